@@ -1,0 +1,124 @@
+// The search kernel, in AssemblyScript. It answers one question, depth first: can a tile of the
+// goal rank be made in exactly this many moves, given that fewer cannot? `../search.ts` asks it.
+
+import {
+  BOARD_BYTES,
+  findEquals,
+  merge,
+  mergeFromEnd,
+  pack,
+  setSize,
+  shiftToEnd,
+  size,
+  transpose,
+} from './board';
+import { countUnmerged, halvesMeet, movesThatAlignHalves } from './cuts';
+import { LINE_BYTES, buildTables } from './line';
+import { beginRound, resetSeen, wasReached } from './seen';
+
+declare function shouldStop(): bool;
+
+const MOST_MOVES = 30;
+const BOARDS_BETWEEN_POLLS: u64 = 1 << 14;
+
+/** The boards that each depth works on, as offsets into its frame. */
+const MERGED: usize = 0;
+const SHIFTED: usize = BOARD_BYTES;
+const TRANSPOSED: usize = 2 * BOARD_BYTES;
+const PACKED: usize = 3 * BOARD_BYTES;
+const FRAME_BYTES: usize = 4 * BOARD_BYTES;
+const FRAMES: usize = (__heap_base + 63) & ~63;
+
+/** The two moves along an axis, as bits of a set. */
+const TO_START: u32 = 1;
+const TO_END: u32 = 2;
+const BOTH: u32 = TO_START | TO_END;
+
+/** Where the host writes the board, a line every 32 bytes. */
+export const INPUT: usize = memory.data(<i32>BOARD_BYTES, 32);
+/** The winning moves, a byte each: bit 0 is set for "to the end", bit 1 for a change of axis. */
+export const MOVES: usize = memory.data(MOST_MOVES);
+
+let goal = 0;
+let limit = 0;
+let visited: u64 = 0;
+
+buildTables();
+
+export function boardsVisited(): f64 {
+  return <f64>visited;
+}
+
+export function begin(boardSize: u32): void {
+  setSize(boardSize);
+  resetSeen(FRAMES + (MOST_MOVES + 1) * FRAME_BYTES);
+  memory.fill(FRAMES, 0, FRAME_BYTES);
+  pack(INPUT, FRAMES + MERGED);
+  visited = 0;
+}
+
+/** True if the goal can be made, and also if the host asked to stop. */
+export function canMake(rank: i32, moves: i32): bool {
+  goal = rank;
+  limit = moves;
+  memory.fill(FRAMES + moves * FRAME_BYTES, 0, FRAME_BYTES);
+  beginRound(moves);
+  let surplus: i64 = -((<i64>1) << rank);
+  for (let cell = INPUT; cell < INPUT + size * LINE_BYTES; cell++) {
+    const tile = <i32>load<u8>(cell);
+    if (tile >= max(1, rank - moves)) surplus += (<i64>1) << tile;
+  }
+  return surplus >= 0 && visit(INPUT, 0, surplus, BOTH);
+}
+
+/**
+ * Searches on from `board`, whose packed lines are in its depth's frame. `slides` are the moves
+ * along those lines that are worth making even if they merge nothing.
+ */
+function visit(board: usize, depth: i32, surplus: i64, slides: u32): bool {
+  if (++visited % BOARDS_BETWEEN_POLLS == 0 && shouldStop()) return true;
+  const left = limit - depth;
+  if (left > 2 && wasReached(board, depth)) return false;
+  const frame = FRAMES + depth * FRAME_BYTES;
+  transpose(board, frame + TRANSPOSED);
+
+  if (left == 1) {
+    const isAlong = halvesMeet(board, goal);
+    store<u8>(MOVES + depth, isAlong ? 0 : 2);
+    return isAlong || halvesMeet(frame + TRANSPOSED, goal);
+  }
+
+  const across = left == 2 ? movesThatAlignHalves(frame + TRANSPOSED, goal) : BOTH;
+  if (across) {
+    pack(frame + TRANSPOSED, frame + PACKED);
+    findEquals(frame + PACKED);
+    if (tryMoves(frame + PACKED, across, depth, surplus, 2)) return true;
+  }
+  let along = left == 2 ? movesThatAlignHalves(frame + MERGED, goal) : BOTH;
+  if (along && !findEquals(frame + MERGED)) along &= slides;
+  return along != 0 && tryMoves(frame + MERGED, along, depth, surplus, 0);
+}
+
+function tryMoves(packed: usize, moves: u32, depth: i32, surplus: i64, axisBit: u32): bool {
+  // A tile gains at most one rank a move, so only those within `left` ranks of the goal can be
+  // part of it, and they must add up to it. `surplus` is their sum less the goal. The lowest of
+  // them drop out unless they merge right now.
+  const lowest = goal - (limit - depth);
+  if (lowest > 0) surplus -= (<i64>countUnmerged(packed, lowest)) << lowest;
+  if (surplus < 0) return false;
+
+  // If the next move stays on this axis and merges nothing, it is useless towards the same wall.
+  // Towards the other wall it gives the board that one move from here gives, unless some line
+  // pairs differently from its two ends.
+  const next = FRAMES + (depth + 1) * FRAME_BYTES;
+  const isLopsided = merge(packed, next + MERGED);
+  if (moves & TO_START && visit(next + MERGED, depth + 1, surplus, isLopsided ? TO_END : 0)) {
+    store<u8>(MOVES + depth, axisBit);
+    return true;
+  }
+  if (!(moves & TO_END)) return false;
+  if (isLopsided) mergeFromEnd(packed, next + MERGED);
+  shiftToEnd(next + MERGED, next + SHIFTED);
+  store<u8>(MOVES + depth, axisBit | 1);
+  return visit(next + SHIFTED, depth + 1, surplus, isLopsided ? TO_START : 0);
+}

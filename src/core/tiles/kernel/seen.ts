@@ -1,0 +1,91 @@
+// The table of boards already reached. An entry is 54 bits of hash, the depth at which the board
+// was reached, and the round of deepening that reached it. Other hash bits choose the bucket.
+
+import { size } from './board';
+import { LINE_BYTES } from './line';
+
+const ENTRY_BYTES: usize = 8;
+const BUCKET_BYTES: usize = 4 * ENTRY_BYTES;
+const FEWEST_BYTES: usize = 1 << 13;
+const MOST_BYTES: usize = 1 << 27;
+/** A round reaches at most four times as many boards as the last; this keeps buckets roomy. */
+const HEADROOM: usize = 6;
+
+let table: usize = 0;
+let tableBytes: usize = 0;
+let entries: usize = 0;
+let round: u64 = 0;
+
+function resize(bytes: usize): void {
+  const missingPages = <i32>((table + bytes + 0xffff) >> 16) - memory.size();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) return;
+  memory.fill(table, 0, bytes);
+  tableBytes = bytes;
+  entries = 0;
+}
+
+export function resetSeen(address: usize): void {
+  table = address;
+  resize(FEWEST_BYTES);
+}
+
+/** Growing forgets every entry, which costs time and never an answer. */
+export function beginRound(moves: i32): void {
+  round = moves;
+  const wanted = entries * ENTRY_BYTES * HEADROOM;
+  if (wanted <= tableBytes || tableBytes == MOST_BYTES) return;
+  resize(min(MOST_BYTES, (<usize>4) << (31 - clz(wanted))));
+}
+
+function scramble(word: u64): u64 {
+  const once = (word ^ (word >> 32)) * 0xd6e8feb86659fd93;
+  const twice = (once ^ (once >> 32)) * 0xd6e8feb86659fd93;
+  return twice ^ (twice >> 32);
+}
+
+/**
+ * Records the board, and says whether it can be dropped.
+ *
+ * Sound because a round only runs when no shorter sequence makes the goal. So no winning sequence
+ * passes through a board that fewer moves also reach, and a board met at the same depth in this
+ * round has been searched in full. A board and its transpose have the same future, so the
+ * orientation is left out.
+ */
+export function wasReached(board: usize, depth: u64): bool {
+  let sum: u64 = 0;
+  let parity: u64 = 0;
+  let salt: u64 = 0;
+  for (let column: usize = 0; column < size; column += 8) {
+    for (let i: usize = 0; i < size; i++) {
+      salt += 0x9e3779b97f4a7c15;
+      const word = scramble(load<u64>(board + i * LINE_BYTES + column) + salt);
+      sum += word;
+      parity ^= word;
+    }
+  }
+  const check = sum >> 10;
+  const bucket = table + ((<usize>scramble(parity)) & (tableBytes - BUCKET_BYTES));
+  let victim = bucket;
+  let victimDepth: u64 = 0;
+  for (let slot = bucket; slot < bucket + BUCKET_BYTES; slot += ENTRY_BYTES) {
+    const entry = load<u64>(slot);
+    const entryDepth = (entry >> 5) & 31;
+    if (entry == 0) {
+      entries++;
+      victim = slot;
+      break;
+    }
+    if (entry >> 10 == check) {
+      if (entryDepth < depth || (entryDepth == depth && (entry & 31) == round)) return true;
+      victim = slot;
+      break;
+    }
+    // A full bucket gives up its deepest board, which saves the least work.
+    if (entryDepth > victimDepth) {
+      victim = slot;
+      victimDepth = entryDepth;
+    }
+  }
+  store<u64>(victim, (check << 10) | (depth << 5) | round);
+  return false;
+}
