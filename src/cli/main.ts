@@ -1,0 +1,51 @@
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { reasonOf } from '../wording/names';
+import { EXIT, UsageError, parseMoves, parseProblem } from './call';
+import { solveCommand } from './solve';
+
+const HELP = `Usage:
+  slide-and-spin solve [--problem P] [--moves K] [--json] [FILE]
+
+solve prints one answer a line for the cases in FILE, or in standard input.
+
+Options:
+  --problem P   12094 (2048 Hard), 12100 (2048 Easy), 14891 or 15662 (Gears).
+                Without it: a number in the file's name or folder, else 12094 for a board.
+  --moves K     2048: allow 0 to 30 moves instead of the problem's 10 or 5
+  --json        print a JSON object a line
+  -h, --help    print this text
+  --version     print the version
+
+Exit codes: 0 all is well, 2 a bad case or call.`;
+
+async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      problem: { type: 'string' },
+      moves: { type: 'string' },
+      json: { type: 'boolean', default: false },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean' },
+    },
+  });
+  if (values.help || values.version) {
+    console.log(values.help ? HELP : version);
+    return EXIT.ok;
+  }
+  const [command, file, ...surplus] = positionals;
+  if (surplus.length > 0) throw new UsageError(`one file at a time; "${surplus[0]}" is one too many`);
+  const call = { problem: parseProblem(values.problem), moves: parseMoves(values.moves), json: values.json };
+  if (command === 'solve') return solveCommand({ ...call, file: file === '-' ? undefined : file });
+  throw new UsageError(`${command ? `unknown command "${command}"` : 'no command given'}; see --help`);
+}
+
+run(process.argv.slice(2)).then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    console.error(`slide-and-spin: ${reasonOf(error)}`);
+    process.exitCode = EXIT.bad;
+  },
+);

@@ -1,0 +1,51 @@
+import type { Span } from './findings';
+
+/** A number, or something short that stands where a number should: `O`, `2x`, `4.0`. */
+export interface Token extends Span {
+  readonly text: string;
+}
+
+const TOKEN = /(?:[ ,;|]|\\t)*([\w.+-]+)/y;
+const LETTER = /\p{L}/uy;
+const WORD_FOLLOWS = / +\p{L}{2}/uy;
+const NUMBER = /^[+-]?\d+$/;
+const NEAR_NUMBER = /\d|^[a-z]$/i;
+
+/** Runs a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+export function isNumber(token: Token): boolean {
+  return NUMBER.test(token.text);
+}
+
+/** The token's value, or NaN. */
+export function valueOf(token: Token): number {
+  return isNumber(token) ? Number(token.text) : NaN;
+}
+
+/** About eight characters, nearly all 0 or 1: a gear, or a damaged one. */
+export function looksLikeGear({ text }: Token): boolean {
+  return (
+    text.length >= 6 && text.length <= 10 && text.replace(/[01]/g, '').length <= (text.length === 8 ? 2 : 1)
+  );
+}
+
+/**
+ * The cells that start at `at` in a line which begins at offset `base`, up to any remark. There
+ * are none if that place holds words and not data.
+ */
+export function readCells(line: string, at: number, base: number): Token[] {
+  const cells: Token[] = [];
+  for (let match = matchAt(TOKEN, line, at); match; match = matchAt(TOKEN, line, at)) {
+    at += match[0].length;
+    const token = { text: match[1], start: base + at - match[1].length, end: base + at };
+    const isCell = isNumber(token) || (NEAR_NUMBER.test(token.text) && !matchAt(WORD_FOLLOWS, line, at));
+    if (!isCell || matchAt(LETTER, line, at)) break;
+    cells.push(token);
+  }
+  const data = cells.filter((cell) => isNumber(cell) || looksLikeGear(cell));
+  return data.length * 2 >= cells.length ? cells : [];
+}

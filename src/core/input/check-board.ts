@@ -1,0 +1,63 @@
+import { LEGAL_BOARD, LIMITS } from '../problems';
+import { isLegalCell } from '../puzzle';
+import { type Token, valueOf } from './cells';
+import { type Finding, type Notice, type Span, spanning } from './findings';
+import type { Line } from './lines';
+import { firstOf, miscountSpan, misfitSpan, notANumber } from './rows';
+
+export function isCellValue(value: number): boolean {
+  return value === 0 || (value >= 1 && value <= LIMITS.tile && (value & (value - 1)) === 0);
+}
+
+function rowError(row: Line, index: number, size: number): Notice | undefined {
+  const found = row.cells.length;
+  const notice = notANumber(row);
+  if (notice) return notice;
+  if (found !== size)
+    return { code: 'row-length', index: index + 1, found, expected: size, span: misfitSpan(row, size) };
+  const bad = row.cells.find((cell) => !isCellValue(valueOf(cell)));
+  return bad && { code: 'not-a-tile', text: bad.text, span: spanning(bad) };
+}
+
+function boardError(size: number, sizeSpan: Span, rows: readonly Line[], header?: Token): Notice | undefined {
+  if (!(size >= 1 && size <= LIMITS.boardSize))
+    return { code: 'bad-size', text: header?.text ?? String(size), span: sizeSpan };
+  const notice = firstOf(rows.slice(0, size), (row, index) => rowError(row, index, size));
+  if (notice || rows.length === size) return notice;
+  return {
+    code: header ? 'row-count' : 'not-square',
+    found: rows.length,
+    expected: size,
+    span: miscountSpan(rows, size),
+  };
+}
+
+function boardWarnings(sizeSpan: Span, rows: readonly Line[]): Notice[] {
+  const cells = rows.flatMap((row) => row.cells);
+  const illegal = cells.find((cell) => !isLegalCell(valueOf(cell)));
+  const warnings: Notice[] = [];
+  if (rows.length > LEGAL_BOARD.size)
+    warnings.push({ code: 'illegal-size', found: rows.length, span: sizeSpan });
+  if (illegal) warnings.push({ code: 'illegal-tile', found: valueOf(illegal), span: spanning(illegal) });
+  if (cells.every((cell) => valueOf(cell) === 0)) warnings.push({ code: 'no-tile', span: sizeSpan });
+  return warnings;
+}
+
+/** Holds at least one row to a size, which `header` gives if the case has an N. */
+export function checkBoard(size: number, rows: readonly Line[], header?: Token): Finding {
+  const sizeSpan = spanning(header ?? rows[0]);
+  const common = {
+    kind: 'tiles',
+    span: spanning(sizeSpan, rows[rows.length - 1]),
+    hasHeader: header !== undefined,
+  } as const;
+  const error = boardError(size, sizeSpan, rows, header);
+  if (error) return { ...common, error };
+  const board = rows.map((row) => row.cells.map((cell) => Math.abs(valueOf(cell))));
+  return {
+    ...common,
+    puzzle: { kind: 'tiles', board },
+    warnings: boardWarnings(sizeSpan, rows),
+    turnSpans: [],
+  };
+}

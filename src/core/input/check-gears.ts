@@ -1,0 +1,113 @@
+import { type Spin, TEETH } from '../gears/train';
+import { type GearsProblemId, LIMITS, PROBLEMS } from '../problems';
+import { type Token, valueOf } from './cells';
+import { type Finding, type Notice, spanning } from './findings';
+import type { Line } from './lines';
+import { firstOf, miscountSpan, misfitSpan, notANumber } from './rows';
+
+/** The lines meant as a gears case. There is at least one gear. */
+export interface GearLines {
+  readonly gearCount?: Token;
+  readonly gears: readonly Line[];
+  readonly turnCount?: Token;
+  readonly turns: readonly Line[];
+}
+
+export const FIXED_GEARS = PROBLEMS[14891].mostGears;
+
+export function teethOf(line: Line): string {
+  return line.cells.map((cell) => cell.text).join('');
+}
+
+function gearError(line: Line, index: number): Notice | undefined {
+  if (line.cells.length === 0) return notANumber(line);
+  for (const { text, start } of line.cells) {
+    const bad = text.search(/[^01]/);
+    if (bad >= 0)
+      return { code: 'not-a-tooth', text: text[bad], span: { start: start + bad, end: start + bad + 1 } };
+  }
+  const found = teethOf(line).length;
+  return found === TEETH
+    ? undefined
+    : { code: 'teeth-count', index: index + 1, found, expected: TEETH, span: spanning(line) };
+}
+
+function trainError({ gearCount, gears }: GearLines): Notice | undefined {
+  const expected = gearCount ? valueOf(gearCount) : FIXED_GEARS;
+  if (gearCount && !(expected >= 1 && expected <= LIMITS.gears)) {
+    return { code: 'bad-gear-count', text: gearCount.text, span: spanning(gearCount) };
+  }
+  const notice = firstOf(gears, gearError);
+  if (notice || gears.length === expected) return notice;
+  const span = miscountSpan(gears, expected);
+  return gearCount
+    ? { code: 'gear-count', found: gears.length, expected, span }
+    : { code: 'not-four-gears', found: gears.length, span };
+}
+
+function turnError(line: Line, index: number, gears: number): Notice | undefined {
+  const notice = notANumber(line);
+  if (notice) return notice;
+  const found = line.cells.length;
+  if (found !== 2)
+    return { code: 'turn-length', index: index + 1, found, expected: 2, span: misfitSpan(line, 2) };
+  const [gear, direction] = line.cells;
+  if (valueOf(gear) < 1 || valueOf(gear) > gears)
+    return { code: 'no-such-gear', text: gear.text, gears, span: spanning(gear) };
+  return Math.abs(valueOf(direction)) === 1
+    ? undefined
+    : { code: 'bad-direction', text: direction.text, span: spanning(direction) };
+}
+
+function turnsError({ gears, turnCount, turns }: GearLines): Notice | undefined {
+  if (!turnCount) return { code: 'no-turn-count', span: spanning(turns.at(0) ?? gears[gears.length - 1]) };
+  const expected = valueOf(turnCount);
+  if (!(expected >= 0 && expected <= LIMITS.turns))
+    return { code: 'bad-turn-count', text: turnCount.text, span: spanning(turnCount) };
+  const notice = firstOf(turns.slice(0, expected), (line, index) => turnError(line, index, gears.length));
+  if (notice || turns.length === expected) return notice;
+  const span = turns.length > 0 ? miscountSpan(turns, expected) : spanning(turnCount);
+  return { code: 'turn-count', found: turns.length, expected, span };
+}
+
+function gearsWarnings({ gearCount, gears, turnCount, turns }: GearLines, problem: GearsProblemId): Notice[] {
+  const { mostGears, mostTurns } = PROBLEMS[problem];
+  const warnings: Notice[] = [];
+  if (gearCount && gears.length > mostGears) {
+    warnings.push({
+      code: 'illegal-gear-count',
+      found: gears.length,
+      most: mostGears,
+      span: spanning(gearCount),
+    });
+  }
+  if (turnCount && (turns.length === 0 || turns.length > mostTurns)) {
+    warnings.push({
+      code: 'illegal-turn-count',
+      found: turns.length,
+      most: mostTurns,
+      span: spanning(turnCount),
+    });
+  }
+  return warnings;
+}
+
+export function checkGears(lines: GearLines): Finding {
+  const { gearCount, gears, turnCount, turns } = lines;
+  const span = spanning(gearCount ?? gears[0], turns.at(-1) ?? turnCount ?? gears[gears.length - 1]);
+  const common = { kind: 'gears', span, hasHeader: gearCount !== undefined } as const;
+  const error = trainError(lines) ?? turnsError(lines);
+  if (error) return { ...common, error };
+  const problem = gearCount ? 15662 : 14891;
+  return {
+    ...common,
+    puzzle: {
+      kind: 'gears',
+      problem,
+      gears: gears.map((line) => parseInt(teethOf(line), 2)),
+      turns: turns.map(({ cells }) => ({ gear: valueOf(cells[0]) - 1, spin: valueOf(cells[1]) as Spin })),
+    },
+    warnings: gearsWarnings(lines, problem),
+    turnSpans: turns.map((line) => spanning(line)),
+  };
+}

@@ -1,0 +1,84 @@
+import type { PuzzleKind } from '../problems';
+import type { Puzzle } from '../puzzle';
+
+/** Offsets into the text that was read; `end` is not included. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What can be wrong with a text. `wording/notices.ts` has the sentences. */
+export type Cause =
+  | { readonly code: 'binary' | 'text-too-long' | 'too-many-cases' | 'no-case' }
+  | { readonly code: 'bad-size' | 'bad-gear-count' | 'bad-turn-count'; readonly text: string }
+  | { readonly code: 'not-a-number' | 'not-a-tile' | 'not-a-tooth' | 'bad-direction'; readonly text: string }
+  | { readonly code: 'no-such-gear'; readonly text: string; readonly gears: number }
+  | {
+      readonly code: 'row-length' | 'teeth-count' | 'turn-length';
+      readonly index: number;
+      readonly found: number;
+      readonly expected: number;
+    }
+  | {
+      readonly code: 'row-count' | 'not-square' | 'cell-count' | 'gear-count' | 'turn-count';
+      readonly found: number;
+      readonly expected: number;
+    }
+  | { readonly code: 'not-four-gears'; readonly found: number }
+  | { readonly code: 'no-turn-count' }
+  // The rest are warnings: the case is still solved.
+  | { readonly code: 'illegal-size' | 'illegal-tile'; readonly found: number }
+  | {
+      readonly code: 'illegal-gear-count' | 'illegal-turn-count';
+      readonly found: number;
+      readonly most: number;
+    }
+  | { readonly code: 'no-tile' | 'count-or-answer' };
+
+export type Notice = Cause & { readonly span: Span };
+
+export interface Stated {
+  readonly value: number;
+  readonly span: Span;
+}
+
+export interface Case {
+  readonly kind: PuzzleKind;
+  readonly span: Span;
+  readonly puzzle: Puzzle;
+  readonly warnings: readonly Notice[];
+  /** Whether the case has its N or T line. */
+  readonly hasHeader: boolean;
+  /** Gears: where each turn is written. */
+  readonly turnSpans: readonly Span[];
+  readonly stated?: Stated;
+  readonly error?: undefined;
+}
+
+export interface DamagedCase {
+  readonly kind: PuzzleKind;
+  readonly span: Span;
+  readonly error: Notice;
+  readonly hasHeader: boolean;
+  readonly puzzle?: undefined;
+}
+
+export type Finding = Case | DamagedCase;
+
+/** Either at least one finding, in the text's order, or the reason why there is none. */
+export interface Reading {
+  readonly findings: readonly Finding[];
+  readonly refusal?: Notice;
+}
+
+export function isCase(finding: Finding): finding is Case {
+  return finding.error === undefined;
+}
+
+export function spanning(first: Span, last: Span = first): Span {
+  return { start: first.start, end: last.end };
+}
+
+export function refuse(code: 'binary' | 'text-too-long' | 'too-many-cases' | 'no-case'): Reading {
+  return { findings: [], refusal: { code, span: { start: 0, end: 0 } } };
+}

@@ -1,0 +1,167 @@
+// Text -> lines of data and lines of prose. Comment marks, quotes, `\n` escapes and the brackets
+// of arrays are decoration that may start or end a line of data. Nothing here knows a language's
+// grammar: a lexer for each would lose its place at an unclosed comment or a stray apostrophe,
+// and would not serve notes that have code pasted into them.
+
+import { type Token, matchAt, readCells } from './cells';
+import type { Span } from './findings';
+
+export interface Line extends Span {
+  /** None for prose. */
+  readonly cells: readonly Token[];
+  /** The prose, or the remark after the cells. */
+  note: string;
+  noteStart: number;
+  /** How many blank lines or fences come just before. */
+  readonly gap: number;
+  /** `//` or `#` if the line starts with one. The lines of a case agree in this. */
+  readonly mark: string;
+  /** In a program, where numbers that are no case are common. */
+  readonly isCode: boolean;
+  /** An element of a list in code: in brackets, or followed by a comma or a closing quote. */
+  readonly isItem: boolean;
+}
+
+const PHYSICAL_LINE = /([^\r\n\u2028\u2029]*)(?:\r\r?\n|[\r\n\u2028\u2029]|$)/y;
+const SPACE = /[\t\v\f\u001a\u00a0\u00ad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]/g;
+const MINUS = /[\u2010-\u2015\u2212\ufe63]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+const FENCE = /^[ >*]*(?:```+|~~~+) *(?:([a-z][\w+#]*) *)?$/i;
+const PLAIN_FENCE_LABEL = /^(?:te?xt|plain(?:text)?|none|in(?:put)?|out(?:put)?)$/i;
+const BLANK = /^[ >*#/"'`]*$/;
+const TABLE_RULE = /^[ >]*\|[ :|-]*$/;
+const LEAD = /(?:[ >*]|- |\/\*|<!--|<(?:p|pre|code)>){0,200}(?:(\/\/|#)[/#!]* *)? */y;
+const INPUT_LABEL = /(?:예제 ?)?(?:입력|[Ii]nput|INPUT) ?\d{0,3} ?: *(?=\d)/y;
+const COUNT_LABEL = /[NKT] ?[:=] *(?=\d)/y;
+const OPEN_ROW = /[[{(][[{( ]{0,8}/y;
+/** What may follow data without being a remark. Group 1 holds the closing punctuation. */
+const CLOSER =
+  /([ ,;|\]})]*)(?:$|\\r\\n|\\n|\\$|(["'`]+)|\*\/|<br ?\/?>|\/ (?=\d)|(?=[[{(] *[+-]?\d+ ?[ ,] *[+-]?\d))/y;
+/** Where data may start after prose. */
+const OPENER = /\\r\\n|\\n|R"\(|["'`]+|\/\*|<br ?\/?>|[[{](?= {0,8}[[{(])|(?= (?:\/\/|#) )|$/g;
+const GLUE = /^[ +,;()\\]*$|(?:\.append\(|\+=|<<) ?$/;
+const ASSIGNMENT = /[=(][ \w[\]{]{0,40}$/;
+
+/** Look-alike characters become ASCII, one for one, so that offsets hold. */
+function normalised(text: string): string {
+  return text
+    .replace(SPACE, ' ')
+    .replace(MINUS, '-')
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
+class Splitter {
+  readonly lines: Line[] = [];
+  private gap = 0;
+  private fence: 'none' | 'plain' | 'code' = 'none';
+  private followsAssignment = false;
+
+  constructor(private readonly isSource: boolean) {}
+
+  addPhysicalLine(text: string, base: number): void {
+    if (/\d/.test(text)) return this.addFragments(text, base);
+    const fence = FENCE.exec(text);
+    if (fence) {
+      const opens = fence[1] && !PLAIN_FENCE_LABEL.test(fence[1]) ? 'code' : 'plain';
+      this.fence = this.fence === 'none' ? opens : 'none';
+    }
+    if (fence || BLANK.test(text)) this.gap++;
+    else if (!TABLE_RULE.test(text)) this.addProse(text, base, '');
+  }
+
+  private get isCode(): boolean {
+    return this.isSource || this.fence === 'code';
+  }
+
+  private addFragments(text: string, base: number): void {
+    let lastData: Line | undefined;
+    let mark = '';
+    for (let at = 0; at < text.length;) {
+      const lead = matchAt(LEAD, text, at) as RegExpExecArray;
+      mark = lead[1] ?? mark;
+      const start = at + lead[0].length;
+      const data = this.addData(text, start, base, mark);
+      if (data) {
+        [lastData, at] = data;
+        continue;
+      }
+      const opener = matchAt(OPENER, text, start) as RegExpExecArray;
+      const prose = text.slice(start, opener.index);
+      at = Math.max(opener.index + opener[0].length, at + 1);
+      if (GLUE.test(prose)) continue;
+      if (!lastData) this.addProse(prose, base + start, mark);
+      else if (prose.length > 1) [lastData.note, lastData.noteStart] = [prose, base + start];
+    }
+  }
+
+  /** Adds the data at `start`, if that is data, and returns it with the place to go on from. */
+  private addData(text: string, start: number, base: number, mark: string): [Line, number] | undefined {
+    const label =
+      matchAt(INPUT_LABEL, text, start) ?? (this.isCode ? null : matchAt(COUNT_LABEL, text, start));
+    const bracket = matchAt(OPEN_ROW, text, start);
+    const cells = readCells(text, start + ((label ?? bracket)?.[0].length ?? 0), base);
+    if (cells.length === 0) return undefined;
+    const end = cells[cells.length - 1].end - base;
+    const isListNumber = cells.length === 1 && (bracket || /^(?::|\)(?!"))/.test(text.slice(end, end + 2)));
+    if (isListNumber) return undefined;
+
+    if (label && !/^[NKT]/.test(label[0])) this.addProse(label[0], base + start, mark);
+    const closer = matchAt(CLOSER, text, end);
+    const line: Line = {
+      start: cells[0].start,
+      end: base + end,
+      cells,
+      note: closer ? '' : text.slice(end),
+      noteStart: base + end,
+      gap: this.gap,
+      mark,
+      isCode: this.isCode || (bracket !== null && this.followsAssignment),
+      isItem: bracket !== null || closer?.[2] !== undefined || (this.isCode && text[end] === ','),
+    };
+    this.push(line);
+    return [line, closer ? end + closer[0].length : text.length];
+  }
+
+  private addProse(note: string, start: number, mark: string): void {
+    this.followsAssignment = ASSIGNMENT.test(note.slice(-48));
+    const { gap, isCode } = this;
+    this.push({
+      start,
+      end: start + note.length,
+      cells: [],
+      note,
+      noteStart: start,
+      gap,
+      mark,
+      isCode,
+      isItem: false,
+    });
+  }
+
+  private push(line: Line): void {
+    this.lines.push(line);
+    this.gap = 0;
+  }
+}
+
+export function splitLines(original: string, isSource: boolean): Line[] {
+  const text = normalised(original);
+  const splitter = new Splitter(isSource);
+  for (let at = 0; at < text.length;) {
+    const [whole, content] = matchAt(PHYSICAL_LINE, text, at) as RegExpExecArray;
+    splitter.addPhysicalLine(content, at);
+    at += whole.length;
+  }
+  return splitter.lines;
+}
+
+/** Whether the line is one number, with or without a remark. */
+export function isSingle(line: Line | undefined): boolean {
+  return line?.cells.length === 1;
+}
+
+/** Whether the line's remark is plain words, as in the title `2048 (Hard)`, and no comment. */
+export function hasWordyNote(line: Line): boolean {
+  return /^ *[([]? *\p{L}/u.test(line.note.slice(0, 40));
+}

@@ -1,0 +1,90 @@
+// Reads what follows a case, up to the next one, for the answer that the text gives.
+
+import type { ProblemId } from '../problems';
+import { valueOf } from './cells';
+import { findAt } from './find';
+import { type Finding, type Stated, spanning } from './findings';
+import { Claim, type Claimed, isTitle, readLabels, remarkClaim } from './labels';
+import { type Line, hasWordyNote, isSingle } from './lines';
+
+export interface Trailer {
+  readonly stated?: Stated;
+  readonly next: number;
+  /** The line at `next` is read as the T of 15662, but could be the last case's answer. */
+  readonly isNextAmbiguous: boolean;
+}
+
+/** An answer further than this from its case is probably about something else. */
+const MOST_UNRELATED_LINES = 3;
+
+/** A lone number after a case may be its answer or the next case's N or T. */
+function roleOfNumber(
+  lines: readonly Line[],
+  at: number,
+  last: Finding,
+  isLabelled: boolean,
+): 'answer' | 'header' | 'either' {
+  const asHeader = findAt(lines, at)?.finding;
+  if (!asHeader?.hasHeader) return asHeader ? 'header' : 'answer';
+  const withoutIt = findAt(lines, at + 1)?.finding;
+  const restStandsAlone = withoutIt?.puzzle !== undefined && asHeader.span.end >= withoutIt.span.end;
+  if (!restStandsAlone) return isLabelled && asHeader.error ? 'answer' : 'header';
+  if (isLabelled) return 'answer';
+
+  const [before, after] = [lines[at].gap, lines[at + 1].gap];
+  const hasSameStyle = !last.hasHeader && last.kind === withoutIt.kind;
+  if (before !== after) return before < after && after > (lines.at(at + 2)?.gap ?? 0) ? 'answer' : 'header';
+  if (asHeader.error) return hasSameStyle || after > 0 || asHeader.kind === 'gears' ? 'answer' : 'header';
+  if (hasSameStyle && after > (lines.at(at + 2)?.gap ?? 0)) return 'answer';
+  return hasSameStyle && asHeader.kind === 'gears' ? 'either' : 'header';
+}
+
+/** Set apart from the last case and joined to the next, a number is that case's own number. */
+function numbersNextCase(lines: readonly Line[], at: number): boolean {
+  return lines[at].gap > 0 && lines[at + 1]?.gap === 0 && lines[at + 1].cells.length > 0;
+}
+
+/** The one value with the firmest claim; none if two disagree, or if it is also called wrong. */
+function firmest(claimed: readonly Claimed[]): Stated | undefined {
+  const top = claimed.reduce<Claim>((best, { claim }) => (claim > best ? claim : best), Claim.output);
+  const best = claimed.filter(({ claim }) => claim === top);
+  if (best.length === 0 || best.some(({ value }) => value !== best[0].value)) return undefined;
+  const { value, span } = best[0];
+  const isDisowned =
+    top === Claim.output && claimed.some((other) => other.claim === Claim.wrong && other.value === value);
+  return isDisowned ? undefined : { value, span };
+}
+
+export function readTrailer(lines: readonly Line[], from: number, last: Finding, hint?: ProblemId): Trailer {
+  const lastLine = lines[from - 1];
+  let labels = readLabels(lastLine.note, lastLine.noteStart);
+  const claimed = [...labels.claimed];
+  let unrelated = 0;
+  let isNextAmbiguous = false;
+  let at = from;
+  for (; at < lines.length && unrelated < MOST_UNRELATED_LINES; at++) {
+    const line = lines[at];
+    if (line.cells.length === 0) {
+      if (isTitle(line.note)) break;
+      labels = readLabels(line.note, line.noteStart);
+      claimed.push(...labels.claimed);
+      if (labels.claimed.length === 0 && labels.pending === undefined) unrelated++;
+      continue;
+    }
+    if (!isSingle(line)) break;
+    const role = roleOfNumber(lines, at, last, labels.pending !== undefined);
+    isNextAmbiguous = role === 'either' && hint !== 14891 && hint !== 15662;
+    if (role === 'header' || (role === 'either' && hint !== 14891)) break;
+
+    const heading = labels.mayBeHeading && !numbersNextCase(lines, at) ? claimed.pop() : undefined;
+    const isBare =
+      unrelated === 0 && line.mark === lastLine.mark && !hasWordyNote(line) && !numbersNextCase(lines, at);
+    const claim =
+      remarkClaim(line.note) ?? labels.pending ?? heading?.claim ?? (isBare ? Claim.output : undefined);
+    const value = valueOf(line.cells[0]);
+    if (claim !== undefined && value >= 0) claimed.push({ value, claim, span: spanning(line) });
+    claimed.push(...readLabels(line.note, line.noteStart).claimed);
+    labels = { claimed: [], mayBeHeading: false };
+  }
+  return { stated: firmest(claimed), next: at, isNextAmbiguous };
+}
