@@ -1,0 +1,58 @@
+// A replay as fixed data: a start and its steps. Step 0 is the input.
+
+import { type GearsSolution, gearsAt, solveGears } from './gears/solve';
+import type { Turn } from './gears/train';
+import type { GearsPuzzle, Puzzle } from './puzzle';
+import type { Solved, SolvedGears, SolvedTiles } from './task';
+import type { Board, Direction } from './tiles/board';
+import { type Move, playMoves } from './tiles/move';
+
+export interface TilesTimeline {
+  readonly kind: 'tiles';
+  readonly board: Board;
+  readonly moves: readonly Move[];
+}
+
+export interface GearsTimeline extends GearsPuzzle {
+  readonly solution: GearsSolution;
+}
+
+export type Timeline = TilesTimeline | GearsTimeline;
+
+/** The user's own steps, which leave the solution after its step `from`. */
+export type Detour = { readonly from: number } & (
+  | { readonly kind: 'tiles'; readonly steps: readonly Direction[] }
+  | { readonly kind: 'gears'; readonly steps: readonly Turn[] }
+);
+
+function tilesTimeline({ board, solution }: SolvedTiles, detour?: Detour): TilesTimeline {
+  const directions =
+    detour?.kind === 'tiles' ? [...solution.moves.slice(0, detour.from), ...detour.steps] : solution.moves;
+  return { kind: 'tiles', board, moves: playMoves(board, directions) };
+}
+
+function gearsTimeline(solved: SolvedGears, detour?: Detour): GearsTimeline {
+  if (detour?.kind !== 'gears') return solved;
+  const puzzle = { ...solved, turns: [...solved.turns.slice(0, detour.from), ...detour.steps] };
+  return { ...puzzle, solution: solveGears(puzzle) };
+}
+
+export function timelineOf(solved: Solved, detour?: Detour): Timeline {
+  return solved.kind === 'tiles' ? tilesTimeline(solved, detour) : gearsTimeline(solved, detour);
+}
+
+export function lastStep(timeline: Timeline): number {
+  return timeline.kind === 'tiles' ? timeline.moves.length : timeline.turns.length;
+}
+
+export function boardAt({ board, moves }: TilesTimeline, step: number): Board {
+  return step === 0 ? board : moves[step - 1].after;
+}
+
+/** The state at a step as an input of its own. Gears keep the turns that are still to come. */
+export function puzzleAt(timeline: Timeline, step: number): Puzzle {
+  if (timeline.kind === 'tiles') return { kind: 'tiles', board: boardAt(timeline, step) };
+  const { problem, turns, solution } = timeline;
+  const gears = gearsAt(solution, step);
+  return { kind: 'gears', problem, gears, turns: turns.slice(step) };
+}
