@@ -1,18 +1,30 @@
 // Builds dist/: the kernel first, then the bundles that embed it.
 import fs from 'node:fs';
 import { build } from 'esbuild';
-import { NODE_BUNDLE } from './bundle-options.mjs';
+import { BROWSER_BUNDLE, NODE_BUNDLE } from './bundle-options.mjs';
 import { buildKernel } from './kernel.mjs';
 
 fs.rmSync('dist', { recursive: true, force: true });
 await buildKernel();
 
-const shipped = { outdir: 'dist', minify: true, keepNames: false };
+// Source maps are for F5; the packages leave them out.
+const shipped = { outdir: 'dist', minify: true, sourcemap: process.argv.includes('--debug') };
 await Promise.all([
   build({
     ...NODE_BUNDLE,
     ...shipped,
     entryPoints: { cli: 'src/cli/main.ts' },
     banner: { js: '#!/usr/bin/env node' },
+  }),
+  build({
+    ...NODE_BUNDLE,
+    ...shipped,
+    entryPoints: { extension: 'src/extension/main.ts', worker: 'src/extension/worker.ts' },
+  }),
+  build({ ...BROWSER_BUNDLE, ...shipped, entryPoints: { webview: 'src/webview/main.tsx' } }),
+  build({
+    ...BROWSER_BUNDLE,
+    ...shipped,
+    entryPoints: ['media/styles/webview.css', 'media/styles/standalone.css'],
   }),
 ]);

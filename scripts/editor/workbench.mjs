@@ -1,0 +1,63 @@
+// A real VS Code under Playwright's control: code-server in Chromium, or the desktop editor.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { _electron } from 'playwright-core';
+import { launchBrowser } from './browser.mjs';
+import { EDITORS, codeServerCommand, startCodeServer, usesCodeServer } from './code-server.mjs';
+import { createProfile } from './profile.mjs';
+
+const VIEWPORT = { width: 1280, height: 860 };
+
+function editorFlags({ locale, asksForTrust }) {
+  return [...(asksForTrust ? [] : ['--disable-workspace-trust']), ...(locale ? ['--locale', locale] : [])];
+}
+
+/** Starts the server and an empty page; `open` loads the workbench into it. */
+export async function startWebWorkbench(options) {
+  const server = await startCodeServer({
+    command: codeServerCommand(options.editor),
+    home: createProfile(options),
+    vsix: options.vsix,
+    flags: ['--auth', 'none', ...editorFlags(options)],
+  });
+  const browser = await launchBrowser();
+  const context = await browser.newContext({
+    viewport: VIEWPORT,
+    deviceScaleFactor: options.scale,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const page = await context.newPage();
+  return {
+    page,
+    remote: (file) => `vscode-remote://${new URL(server.origin).host}${encodeURI(path.resolve(file))}`,
+    open: (folder, payload = []) =>
+      page.goto(`${server.origin}/?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`),
+    async stop() {
+      await browser.close();
+      server.stop();
+    },
+  };
+}
+
+async function openDesktopWorkbench(folder, options) {
+  const executablePath = await downloadAndUnzipVSCode(EDITORS[options.editor ?? 'newest'].desktop);
+  const home = createProfile(options);
+  const profile = [`--user-data-dir=${home}/data`, `--extensions-dir=${home}/extensions`];
+  const cli = resolveCliPathFromVSCodeExecutablePath(executablePath);
+  execFileSync(cli, [...profile, '--install-extension', options.vsix], {
+    shell: process.platform === 'win32',
+  });
+  const app = await _electron.launch({ executablePath, args: [...profile, ...editorFlags(options), folder] });
+  const page = await app.firstWindow();
+  await page.setViewportSize(VIEWPORT);
+  return { page, stop: () => app.close() };
+}
+
+/** Opens `folder` in an editor that has `options.vsix` installed. */
+export async function openWorkbench(folder, options) {
+  if (!usesCodeServer()) return openDesktopWorkbench(folder, options);
+  const workbench = await startWebWorkbench(options);
+  await workbench.open(folder);
+  return workbench;
+}

@@ -1,0 +1,89 @@
+// Wires the parts together. Nothing here starts a thread, a process or a panel.
+
+import * as vscode from 'vscode';
+import type { PanelState, ToHost } from '../protocol';
+import { reasonOf } from '../wording/names';
+import { t, useBundle } from '../wording/translate';
+import { Analyst } from './analyst';
+import { openExample } from './examples';
+import { exportReplay } from './export-replay';
+import { Follower } from './follower';
+import { Inputs } from './inputs';
+import { Lenses } from './lenses';
+import { UserError, showError } from './messages';
+import { Panel, VIEW_TYPE } from './panel';
+import { Replayer } from './replayer';
+import { restorePanel } from './restore';
+import { SOLVE_COMMANDS, SolveCommands } from './solve-commands';
+import { checkTrace } from './trace-command';
+
+/** The extension-host tests stand where the webview does. Nobody else is given this. */
+export interface TestAccess {
+  state(): PanelState;
+  request(request: ToHost): Promise<unknown>;
+}
+
+type Action<Args extends unknown[]> = (...args: Args) => unknown;
+
+/** Whatever goes wrong reaches the user as a sentence. */
+function guarded<Args extends unknown[]>(action: Action<Args>): (...args: Args) => Promise<unknown> {
+  return async (...args) => {
+    try {
+      return await action(...args);
+    } catch (error) {
+      showError(
+        error instanceof UserError ? error.message : t('Slide & Spin could not finish: {0}', reasonOf(error)),
+      );
+      return undefined;
+    }
+  };
+}
+
+export function activate(context: vscode.ExtensionContext): TestAccess | undefined {
+  useBundle(vscode.l10n.bundle);
+  const { extensionUri } = context;
+  const workerPath = context.asAbsolutePath('dist/worker.js');
+  const panel = new Panel(extensionUri);
+  const inputs = new Inputs();
+  const replayer = new Replayer(panel, workerPath);
+  const analyst = new Analyst(panel, workerPath);
+  const solveCommands = new SolveCommands(panel, replayer, inputs);
+
+  const commands: Record<string, Action<unknown[]>> = {
+    openExample: (file) => openExample(extensionUri, file),
+    exportReplay: (target) => exportReplay(panel, extensionUri, target),
+    checkTrace: () => checkTrace(panel),
+  };
+  for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
+    commands[name] = (uri, position) => solveCommands.run(wanted, uri, position);
+  }
+
+  const request = guarded((message: ToHost) => {
+    if (message.type === 'copy') return vscode.env.clipboard.writeText(message.text);
+    if (message.type === 'export') return exportReplay(panel, extensionUri);
+    return Promise.all([replayer.handle(message), analyst.handle(message)]);
+  });
+
+  context.subscriptions.push(
+    ...Object.entries(commands).map(([name, action]) =>
+      vscode.commands.registerCommand(`slideAndSpin.${name}`, guarded(action)),
+    ),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (view, state: unknown) => restorePanel(view, state, panel, replayer),
+    }),
+    panel.onRequest(request),
+    panel.onClose(() => {
+      replayer.clear();
+      analyst.dispose();
+    }),
+    new Lenses(inputs, workerPath),
+    new Follower(panel, replayer),
+    analyst,
+    replayer,
+    inputs,
+    panel,
+  );
+  return context.extensionMode === vscode.ExtensionMode.Test
+    ? { state: () => panel.state, request }
+    : undefined;
+}

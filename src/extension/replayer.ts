@@ -1,0 +1,146 @@
+import * as vscode from 'vscode';
+import type { Puzzle } from '../core/puzzle';
+import { type Solved, type Task, taskFor } from '../core/task';
+import type { TilesSolution } from '../core/tiles/search';
+import type { ToHost } from '../protocol';
+import { replayKey } from '../saved-state';
+import { reasonOf } from '../wording/names';
+import { t } from '../wording/translate';
+import { LatestJob } from './latest-job';
+import type { Panel } from './panel';
+import { reveal } from './source';
+import { type Subject, originOf, savedCaseOf } from './subject';
+
+/** Solves the panel's subject and shows the result. The newest request always wins. */
+export class Replayer {
+  private readonly changed = new vscode.EventEmitter<Subject | undefined>();
+  readonly onSubjectChange = this.changed.event;
+
+  private readonly search: LatestJob<'solve'>;
+  private current?: Subject;
+  private puzzle?: Puzzle;
+
+  constructor(
+    private readonly panel: Panel,
+    workerPath: string,
+  ) {
+    this.search = new LatestJob('solve', workerPath);
+  }
+
+  get subject(): Subject | undefined {
+    return this.current;
+  }
+
+  /** Resolves with nothing if the case is damaged, the search failed, or a newer request came. */
+  async show(subject: Subject, puzzle = subject.place?.finding.puzzle): Promise<Solved | undefined> {
+    this.setSubject(subject);
+    this.puzzle = puzzle;
+    if (puzzle) return this.solve(subject, taskFor(puzzle, subject.problem, subject.limit));
+
+    const { source, finding } = subject.place ?? {};
+    this.search.drop();
+    const fault =
+      source && finding?.error ? { message: source.describe(finding.error), hasPlace: true } : null;
+    this.panel.update({ origin: originOf(subject), replay: null, fault, searching: null });
+    return undefined;
+  }
+
+  /** Keeps the last good replay on show, with the reason why it no longer matches its text. */
+  markOutOfDate(message: string, subject?: Subject): void {
+    if (subject) this.setSubject(subject);
+    this.search.drop();
+    this.panel.update({
+      fault: { message, hasPlace: subject?.place?.finding.error !== undefined },
+      searching: null,
+    });
+  }
+
+  async handle(request: ToHost): Promise<unknown> {
+    const subject = this.current;
+    if (!subject) return undefined;
+    const { place } = subject;
+    switch (request.type) {
+      case 'set-problem':
+        return this.solveAgain({ ...subject, problem: request.problem, limit: undefined });
+      case 'set-limit':
+        return this.solveAgain({ ...subject, limit: request.limit });
+      case 'stop-search':
+        return this.search.stop();
+      case 'go-to-case': {
+        const finding = place?.source.reading.findings[request.index];
+        return finding && this.show({ ...subject, limit: undefined, place: { ...place, finding } });
+      }
+      case 'reveal': {
+        if (!place) return undefined;
+        const { source, finding } = place;
+        const span = finding.error ? finding.error.span : finding.turnSpans[request.turn ?? -1];
+        return reveal(source.uri, source.rangeOf(span ?? finding.span));
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  /** Solves the puzzle on show another way. If it is out of date, it stays marked so. */
+  async solveAgain(subject: Subject): Promise<Solved | undefined> {
+    this.current = subject;
+    return this.puzzle && this.solve(subject, taskFor(this.puzzle, subject.problem, subject.limit), true);
+  }
+
+  /** Forgets the subject and ends the worker; both come back with the next request. */
+  clear(): void {
+    this.search.dispose();
+    this.puzzle = undefined;
+    this.setSubject(undefined);
+  }
+
+  dispose(): void {
+    this.clear();
+    this.changed.dispose();
+  }
+
+  private setSubject(subject: Subject | undefined): void {
+    this.current = subject;
+    this.changed.fire(subject);
+  }
+
+  private async solve(subject: Subject, task: Task, keepsFault = false): Promise<Solved | undefined> {
+    const saved = savedCaseOf(subject, task);
+    const { replay, fault, origin } = this.panel.state;
+    const isSameReplay = replay !== null && replayKey(replay.saved) === replayKey(saved);
+    const context =
+      keepsFault && fault && replay ? { origin, fault } : { origin: originOf(subject), fault: null };
+    const onProgress = ({ answer, bestByMoves, boardsVisited }: TilesSolution): void => {
+      const searching = {
+        limit: saved.limit ?? 0,
+        depthProved: bestByMoves.length - 1,
+        best: answer,
+        boardsVisited,
+      };
+      this.panel.update({ searching });
+    };
+    let shown: Solved | undefined;
+    await this.search.start(task, {
+      onProgress,
+      onResult: (solved) => {
+        shown = solved;
+        this.panel.update({
+          ...context,
+          replay: { solved, saved },
+          searching: null,
+          ...(isSameReplay ? {} : { hints: null, pruning: null }),
+        });
+      },
+      onFailure: (error) => {
+        const message = t('The search stopped unexpectedly ({0}). Run the command again.', reasonOf(error));
+        this.panel.update({
+          origin: context.origin,
+          replay: null,
+          fault: { message, hasPlace: false },
+          searching: null,
+        });
+      },
+    });
+    return shown;
+  }
+}

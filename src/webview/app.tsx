@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { PanelState } from '../protocol';
+import { replayKey } from '../saved-state';
+import { Banners } from './banners';
+import { SPEEDS } from './controls';
+import { Header } from './header';
+import { loadSaved } from './host';
+import { Player } from './player';
+import { useToolChoice } from './tools/tabs';
+
+export function App({ state }: { state: PanelState }): JSX.Element {
+  const { replay } = state;
+  const [speed, setSpeed] = useState(() => SPEEDS.find((value) => value === loadSaved()?.speed) ?? 1);
+  const tool = useToolChoice(state.trace?.serial);
+  // A stopped search can find another line for the same input.
+  const key = useMemo(() => replay && replayKey(replay.saved) + replay.solved.solution.answer, [replay]);
+  return (
+    <>
+      <Header state={state} />
+      <Banners state={state} />
+      {replay && (
+        <Player key={key} state={state} replay={replay} speed={speed} onSpeed={setSpeed} tool={tool} />
+      )}
+    </>
+  );
+}

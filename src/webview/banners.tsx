@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { isPartial } from '../core/task';
+import type { PanelState, SearchProgress } from '../protocol';
+import { moveCount } from '../wording/names';
+import { t } from '../wording/translate';
+import { Button } from './buttons';
+import { send } from './host';
+
+export function Banner({
+  tone,
+  children,
+}: {
+  tone: 'info' | 'warning' | 'error';
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={`banner ${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
+      {children}
+    </div>
+  );
+}
+
+function Searching({
+  progress: { limit, depthProved, best, boardsVisited },
+}: {
+  progress: SearchProgress;
+}): JSX.Element {
+  return (
+    <div class="banner info">
+      <p>
+        {t('Proved up to {0}: {1}.', moveCount(depthProved), best)}{' '}
+        <span class="muted">{t('{0} boards so far', boardsVisited.toLocaleString())}</span>
+      </p>
+      <Button onClick={() => send({ type: 'stop-search' })}>{t('Cancel')}</Button>
+      <progress max={limit} value={depthProved} aria-label={t('Search progress')} />
+    </div>
+  );
+}
+
+export function Banners({ state: { origin, replay, fault, searching } }: { state: PanelState }): JSX.Element {
+  const solved = replay?.solved;
+  return (
+    <>
+      {fault && (
+        <Banner tone={replay ? 'warning' : 'error'}>
+          <p>
+            {replay && <strong>{t('Out of date.')} </strong>}
+            {fault.message}
+          </p>
+          {fault.hasPlace && <Button onClick={() => send({ type: 'reveal' })}>{t('Show in file')}</Button>}
+        </Banner>
+      )}
+      {searching && <Searching progress={searching} />}
+      {solved?.kind === 'tiles' && isPartial(solved) && !searching && (
+        <Banner tone="warning">
+          <p>
+            {t(
+              'Partial result: the search was stopped after proving {0} of {1} moves. More moves may do better.',
+              solved.solution.bestByMoves.length - 1,
+              solved.limit,
+            )}
+          </p>
+        </Banner>
+      )}
+      {!fault &&
+        origin?.warnings.map((warning) => (
+          <Banner tone="warning">
+            <p>{warning}</p>
+          </Banner>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { gearsAt } from '../core/gears/solve';
+import { type GearsTimeline, lastStep } from '../core/timeline';
+import { ARROWS } from '../wording/names';
+import { describeStep, describeStops, describeTurned } from '../wording/steps';
+import { t } from '../wording/translate';
+import { type Playback, isOfKind } from './playback';
+
+function Beats({ playback: { timeline, cursor } }: { playback: Playback<GearsTimeline> }): JSX.Element {
+  const spread = timeline.solution.spreads[cursor.step - 1];
+  return (
+    <dl key={cursor.serial} class={`beats ${cursor.motion}`}>
+      <dt>{t('Compare')}</dt>
+      <dd>{describeStops(spread, gearsAt(timeline.solution, cursor.step - 1))}</dd>
+      <dt>{t('Turn')}</dt>
+      <dd>
+        {describeTurned(spread)}{' '}
+        <span class="hidden">{t('Score {0}', timeline.solution.scores[cursor.step])}</span>
+      </dd>
+    </dl>
+  );
+}
+
+/** What happened in this step. A screen reader hears it at each change. */
+export function Caption({ playback }: { playback: Playback }): JSX.Element {
+  const { timeline, cursor } = playback;
+  const direction = timeline.kind === 'tiles' ? timeline.moves[cursor.step - 1]?.direction : undefined;
+  return (
+    <div class="caption" role="status" aria-atomic="true">
+      <span class="hidden">{t('Step {0} of {1}', cursor.step, lastStep(timeline))}. </span>
+      {isOfKind(playback, 'gears') && cursor.step > 0 ? (
+        <Beats playback={playback} />
+      ) : (
+        <p>
+          {direction && (
+            <span class="arrow" aria-hidden="true">
+              {ARROWS[direction]}
+            </span>
+          )}
+          {describeStep(timeline, cursor.step)}
+          {cursor.detour && cursor.step > cursor.detour.from && <span class="badge">{t('your move')}</span>}
+        </p>
+      )}
+      {timeline.kind === 'tiles' && lastStep(timeline) === 0 && (
+        <p class="muted">{t('No move is needed: no sequence within the limit makes a larger tile.')}</p>
+      )}
+    </div>
+  );
+}

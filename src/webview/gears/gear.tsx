@@ -1,0 +1,47 @@
+// One gear, drawn around the origin, in units where neighbours stand 100 apart.
+
+import type { JSX } from 'preact';
+import { times } from '../../core/arrays';
+import { type Gear, type Spin, TEETH, poleOf } from '../../core/gears/train';
+
+export const PITCH = 100;
+export const TOOTH_ANGLE = 360 / TEETH;
+/** Every gear leans by a quarter of a tooth, which lets the touching teeth mesh. */
+export const LEAN = TOOTH_ANGLE / 4;
+
+const TOOTH = 'M-10-36 L-9.5-48 L-7.5-56 Q-7-58 -5-58 H5 Q7-58 7.5-56 L9.5-48 L10-36 Z';
+const LETTER_RADIUS = 48;
+
+interface GearProps {
+  readonly gear: Gear;
+  /** The turn that brought the gear here, if it is to be animated. */
+  readonly spin?: Spin;
+  /** The teeth that were compared, at their present places. */
+  readonly compared: readonly number[];
+}
+
+/** Shows the gear as it ends; an animation only brings it there from one tooth before. */
+export function GearShape({ gear, spin, compared }: GearProps): JSX.Element {
+  return (
+    <g class={spin ? 'wheel spinning' : 'wheel'} style={spin && { '--from': `${-spin * TOOTH_ANGLE}deg` }}>
+      {times(TEETH, (tooth) => {
+        const angle = LEAN + tooth * TOOTH_ANGLE;
+        return (
+          <g
+            class={`tooth pole-${poleOf(gear, tooth)} ${compared.includes(tooth) ? 'compared' : ''}`}
+            transform={`rotate(${angle})`}
+          >
+            <path d={TOOTH} />
+            <g transform={`translate(0 ${-LETTER_RADIUS}) rotate(${-angle})`}>
+              <text dy="0.36em">{poleOf(gear, tooth)}</text>
+            </g>
+          </g>
+        );
+      })}
+      <circle class="rim" r={39} />
+      {times(4, (hole) => (
+        <circle class="hole" r={3.5} cy={-31} transform={`rotate(${LEAN + 22.5 + hole * 90})`} />
+      ))}
+    </g>
+  );
+}

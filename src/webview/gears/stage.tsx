@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp, times } from '../../core/arrays';
+import { gearsAt } from '../../core/gears/solve';
+import { type Gear, type Spin, TOP_TOOTH, isMoved, spinAt, toothOf } from '../../core/gears/train';
+import { PROBLEMS } from '../../core/problems';
+import type { GearsTimeline } from '../../core/timeline';
+import { t } from '../../wording/translate';
+import { useWidth } from '../hooks';
+import type { Playback } from '../playback';
+import { PITCH } from './gear';
+import { Overview } from './overview';
+import { Comparison, Station, isCompared } from './station';
+
+/** The drawing's extent around a gear's centre, and the room for the outermost teeth. */
+const TOP = -93;
+const HEIGHT = 181;
+const MARGIN = 12;
+const SCALE = { smallest: 0.7, scrolling: 1, largest: 1.4 };
+
+interface GearsStageProps {
+  readonly playback: Playback<GearsTimeline>;
+  readonly chosen?: number;
+  readonly onChoose: (gear: number) => void;
+}
+
+function Score({
+  timeline,
+  gears,
+  score,
+}: {
+  timeline: GearsTimeline;
+  gears: readonly Gear[];
+  score: number;
+}): JSX.Element {
+  const { points, hasGearCount } = PROBLEMS[timeline.problem];
+  return (
+    <p class="score">
+      <strong>{t('Score {0}', score)}</strong>{' '}
+      <span class="muted">
+        {hasGearCount
+          ? t('of {0}: one for each gear with S at 12 o’clock', gears.length)
+          : `= ${gears.map((gear, index) => toothOf(gear, TOP_TOOTH) * points(index)).join(' + ')}`}
+      </span>
+    </p>
+  );
+}
+
+export function GearsStage({
+  playback: { timeline, cursor },
+  chosen,
+  onChoose,
+}: GearsStageProps): JSX.Element {
+  const { solution } = timeline;
+  const { step, motion, serial } = cursor;
+  const gears = useMemo(() => gearsAt(solution, step), [solution, step]);
+  const before = useMemo(() => gearsAt(solution, Math.max(0, step - 1)), [solution, step]);
+  const spread = step > 0 ? solution.spreads[step - 1] : undefined;
+  const animatedSpin = (gear: number): Spin | undefined => {
+    const turn = motion === 'jump' ? undefined : motion === 'back' ? solution.spreads[step] : spread;
+    return turn && isMoved(turn, gear)
+      ? ((spinAt(turn, gear) * (motion === 'back' ? -1 : 1)) as Spin)
+      : undefined;
+  };
+
+  const [frame, width] = useWidth();
+  const extent = gears.length * PITCH + 2 * MARGIN;
+  const fits = width / extent >= SCALE.smallest;
+  const scale = fits ? Math.min(width / extent, SCALE.largest) : SCALE.scrolling;
+  const viewSpan = width / scale;
+
+  // The view's left edge, in drawing units. It follows the turned gear in the same render.
+  const left = useRef(0);
+  const [, redraw] = useState(0);
+  const centreOn = (gear: number): void => {
+    left.current = clamp(gear * PITCH + MARGIN - viewSpan / 2, 0, extent - viewSpan);
+  };
+  useMemo(() => chosen !== undefined && centreOn(chosen + 0.5), [chosen]);
+  useMemo(() => spread && centreOn(spread.gear + 0.5), [spread, width]);
+  const viewLeft = fits ? (extent - viewSpan) / 2 : left.current;
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!fits && scroller.current && Math.abs(scroller.current.scrollLeft - viewLeft) >= 1)
+      scroller.current.scrollLeft = viewLeft;
+  });
+  const onScroll = (): void => redraw((left.current = scroller.current?.scrollLeft ?? 0));
+
+  const first = Math.max(0, Math.floor(viewLeft / PITCH) - 1);
+  const inView = times(Math.min(gears.length - first, Math.ceil(viewSpan / PITCH) + 3), (i) => first + i);
+  return (
+    <div class="stage" ref={frame}>
+      <div
+        class="train"
+        ref={scroller}
+        role="group"
+        aria-label={t('Gear train')}
+        onScroll={onScroll}
+        {...(!fits && { tabIndex: 0, 'data-keeps-arrows': true })}
+      >
+        <div style={{ width: fits ? undefined : `${extent}px` }}>
+          {width > 0 && (
+            <svg
+              key={serial}
+              class={motion}
+              width={width}
+              height={HEIGHT * scale}
+              viewBox={`${viewLeft - MARGIN - PITCH / 2} ${TOP} ${viewSpan} ${HEIGHT}`}
+            >
+              {inView.map((index) => (
+                <Station
+                  key={index}
+                  index={index}
+                  gears={gears}
+                  points={PROBLEMS[timeline.problem].points(index)}
+                  spread={spread}
+                  animatedSpin={animatedSpin(index)}
+                  isChosen={index === chosen}
+                  onClick={() => onChoose(index)}
+                />
+              ))}
+              {inView
+                .filter((index) => isCompared(spread, index, gears.length))
+                .map((index) => (
+                  <Comparison key={`after ${index}`} left={index} before={before} />
+                ))}
+            </svg>
+          )}
+        </div>
+      </div>
+      {!fits && width > 0 && (
+        <Overview
+          gears={gears}
+          spread={spread}
+          from={viewLeft / PITCH}
+          span={viewSpan / PITCH}
+          onCentre={(gear) => {
+            centreOn(gear);
+            redraw(left.current);
+          }}
+        />
+      )}
+      <Score timeline={timeline} gears={gears} score={solution.scores[step]} />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { EASY, HARD, PROBLEMS } from '../core/problems';
+import { type Solved, isPartial } from '../core/task';
+import type { Origin, PanelState } from '../protocol';
+import { moveCount, problemName } from '../wording/names';
+import { t } from '../wording/translate';
+import { IconButton } from './buttons';
+import { hasHost, send } from './host';
+import { tileColour } from './tiles/tile';
+
+function reach(solved: Solved): string {
+  if (solved.kind === 'gears') {
+    return solved.turns.length === 1 ? t('after 1 turn') : t('after {0} turns', solved.turns.length);
+  }
+  const { length } = solved.solution.moves;
+  return length === 0 ? t('no move needed') : t('in {0}', moveCount(length));
+}
+
+function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element {
+  const { answer } = solved.solution;
+  const hasOwnLimit = solved.kind === 'tiles' && solved.limit !== PROBLEMS[solved.problem].moves;
+  const problem = hasOwnLimit
+    ? t('2048, up to {0}', moveCount(solved.limit))
+    : `${problemName(solved.problem)} (${solved.problem})`;
+  return (
+    <h1>
+      <span class="hidden">{t('Answer')} </span>
+      <span class={`answer ${solved.kind === 'tiles' ? tileColour(answer) : ''}`}>{answer}</span>{' '}
+      <span class="reach">
+        {reach(solved)}
+        {isPartial(solved) && <span class="badge">{t('partial')}</span>}
+      </span>{' '}
+      <span class="about">
+        {problem} · <bdi title={name}>{name}</bdi>
+      </span>
+    </h1>
+  );
+}
+
+function ProblemSwitch({ solved }: { solved: Solved }): JSX.Element | null {
+  if (solved.kind !== 'tiles' || !hasHost) return null;
+  return (
+    <div class="segments" role="group" aria-label={t('Problem')}>
+      {([HARD, EASY] as const).map((problem) => (
+        <button
+          aria-pressed={solved.limit === PROBLEMS[problem].moves}
+          title={t('Problem {0}: at most {1}', problem, moveCount(PROBLEMS[problem].moves))}
+          onClick={() => send({ type: 'set-problem', problem })}
+        >
+          {problem === HARD ? t('Hard') : t('Easy')}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function CaseSwitch({ origin: { caseIndex, caseCount } }: { origin: Origin }): JSX.Element | null {
+  if (caseCount < 2) return null;
+  const go = (index: number) => (): void => send({ type: 'go-to-case', index });
+  return (
+    <div class="cases" role="group" aria-label={t('Cases of this file')}>
+      <IconButton icon="up" label={t('Case above')} disabled={caseIndex === 0} onClick={go(caseIndex - 1)} />
+      <span>{t('Case {0} of {1}', caseIndex + 1, caseCount)}</span>
+      <IconButton
+        icon="down"
+        label={t('Case below')}
+        disabled={caseIndex === caseCount - 1}
+        onClick={go(caseIndex + 1)}
+      />
+    </div>
+  );
+}
+
+function StatedAnswer({
+  solved,
+  origin: { stated, isProblemKnown },
+}: {
+  solved: Solved;
+  origin: Origin;
+}): JSX.Element | null {
+  const answersProblem = solved.kind === 'gears' || solved.limit === PROBLEMS[solved.problem].moves;
+  if (stated === undefined || !answersProblem || isPartial(solved)) return null;
+  if (stated === solved.solution.answer) return <p class="stated good">✓ {t('The stated answer agrees.')}</p>;
+  const isEasyAnswer =
+    solved.kind === 'tiles' &&
+    !isProblemKnown &&
+    solved.solution.bestByMoves[PROBLEMS[EASY].moves] === stated;
+  if (isEasyAnswer) return <p class="stated good">✓ {t('The stated {0} is the answer to Easy.', stated)}</p>;
+  return <p class="stated bad">✗ {t('The text states {0}.', stated)}</p>;
+}
+
+export function Header({ state: { origin, replay, fault } }: { state: PanelState }): JSX.Element {
+  const solved = replay?.solved;
+  return (
+    <header>
+      {solved && origin ? (
+        <Answer solved={solved} name={origin.name} />
+      ) : (
+        <h1 class="plain">{fault ? t('No replay') : t('Solving…')}</h1>
+      )}
+      {solved && <ProblemSwitch solved={solved} />}
+      {origin && (
+        <div class="context">
+          {solved && <StatedAnswer solved={solved} origin={origin} />}
+          <CaseSwitch origin={origin} />
+        </div>
+      )}
+    </header>
+  );
+}

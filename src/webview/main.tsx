@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { EMPTY_STATE, type ToView } from '../protocol';
+import { useBundle } from '../wording/translate';
+import { App } from './app';
+import { hasHost, pageData, send } from './host';
+
+useBundle(pageData.bundle);
+
+const root = document.body.appendChild(document.createElement('main'));
+let state = pageData.state ?? EMPTY_STATE;
+render(<App state={state} />, root);
+
+if (hasHost) {
+  window.addEventListener('message', ({ data }: MessageEvent<ToView | undefined>) => {
+    if (data?.type !== 'update') return;
+    state = { ...state, ...data.changes };
+    render(<App state={state} />, root);
+  });
+  send({ type: 'ready' });
+}

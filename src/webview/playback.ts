@@ -1,0 +1,19 @@
+import type { Solved } from '../core/task';
+import type { Timeline } from '../core/timeline';
+import type { Action, Cursor } from './cursor';
+
+/** What every view of the replay is given. */
+export interface Playback<Line extends Timeline = Timeline> {
+  readonly solved: Extract<Solved, { kind: Line['kind'] }>;
+  /** The solution, or the user's own line if there is one. */
+  readonly timeline: Line;
+  readonly cursor: Cursor;
+  readonly dispatch: (action: Action) => void;
+}
+
+export function isOfKind<Kind extends Timeline['kind']>(
+  playback: Playback,
+  kind: Kind,
+): playback is Playback & Playback<Extract<Timeline, { kind: Kind }>> {
+  return playback.timeline.kind === kind;
+}

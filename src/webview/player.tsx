@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { lastStep, timelineOf } from '../core/timeline';
+import type { PanelState, Replay } from '../protocol';
+import { SAVED_VERSION, replayKey } from '../saved-state';
+import { Caption } from './caption';
+import { Controls } from './controls';
+import { type Action, type Cursor, advance } from './cursor';
+import { GearsStage } from './gears/stage';
+import { loadSaved, save } from './host';
+import { useReplayKeys } from './keys';
+import { type Playback, isOfKind } from './playback';
+import { TilesStage } from './tiles/stage';
+import { useHints } from './tiles/use-hints';
+import type { ToolChoice } from './tools/tabs';
+import { Tools } from './tools/tools';
+
+/** How long a step stays on show while playing at normal speed. A turn has two beats. */
+const STEP_MS = { tiles: 900, gears: 1700 };
+
+interface PlayerProps {
+  readonly state: PanelState;
+  readonly replay: Replay;
+  readonly speed: number;
+  readonly onSpeed: (speed: number) => void;
+  readonly tool: ToolChoice;
+}
+
+function firstCursor({ saved }: Replay, length: number): Cursor {
+  const stored = loadSaved();
+  const step = stored && replayKey(stored.case) === replayKey(saved) ? Math.min(stored.step, length) : 0;
+  return { step, motion: 'jump', serial: 0, isPlaying: false };
+}
+
+export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JSX.Element {
+  const { solved, saved } = replay;
+  const length = solved.kind === 'tiles' ? solved.solution.moves.length : solved.turns.length;
+  const [cursor, dispatch] = useReducer(
+    (current: Cursor, action: Action) => advance(current, action, length),
+    replay,
+    (first) => firstCursor(first, length),
+  );
+  const [chosenGear, chooseGear] = useState(0);
+  const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
+  const playback: Playback = { solved, timeline, cursor, dispatch };
+  const hints = useHints(playback, state.hints, tool.current === 'try');
+
+  useReplayKeys(dispatch, (direction) => {
+    if (solved.kind !== 'tiles') return;
+    tool.choose('try');
+    if (cursor.step < solved.limit) dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
+  });
+  useEffect(() => {
+    const timer = cursor.isPlaying
+      ? setTimeout(() => dispatch({ type: 'tick' }), STEP_MS[solved.kind] / speed)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [cursor, speed]);
+  const savedStep = Math.min(cursor.step, cursor.detour?.from ?? Infinity);
+  useLayoutEffect(
+    () => save({ version: SAVED_VERSION, case: saved, step: savedStep, speed }),
+    [saved, savedStep, speed],
+  );
+
+  return (
+    <div class={`player ${solved.kind}`} style={{ '--speed': speed }}>
+      <div class="replay">
+        {isOfKind(playback, 'tiles') && <TilesStage playback={playback} />}
+        {isOfKind(playback, 'gears') && (
+          <GearsStage
+            playback={playback}
+            chosen={tool.current === 'try' ? chosenGear : undefined}
+            onChoose={chooseGear}
+          />
+        )}
+        <Controls
+          cursor={cursor}
+          last={lastStep(timeline)}
+          dispatch={dispatch}
+          speed={speed}
+          onSpeed={onSpeed}
+        />
+        <Caption playback={playback} />
+      </div>
+      <Tools
+        state={state}
+        playback={playback}
+        tool={tool}
+        hints={hints}
+        chosenGear={chosenGear}
+        onChooseGear={chooseGear}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../core/arrays';
+import { type Cell, tileAt } from '../../core/tiles/board';
+import { lineage, winningCell } from '../../core/tiles/lineage';
+import { type TilesTimeline, boardAt, lastStep } from '../../core/timeline';
+import { t } from '../../wording/translate';
+import { IconButton } from '../buttons';
+import { useWidth, useWindowHeight } from '../hooks';
+import type { Playback } from '../playback';
+import { Grid, gridStyle } from './grid';
+import { Slide } from './slide';
+
+const CELL = { smallest: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
+const FRAME = 8;
+/** The height of what stays in view with the board: the heading, controls and caption. */
+const SURROUNDINGS = 250;
+const ZOOMS = [1, 1.5, 2.25, 3];
+
+interface Pick {
+  readonly timeline: TilesTimeline;
+  readonly step: number;
+  readonly cell: Cell;
+}
+
+function winningPick(timeline: TilesTimeline): Pick {
+  const step = lastStep(timeline);
+  return { timeline, step, cell: winningCell(boardAt(timeline, step)) };
+}
+
+export function TilesStage({
+  playback: { timeline, cursor },
+}: {
+  playback: Playback<TilesTimeline>;
+}): JSX.Element {
+  const { step, motion, serial } = cursor;
+  const board = boardAt(timeline, step);
+  const size = board.length;
+  const [frame, width] = useWidth();
+  const byHeight = Math.max(CELL.worthShrinking, (useWindowHeight() - SURROUNDINGS) / size);
+  const fitted = clamp(Math.floor(Math.min((width - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
+  const [zoom, setZoom] = useState(0);
+  const canZoom = fitted < CELL.comfortable;
+  const cellSize = Math.round(fitted * (canZoom ? ZOOMS[zoom] : 1));
+
+  const [clicked, setClicked] = useState<Pick>();
+  const pick = useMemo(
+    () => (clicked?.timeline === timeline ? clicked : winningPick(timeline)),
+    [clicked, timeline],
+  );
+  const pickedTile = tileAt(boardAt(timeline, pick.step), pick.cell);
+  const followed = useMemo(
+    () => lineage(timeline.moves, pick.step, pick.cell).map((cells) => new Set(pickedTile ? cells : [])),
+    [pick],
+  );
+  const onPick = (cell: Cell): void => {
+    const isPickedAgain = pick === clicked && pick.step === step && pick.cell === cell;
+    setClicked(tileAt(board, cell) === 0 || isPickedAgain ? undefined : { timeline, step, cell });
+  };
+
+  const landings = [...(timeline.moves[step - 1]?.landings ?? [])];
+  const merged = new Set(landings.filter(([, { from }]) => from.length > 1).map(([cell]) => cell));
+  const slidFrom = motion === 'back' ? step : step - 1;
+  return (
+    <div class="stage" ref={frame}>
+      <div class="board-window" style={{ maxHeight: `${fitted * size + FRAME}px` }}>
+        {width > 0 && (
+          <div
+            class={cellSize < CELL.comfortable ? 'board tight' : 'board'}
+            style={gridStyle(cellSize, size)}
+          >
+            {motion !== 'jump' && (
+              <Slide
+                key={serial}
+                move={timeline.moves[slidFrom]}
+                isBackwards={motion === 'back'}
+                cellSize={cellSize}
+                followed={followed[slidFrom]}
+              />
+            )}
+            <Grid
+              board={board}
+              cellSize={cellSize}
+              label={t('Board')}
+              traits={{ followed: followed[step], merged }}
+              onPick={onPick}
+            />
+          </div>
+        )}
+      </div>
+      <div class="legend">
+        {pickedTile > 0 && (
+          <span>
+            <i class="key-followed" />
+            {pick === clicked
+              ? t('Makes the {0} of step {1}', pickedTile, pick.step)
+              : t('Makes the {0}', pickedTile)}
+          </span>
+        )}
+        <span>
+          <i class="key-merged" />
+          {t('Just merged')}
+        </span>
+        {canZoom && (
+          <span class="zoom">
+            <IconButton
+              icon="minus"
+              label={t('Zoom out')}
+              disabled={zoom === 0}
+              onClick={() => setZoom(zoom - 1)}
+            />
+            <IconButton
+              icon="plus"
+              label={t('Zoom in')}
+              disabled={zoom === ZOOMS.length - 1}
+              onClick={() => setZoom(zoom + 1)}
+            />
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { rankOf } from '../../core/tiles/board';
+
+const COLOURS = 14;
+const UNITS = ['', 'K', 'M', 'G', 'T'];
+/** The width in pixels that a digit needs to stay legible. */
+const DIGIT_WIDTH = 8;
+
+export function tileColour(value: number): string {
+  return `hue-${(rankOf(value) + COLOURS - 2) % COLOURS}`;
+}
+
+/** 16384 as 16K. */
+export function shortLabel(value: number): string {
+  const unit = Math.max(0, Math.floor((rankOf(value) - 1) / 10));
+  return `${value / 1024 ** unit}${UNITS[unit]}`;
+}
+
+interface TileProps {
+  readonly value: number;
+  readonly cellSize: number;
+  readonly traits?: string;
+  readonly style?: Record<string, string>;
+}
+
+export function Tile({ value, cellSize, traits = '', style }: TileProps): JSX.Element {
+  const isTile = Number.isInteger(Math.log2(value));
+  const label =
+    String(value).length * DIGIT_WIDTH + 4 <= cellSize || !isTile ? String(value) : shortLabel(value);
+  return (
+    <span class={`tile ${tileColour(value)} length-${Math.min(label.length, 7)} ${traits}`} style={style}>
+      {label}
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Hints, Position } from '../../core/tiles/hints';
+import type { PanelState } from '../../protocol';
+import { send } from '../host';
+import { type Playback, isOfKind } from '../playback';
+
+export interface HintsHere {
+  /** Missing until the hints for this very position have come. */
+  readonly hints?: Hints;
+  readonly failure?: string;
+  /** The own move, from 1, that threw the answer away, once a position after it has been seen. */
+  readonly lostAt?: number;
+}
+
+function positionOf(playback: Playback): Position | undefined {
+  if (!isOfKind(playback, 'tiles')) return undefined;
+  const { solved, timeline, cursor } = playback;
+  const played = timeline.moves.slice(0, cursor.step).map(({ direction }) => direction);
+  return { board: solved.board, limit: solved.limit, answer: solved.solution.answer, played };
+}
+
+/** Asks for the hints of the position on show, and gives only hints that name that position. */
+export function useHints(playback: Playback, received: PanelState['hints'], isWanted: boolean): HintsHere {
+  const position = isWanted || playback.cursor.detour ? positionOf(playback) : undefined;
+  const key = position && `${position.limit} ${position.played.join('')} ${position.board.join()}`;
+  useLayoutEffect(() => {
+    if (!position || !key) return undefined;
+    send({ type: 'ask-hints', key, position });
+    return () => send({ type: 'stop-hints' });
+  }, [key]);
+
+  const here = received && received.key === key ? received : undefined;
+  const losingLine = useRef<string>(undefined);
+  if (here?.hints?.lostAt) losingLine.current = position?.played.slice(0, here.hints.lostAt).join('');
+  const line = isOfKind(playback, 'tiles')
+    ? playback.timeline.moves.map(({ direction }) => direction).join('')
+    : '';
+  const lostAt =
+    losingLine.current && line.startsWith(losingLine.current) ? losingLine.current.length : undefined;
+  return { hints: here?.hints, failure: here?.failure, lostAt };
+}

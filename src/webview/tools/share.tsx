@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { writePuzzle } from '../../core/input/write';
+import { puzzleAt } from '../../core/timeline';
+import { isTooLongToCopy, markdownTranscript, plainTranscript } from '../../wording/transcript';
+import { t } from '../../wording/translate';
+import { Button, CopyButton } from '../buttons';
+import { send } from '../host';
+import type { Playback } from '../playback';
+
+export function Share({ playback: { solved, timeline, cursor } }: { playback: Playback }): JSX.Element {
+  const isTooLong = isTooLongToCopy(timeline);
+  return (
+    <div class="share">
+      <CopyButton text={() => writePuzzle(puzzleAt(timeline, cursor.step))}>
+        {t('Copy step as input')}
+      </CopyButton>
+      <p class="muted">{t('This step, in the problem’s input format.')}</p>
+      <CopyButton disabled={isTooLong} text={() => plainTranscript(timeline)}>
+        {t('Copy as text')}
+      </CopyButton>
+      <p class="muted">
+        {isTooLong
+          ? t('This replay is too long to copy.')
+          : t('Every step, to compare with your debug prints.')}
+      </p>
+      <CopyButton disabled={isTooLong} text={() => markdownTranscript(solved, timeline)}>
+        {t('Copy as Markdown')}
+      </CopyButton>
+      <p class="muted">
+        {isTooLong ? t('This replay is too long to copy.') : t('Every step, for notes or a blog.')}
+      </p>
+      <Button onClick={() => send({ type: 'export' })}>{t('Export Replay')}</Button>
+      <p class="muted">{t('One HTML file that plays offline.')}</p>
+    </div>
+  );
+}

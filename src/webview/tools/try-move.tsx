@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isPartial } from '../../core/task';
+import { type Direction, largestTile } from '../../core/tiles/board';
+import type { Hint } from '../../core/tiles/hints';
+import { readSequence } from '../../core/tiles/sequence';
+import { type TilesTimeline, boardAt } from '../../core/timeline';
+import { ARROWS, directionName, moveCount } from '../../wording/names';
+import { t } from '../../wording/translate';
+import { Button } from '../buttons';
+import { hasHost } from '../host';
+import type { Playback } from '../playback';
+import type { HintsHere } from '../tiles/use-hints';
+import { DetourButtons } from './detour-buttons';
+
+const PAD: readonly [Direction, string][] = [
+  ['U', 'W'],
+  ['L', 'A'],
+  ['D', 'S'],
+  ['R', 'D'],
+];
+
+type Play = (steps: readonly Direction[]) => void;
+
+function Pad({ next, left, play }: { next?: readonly Hint[]; left: number; play: Play }): JSX.Element {
+  const bestHere = Math.max(...(next ?? []).map(({ best }) => best));
+  return (
+    <div class="pad" role="group" aria-label={t('Your move')}>
+      {PAD.map(([direction, key]) => {
+        const best = next?.find((hint) => hint.direction === direction)?.best;
+        const loses = best !== undefined && best < bestHere;
+        const outlook =
+          best === undefined
+            ? ''
+            : `: ${loses ? t('only {0} is still reachable', best) : t('{0} is still reachable', best)}`;
+        const label = directionName(direction) + outlook;
+        return (
+          <button
+            class={`pad-${direction} ${loses ? 'loses' : ''}`}
+            aria-label={label}
+            title={label}
+            aria-keyshortcuts={key}
+            aria-disabled={left === 0}
+            onClick={() => left > 0 && play([direction])}
+          >
+            <kbd>{key}</kbd>
+            <span class="arrow">{ARROWS[direction]}</span>
+            <span class="hint">
+              {best === undefined ? (left > 0 && hasHost ? '…' : '') : `${loses ? '✗ ' : ''}${best}`}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function SequenceForm({ left, play }: { left: number; play: Play }): JSX.Element {
+  const [text, setText] = useState('');
+  const [error, setError] = useState('');
+  const submit = (): void => {
+    const sequence = readSequence(text);
+    if ('unknown' in sequence)
+      return setError(
+        t(
+          '“{0}” at place {1} is not a move. Use L, R, U, D, arrows or 상하좌우.',
+          sequence.unknown,
+          sequence.place,
+        ),
+      );
+    if (sequence.moves.length > left)
+      return setError(
+        t('That is {0}, with only {1} left from this step.', moveCount(sequence.moves.length), left),
+      );
+    setError('');
+    play(sequence.moves);
+  };
+  return (
+    <>
+      <div class="row">
+        <input
+          class="grow"
+          type="text"
+          aria-label={t('Sequence of moves')}
+          placeholder="LUUR, ←↑↑→, 좌상상우"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && submit()}
+        />
+        <Button onClick={submit}>{t('Apply')}</Button>
+      </div>
+      {error && (
+        <p class="bad" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function TryMove({
+  playback,
+  hints,
+  failure,
+  lostAt,
+}: { playback: Playback<TilesTimeline> } & HintsHere): JSX.Element {
+  const { solved, timeline, cursor, dispatch } = playback;
+  const left = solved.limit - cursor.step;
+  const play: Play = (steps) => dispatch({ type: 'try', own: { kind: 'tiles', steps } });
+  const finish = [...(hints?.next ?? [])]
+    .sort((a, b) => b.best - a.best || a.moves.length - b.moves.length)
+    .at(0);
+  const canImprove = finish !== undefined && finish.best > largestTile(boardAt(timeline, cursor.step));
+  const { answer } = solved.solution;
+  return (
+    <div class="stack">
+      <div class="try">
+        <Pad next={hints?.next} left={left} play={play} />
+        <div class="stack">
+          <p>
+            <strong>{t('{0} left.', moveCount(left))}</strong>{' '}
+            {hasHost && left > 0 && (
+              <span class="muted">{t('Each direction shows the best tile still reachable.')}</span>
+            )}
+          </p>
+          <p role="status" class={failure || lostAt ? 'bad' : 'good'}>
+            {failure ??
+              (lostAt
+                ? `✗ ${t('Move {0} threw {1} away.', lostAt, answer)}`
+                : hints && !isPartial(solved) && `✓ ${t('{0} is still reachable', answer)}`)}
+          </p>
+        </div>
+      </div>
+      <div class="row">
+        {hasHost && (
+          <Button disabled={!canImprove} onClick={() => play(finish?.moves ?? [])}>
+            {t('Finish optimally')}
+          </Button>
+        )}
+        <DetourButtons playback={playback} returnLabel={t('Return to the best line')} />
+      </div>
+      <SequenceForm left={left} play={play} />
+    </div>
+  );
+}

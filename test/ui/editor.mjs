@@ -1,0 +1,209 @@
+// Drives the packaged extension as a person would: through the palette, the menus and the panel.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeFiles } from '../../scripts/editor/profile.mjs';
+import { openWorkbench } from '../../scripts/editor/workbench.mjs';
+
+const PATIENCE_MS = 60_000;
+
+export const THEMES = {
+  light: 'Light Modern',
+  dark: 'Dark Modern',
+  contrast: 'Dark High Contrast',
+  lightContrast: 'Light High Contrast',
+};
+
+export function example(name) {
+  return fs.readFileSync(`media/examples/${name}`, 'utf8');
+}
+
+/** Retries a check until it stops throwing. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+export const settlesOn = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));
+export const reads = (locator, pattern) =>
+  eventually(async () =>
+    assert.match((await locator.allTextContents()).join('\n').replaceAll('\u00a0', ' '), pattern),
+  );
+
+export class Editor {
+  static async open(files, options = {}) {
+    const root = fs.mkdtempSync(path.join(os.tmpdir(), 'workspace-'));
+    const folder = path.join(root, 'practice');
+    writeFiles(folder, files);
+    const { page, stop } = await openWorkbench(folder, {
+      vsix: path.resolve('slide-and-spin.vsix'),
+      ...options,
+    });
+    page.setDefaultTimeout(PATIENCE_MS);
+    const editor = Object.assign(new Editor(), {
+      page,
+      folder,
+      close: () => stop().finally(() => fs.rmSync(root, { recursive: true })),
+    });
+    await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
+    return editor;
+  }
+
+  get panel() {
+    return this.page.frameLocator('iframe.webview.ready:visible').last().frameLocator('#active-frame');
+  }
+
+  get heading() {
+    return this.panel.getByRole('heading', { level: 1 });
+  }
+
+  get notifications() {
+    return this.page.locator('.notification-list-item-message');
+  }
+
+  get lenses() {
+    return this.page.locator('.codelens-decoration a');
+  }
+
+  button(name) {
+    return this.panel.getByRole('button', { name, exact: true });
+  }
+
+  tab(name) {
+    return this.panel.getByRole('tab', { name, exact: true });
+  }
+
+  step() {
+    return this.panel.getByRole('slider').inputValue().then(Number);
+  }
+
+  /** The tiles on screen, by the full values that hovering shows. */
+  board() {
+    return this.panel
+      .locator('.stage tr')
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => Number(cell.title))));
+  }
+
+  /** The letters on the teeth of each gear in view, as the input writes them. */
+  teeth() {
+    return this.panel
+      .locator('.wheel')
+      .allTextContents()
+      .then((wheels) => wheels.map((letters) => letters.replaceAll('N', '0').replaceAll('S', '1')));
+  }
+
+  async pick(text) {
+    await this.page
+      .locator('.quick-input-list .monaco-list-row')
+      .filter({ hasText: text })
+      .first()
+      .click({ timeout: 3000 });
+  }
+
+  /** The palette does not refresh when an extension registers late, so it is reopened until it has the row. */
+  command(title) {
+    return eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await this.page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 3000 });
+      await this.pick(title);
+    });
+  }
+
+  explorerRow(name) {
+    return this.page
+      .locator('.explorer-folders-view .monaco-list-row')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  get text() {
+    return this.page.locator('.editor-group-container').first().locator('.view-lines').first();
+  }
+
+  async openFile(name) {
+    if ((await this.page.locator('.editor-group-container').count()) > 1)
+      await this.page.locator('.editor-group-container').first().locator('.tab.active').click();
+    await this.explorerRow(name).dblclick();
+    await this.page.locator('.editor-group-container.active .tab.active').filter({ hasText: name }).waitFor();
+    await this.text.waitFor();
+  }
+
+  async menuItems(target) {
+    await target.click({ button: 'right' });
+    const items = this.page.locator('.monaco-menu .action-label');
+    await items.first().waitFor();
+    const labels = await items.allTextContents();
+    await this.page.keyboard.press('Escape');
+    return labels;
+  }
+
+  chooseFromMenu(target, item) {
+    return eventually(async () => {
+      await this.page.keyboard.press('Escape');
+      await target.click({ button: 'right' });
+      // Menus ignore a mouse-up in their first 100 ms.
+      await this.page.getByRole('menuitem', { name: item }).click({ delay: 150, timeout: 3000 });
+    });
+  }
+
+  async solve(name, item = 'Solve and Replay') {
+    await this.chooseFromMenu(this.explorerRow(name), item);
+    await this.heading.filter({ hasText: name }).waitFor();
+  }
+
+  async goToLine(line) {
+    await this.text.click();
+    await this.page.keyboard.press('Control+g');
+    await this.page.locator('.quick-input-box input').fill(`:${line}`);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async useTheme(theme) {
+    await this.command('Preferences: Color Theme');
+    await this.page.getByPlaceholder(/Select Color Theme/).fill(THEMES[theme]);
+    await this.pick(THEMES[theme]);
+    const kind = {
+      light: 'light',
+      dark: 'dark',
+      contrast: 'high-contrast',
+      lightContrast: 'high-contrast-light',
+    }[theme];
+    await this.panel.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
+  }
+
+  /** Drags the border between the editor and the panel. */
+  async setPanelWidth(width) {
+    const { x, y, width: current } = await this.page.locator('.editor-group-container').last().boundingBox();
+    await this.page.mouse.move(x, y + 15);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + current - width, y + 15, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Waits for the panel's animations to end. */
+  still() {
+    return settlesOn(
+      () =>
+        this.panel
+          .locator('body')
+          .evaluate(() => document.getAnimations().filter(({ playState }) => playState === 'running').length),
+      0,
+    );
+  }
+
+  async screenshotPanel(file) {
+    await this.still();
+    await this.page.screenshot({
+      path: file,
+      clip: await this.page.locator('iframe.webview.ready:visible').last().boundingBox(),
+    });
+  }
+}
