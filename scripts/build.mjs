@@ -19,7 +19,11 @@ await Promise.all([
   build({
     ...NODE_BUNDLE,
     ...shipped,
-    entryPoints: { extension: 'src/extension/main.ts', worker: 'src/extension/worker.ts' },
+    entryPoints: {
+      extension: 'src/extension/main.ts',
+      worker: 'src/extension/worker.ts',
+      judge: 'src/extension/judging/child.ts',
+    },
   }),
   build({ ...BROWSER_BUNDLE, ...shipped, entryPoints: { webview: 'src/webview/main.tsx' } }),
   build({

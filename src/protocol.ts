@@ -1,9 +1,10 @@
 // Every message between the extension and the webview.
 
-import type { TilesProblemId } from './core/problems';
+import type { ProblemId, TilesProblemId } from './core/problems';
 import type { Solved } from './core/task';
 import type { Hints, Position } from './core/tiles/hints';
 import type { PruningCounts } from './core/tiles/textbook';
+import type { JudgeProgress, Report, SingleRun } from './report';
 import type { SavedCase } from './saved-state';
 import type { Bundle } from './wording/translate';
 
@@ -40,11 +41,24 @@ export interface Fault {
   readonly hasPlace: boolean;
 }
 
+/** A solution being judged or run, and then the outcome. */
+export type Judging = {
+  readonly name: string;
+  readonly problem: ProblemId;
+  readonly isSingleRun: boolean;
+} & (
+  | { readonly stage: 'running'; readonly progress: JudgeProgress }
+  | { readonly stage: 'judged'; readonly report: Report }
+  | { readonly stage: 'ran'; readonly run: SingleRun }
+  | { readonly stage: 'stopped'; readonly message: string; readonly line?: number }
+);
+
 /** All that the panel shows. A fault beside a replay means that the replay is out of date. */
 export interface PanelState {
   readonly origin: Origin | null;
   readonly replay: Replay | null;
   readonly fault: Fault | null;
+  readonly judging: Judging | null;
   readonly searching: SearchProgress | null;
   /** `key` names the position, so that the view can tell whether the hints are still for it. */
   readonly hints: { readonly key: string; readonly hints?: Hints; readonly failure?: string } | null;
@@ -61,6 +75,7 @@ export const EMPTY_STATE: PanelState = {
   origin: null,
   replay: null,
   fault: null,
+  judging: null,
   searching: null,
   hints: null,
   pruning: null,
@@ -83,6 +98,10 @@ export type ToHost =
   | { readonly type: 'stop-hints' }
   | { readonly type: 'count-pruning' }
   | { readonly type: 'stop-pruning' }
+  | { readonly type: 'judge-again' | 'keep-searching' | 'change-problem' | 'stop-judging' }
+  | { readonly type: 'run-solution' | 'change-solution' }
+  | { readonly type: 'reveal-solution'; readonly line: number; readonly column: number }
+  | { readonly type: 'open-input'; readonly text: string }
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'export' };
 

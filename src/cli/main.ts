@@ -2,12 +2,16 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { reasonOf } from '../wording/names';
 import { EXIT, UsageError, parseMoves, parseProblem } from './call';
+import { judgeCommand } from './judge';
 import { solveCommand } from './solve';
 
 const HELP = `Usage:
   slide-and-spin solve [--problem P] [--moves K] [--json] [FILE]
+  slide-and-spin judge [--problem P] [--json] SOLUTION
 
 solve prints one answer a line for the cases in FILE, or in standard input.
+judge builds and tests a C, C++, Java, Python or JavaScript solution, and shrinks a failure.
+It runs the solution with your rights; it is no sandbox.
 
 Options:
   --problem P   12094 (2048 Hard), 12100 (2048 Easy), 14891 or 15662 (Gears).
@@ -17,7 +21,7 @@ Options:
   -h, --help    print this text
   --version     print the version
 
-Exit codes: 0 all is well, 2 a bad case or call.`;
+Exit codes: 0 all is well, 1 a verdict other than accepted, 2 a bad case or call, or no verdict.`;
 
 async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -39,6 +43,7 @@ async function run(args: string[]): Promise<number> {
   if (surplus.length > 0) throw new UsageError(`one file at a time; "${surplus[0]}" is one too many`);
   const call = { problem: parseProblem(values.problem), moves: parseMoves(values.moves), json: values.json };
   if (command === 'solve') return solveCommand({ ...call, file: file === '-' ? undefined : file });
+  if (command === 'judge') return judgeCommand({ ...call, file });
   throw new UsageError(`${command ? `unknown command "${command}"` : 'no command given'}; see --help`);
 }
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../wording/translate';
 import { UserError } from './messages';
-import { textOf } from './source';
+import { openText, textOf } from './source';
 
 interface Example extends vscode.QuickPickItem {
   readonly file: string;
@@ -38,10 +38,5 @@ export async function openExample(extensionUri: vscode.Uri, file?: unknown): Pro
   if (!example && typeof file === 'string') throw new UserError(t('There is no example named {0}.', file));
   if (!example) return undefined;
   const content = await textOf(vscode.Uri.joinPath(extensionUri, 'media', 'examples', example.file));
-  const document = await vscode.workspace.openTextDocument({
-    content,
-    language: example.language ?? 'plaintext',
-  });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
-  return document.uri;
+  return openText(content, example.language);
 }

@@ -55,6 +55,7 @@ export class Lenses implements vscode.CodeLensProvider {
     this.solver = new Solver(workerPath);
     this.listeners = [
       vscode.languages.registerCodeLensProvider('*', this),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.changed.fire()),
       inputs.onDidChange(() => this.changed.fire()),
       vscode.workspace.onDidChangeConfiguration(
         (event) => event.affectsConfiguration(SETTING) && this.changed.fire(),
@@ -65,7 +66,16 @@ export class Lenses implements vscode.CodeLensProvider {
   async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
     const isEnabled = vscode.workspace.getConfiguration(undefined, document).get<boolean>(SETTING);
     const source = isEnabled ? await this.inputs.sourceOf(document) : undefined;
-    return source?.reading.findings.filter(isCase).map((found) => new CaseLens(source, found)) ?? [];
+    if (!source) return [];
+    return source.reading.findings.filter(isCase).flatMap((found) => {
+      const lens = new CaseLens(source, found);
+      const run = {
+        title: t('Run my solution'),
+        command: 'slideAndSpin.runSolution',
+        arguments: [source.uri, lens.range.start],
+      };
+      return vscode.workspace.isTrusted ? [lens, new vscode.CodeLens(lens.range, run)] : [lens];
+    });
   }
 
   async resolveCodeLens(lens: vscode.CodeLens, token: vscode.CancellationToken): Promise<vscode.CodeLens> {

@@ -9,12 +9,17 @@ import { openExample } from './examples';
 import { exportReplay } from './export-replay';
 import { Follower } from './follower';
 import { Inputs } from './inputs';
+import { JudgeCommands } from './judging/commands';
+import { Judgings } from './judging/judgings';
+import { offerAddedLanguages } from './judging/settings';
+import { Solutions } from './judging/solutions';
 import { Lenses } from './lenses';
 import { UserError, showError } from './messages';
 import { Panel, VIEW_TYPE } from './panel';
 import { Replayer } from './replayer';
 import { restorePanel } from './restore';
 import { SOLVE_COMMANDS, SolveCommands } from './solve-commands';
+import { openText } from './source';
 import { checkTrace } from './trace-command';
 
 /** The extension-host tests stand where the webview does. Nobody else is given this. */
@@ -48,10 +53,20 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const replayer = new Replayer(panel, workerPath);
   const analyst = new Analyst(panel, workerPath);
   const solveCommands = new SolveCommands(panel, replayer, inputs);
+  const judgings = new Judgings(panel, replayer, context.asAbsolutePath('dist/judge.js'));
+  const judgeCommands = new JudgeCommands(
+    panel,
+    replayer,
+    solveCommands,
+    judgings,
+    new Solutions(context.workspaceState),
+  );
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: (file) => openExample(extensionUri, file),
     exportReplay: (target) => exportReplay(panel, extensionUri, target),
+    judgeSolution: (uri, problem) => judgeCommands.judge(uri, problem),
+    runSolution: (uri, position) => judgeCommands.run(uri, position),
     checkTrace: () => checkTrace(panel),
   };
   for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
@@ -60,8 +75,9 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
 
   const request = guarded((message: ToHost) => {
     if (message.type === 'copy') return vscode.env.clipboard.writeText(message.text);
+    if (message.type === 'open-input') return openText(message.text);
     if (message.type === 'export') return exportReplay(panel, extensionUri);
-    return Promise.all([replayer.handle(message), analyst.handle(message)]);
+    return Promise.all([replayer.handle(message), analyst.handle(message), judgeCommands.handle(message)]);
   });
 
   context.subscriptions.push(
@@ -75,9 +91,12 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     panel.onClose(() => {
       replayer.clear();
       analyst.dispose();
+      judgings.drop();
     }),
     new Lenses(inputs, workerPath),
     new Follower(panel, replayer),
+    offerAddedLanguages(),
+    judgings,
     analyst,
     replayer,
     inputs,

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Puzzle } from '../core/puzzle';
 import { type Solved, type Task, taskFor } from '../core/task';
 import type { TilesSolution } from '../core/tiles/search';
-import type { ToHost } from '../protocol';
+import { EMPTY_STATE, type ToHost } from '../protocol';
 import { replayKey } from '../saved-state';
 import { reasonOf } from '../wording/names';
 import { t } from '../wording/translate';
@@ -92,10 +92,11 @@ export class Replayer {
     this.search.dispose();
     this.puzzle = undefined;
     this.setSubject(undefined);
+    this.panel.update({ ...EMPTY_STATE, judging: this.panel.state.judging });
   }
 
   dispose(): void {
-    this.clear();
+    this.search.dispose();
     this.changed.dispose();
   }
 

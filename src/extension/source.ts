@@ -125,3 +125,10 @@ export async function reveal(uri: vscode.Uri, range: vscode.Range): Promise<void
     selection: new vscode.Range(range.start, range.start),
   });
 }
+
+/** Opens text as an untitled document. */
+export async function openText(content: string, language = 'plaintext'): Promise<vscode.Uri> {
+  const document = await vscode.workspace.openTextDocument({ content, language });
+  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+  return document.uri;
+}

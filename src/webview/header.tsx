@@ -23,7 +23,7 @@ function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element
     ? t('2048, up to {0}', moveCount(solved.limit))
     : `${problemName(solved.problem)} (${solved.problem})`;
   return (
-    <h1>
+    <>
       <span class="hidden">{t('Answer')} </span>
       <span class={`answer ${solved.kind === 'tiles' ? tileColour(answer) : ''}`}>{answer}</span>{' '}
       <span class="reach">
@@ -33,7 +33,7 @@ function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element
       <span class="about">
         {problem} · <bdi title={name}>{name}</bdi>
       </span>
-    </h1>
+    </>
   );
 }
 
@@ -89,20 +89,35 @@ function StatedAnswer({
   return <p class="stated bad">✗ {t('The text states {0}.', stated)}</p>;
 }
 
-export function Header({ state: { origin, replay, fault } }: { state: PanelState }): JSX.Element {
+export function Header({
+  state,
+  isUnderVerdict,
+}: {
+  state: PanelState;
+  isUnderVerdict: boolean;
+}): JSX.Element {
+  const { origin, replay, fault } = state;
   const solved = replay?.solved;
+  const Heading = isUnderVerdict ? 'h2' : 'h1';
   return (
     <header>
       {solved && origin ? (
-        <Answer solved={solved} name={origin.name} />
+        <Heading class="title">
+          <Answer solved={solved} name={origin.name} />
+        </Heading>
       ) : (
-        <h1 class="plain">{fault ? t('No replay') : t('Solving…')}</h1>
+        <Heading class="title plain">{fault ? t('No replay') : t('Solving…')}</Heading>
       )}
-      {solved && <ProblemSwitch solved={solved} />}
+      {solved && !isUnderVerdict && <ProblemSwitch solved={solved} />}
       {origin && (
         <div class="context">
           {solved && <StatedAnswer solved={solved} origin={origin} />}
           <CaseSwitch origin={origin} />
+          {solved && hasHost && !state.judging && (
+            <button class="link run" onClick={() => send({ type: 'run-solution' })}>
+              {t('Run my solution')}
+            </button>
+          )}
         </div>
       )}
     </header>

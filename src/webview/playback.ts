@@ -8,6 +8,8 @@ export interface Playback<Line extends Timeline = Timeline> {
   /** The solution, or the user's own line if there is one. */
   readonly timeline: Line;
   readonly cursor: Cursor;
+  /** A step of the solution that the judged program misses, and how. */
+  readonly missed?: { readonly step: number; readonly label: string };
   readonly dispatch: (action: Action) => void;
 }
 

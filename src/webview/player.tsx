@@ -8,6 +8,7 @@ import { Controls } from './controls';
 import { type Action, type Cursor, advance } from './cursor';
 import { GearsStage } from './gears/stage';
 import { loadSaved, save } from './host';
+import { missedStep } from './judge/departure';
 import { useReplayKeys } from './keys';
 import { type Playback, isOfKind } from './playback';
 import { TilesStage } from './tiles/stage';
@@ -42,7 +43,15 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
   );
   const [chosenGear, chooseGear] = useState(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
-  const playback: Playback = { solved, timeline, cursor, dispatch };
+  const missed = missedStep(state.judging, replay);
+  useLayoutEffect(() => missed && dispatch({ type: 'go', step: missed.step }), [missed?.step]);
+  const playback: Playback = {
+    solved,
+    timeline,
+    cursor,
+    dispatch,
+    missed: cursor.detour ? undefined : missed,
+  };
   const hints = useHints(playback, state.hints, tool.current === 'try');
 
   useReplayKeys(dispatch, (direction) => {

@@ -1,4 +1,4 @@
-import { type Gear, LEFT_TOOTH, RIGHT_TOOTH, type Spread, poleOf } from '../core/gears/train';
+import { type Gear, LEFT_TOOTH, RIGHT_TOOTH, type Spread, type Turn, poleOf } from '../core/gears/train';
 import { largestTile } from '../core/tiles/board';
 import { type Move, countMerges } from '../core/tiles/move';
 import { type Timeline, boardAt } from '../core/timeline';
@@ -17,7 +17,7 @@ function describeMove(move: Move): string {
   );
 }
 
-export function describeDriver({ gear, spin }: Spread): string {
+export function describeDriver({ gear, spin }: Turn): string {
   return t('Gear {0} {1}', gear + 1, spinName(spin));
 }
 

@@ -23,7 +23,7 @@ export interface Line extends Span {
 }
 
 const PHYSICAL_LINE = /([^\r\n\u2028\u2029]*)(?:\r\r?\n|[\r\n\u2028\u2029]|$)/y;
-const SPACE = /[\t\v\f\u001a\u00a0\u00ad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]/g;
+const SPACE = /[\t\v\f\u00a0\u00ad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]/g;
 const MINUS = /[\u2010-\u2015\u2212\ufe63]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 

@@ -6,7 +6,7 @@ const SPELLINGS: Record<Direction, RegExp> = {
   U: /^(?:up|u|↑|⬆|상|위쪽?)$/i,
   D: /^(?:down|d|↓|⬇|하|아래쪽?)$/i,
 };
-const WORD = /left|right|up|down|왼쪽?|오른쪽?|위쪽?|아래쪽?|->|[^\s,;>'"[\]\ufe0f-]/giu;
+const WORD = /left|right|up|down|왼쪽?|오른쪽?|위쪽?|아래쪽?|->|[^\s,;>'"[\]\p{Mn}-]/giu;
 
 export type Sequence =
   { readonly moves: readonly Direction[] } | { readonly unknown: string; readonly place: number };

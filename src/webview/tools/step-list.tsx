@@ -53,7 +53,7 @@ function StepText({ timeline, step }: { timeline: Timeline; step: number }): JSX
 
 /** Draws only the rows in view, since a train can have ten thousand turns. */
 export function StepList({
-  playback: { timeline, cursor, dispatch },
+  playback: { timeline, cursor, dispatch, missed },
   turnLines,
   lostAt,
 }: StepListProps): JSX.Element {
@@ -116,6 +116,7 @@ export function StepList({
                   {step}
                 </span>
                 <StepText timeline={timeline} step={step} />
+                {missed?.step === step && <span class="badge bad">✗ {missed.label}</span>}
                 {isOwn && (
                   <span class={step === lostAt ? 'badge bad' : 'badge'}>
                     {step === lostAt ? `✗ ${t('loses the answer')}` : t('yours')}

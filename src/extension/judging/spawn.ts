@@ -1,0 +1,52 @@
+import { fork } from 'node:child_process';
+import type { JudgeRequest, RunRequest } from '../../judge/judge';
+import type { JudgeProgress, Obstacle, Report, SingleRun } from '../../report';
+
+export type ChildJob =
+  | { readonly type: 'judge'; readonly request: JudgeRequest }
+  | { readonly type: 'run'; readonly request: RunRequest };
+
+export type Outcome =
+  | { readonly type: 'judged'; readonly report: Report }
+  | { readonly type: 'ran'; readonly run: SingleRun }
+  | { readonly type: 'obstacle'; readonly obstacle: Obstacle }
+  | { readonly type: 'failed'; readonly reason: string }
+  | { readonly type: 'cancelled' };
+
+export type ChildReply = Outcome | { readonly type: 'progress'; readonly progress: JudgeProgress };
+
+/** Runs a job in the judge's process, and resolves once that process has cleaned up and gone. */
+export function runInChild(
+  childPath: string,
+  job: ChildJob,
+  signal: AbortSignal,
+  onProgress: (progress: JudgeProgress) => void,
+): Promise<Outcome> {
+  if (signal.aborted) return Promise.resolve({ type: 'cancelled' });
+  const child = fork(childPath, {
+    execArgv: [],
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    // In a group of its own it outlives the editor just long enough to clean up.
+    detached: process.platform !== 'win32',
+  });
+  const hangUp = (): void => void (child.connected && child.disconnect());
+  signal.addEventListener('abort', hangUp);
+
+  return new Promise((resolve) => {
+    let outcome: Outcome | undefined;
+    const finish = (reason: string): void => {
+      signal.removeEventListener('abort', hangUp);
+      resolve(signal.aborted ? { type: 'cancelled' } : (outcome ?? { type: 'failed', reason }));
+    };
+    child.on('message', (reply: ChildReply) => {
+      if (reply.type === 'progress') return onProgress(reply.progress);
+      outcome = reply;
+      hangUp();
+    });
+    child
+      .on('error', (error) => finish(error.message))
+      .on('exit', (code, endSignal) => finish(String(endSignal ?? code)));
+    child.send(job);
+  });
+}

@@ -1,0 +1,148 @@
+// The judge's two jobs. Both run the user's code with the user's rights.
+
+import { readCases } from '../core/input/read';
+import { type ProblemId, isTilesProblem } from '../core/problems';
+import { type Puzzle, isLegal } from '../core/puzzle';
+import type { Advice, JudgeProgress, Report, SingleRun, Trial } from '../report';
+import { behavesAlike, suspiciousLine } from './ignored-input';
+import { diagnose } from './mistakes/diagnose';
+import { CannotJudge } from './obstacle';
+import { Program, withProgram } from './running/program';
+import type { Submission } from './running/toolchain';
+import { shrink } from './shrink';
+import { distinct, mayDefeatCuts, suiteFor } from './suite/suite';
+import { type Observation, Tester } from './tester';
+import { type Testing, runSuite } from './testing';
+import { hangCapMs, machineScale, timeLimitMs } from './time-limit';
+
+export interface JudgeRequest extends Submission {
+  readonly problem: ProblemId;
+  /** Multiplies the time limit. */
+  readonly timeScale?: number;
+  /** An earlier counterexample. */
+  readonly tryFirst?: string;
+  /** Rounds after 0 have new random tests. */
+  readonly round?: number;
+  readonly budgetMs?: number;
+}
+
+export interface RunRequest extends Submission {
+  readonly problem: ProblemId;
+  readonly puzzle: Puzzle;
+}
+
+export interface Control {
+  /** Aborting makes the job reject, once its processes and its folder are gone. */
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: JudgeProgress) => void;
+}
+
+const TESTING_MS = 60_000;
+const SHRINKING_MS = 30_000;
+const EXPLAINING_MS = 15_000;
+const SINGLE_RUN_MS = 30_000;
+const CLOSE_TO_LIMIT = 0.7;
+
+function legalCasesIn(text: string, problem: ProblemId): Puzzle[] {
+  const fits = (puzzle: Puzzle): boolean =>
+    puzzle.kind === 'tiles' ? isTilesProblem(problem) : puzzle.problem === problem;
+  return readCases(text, { isSource: true, problem }).findings.flatMap(({ puzzle }) =>
+    puzzle && fits(puzzle) && isLegal(puzzle) ? [puzzle] : [],
+  );
+}
+
+/** The right answer is there, on a line of its own or at the end, with something else. */
+function hasExtraText({ verdict, actual, expected }: Trial): boolean {
+  const answer = String(expected);
+  const endsWithAnswer = actual.match(/-?\d+(?:\.\d+)?/g)?.at(-1) === answer;
+  return verdict === 'wrong-answer' && (endsWithAnswer || actual.trim().split('\n')[0].trim() === answer);
+}
+
+async function explainFailure(
+  tester: Tester,
+  failure: Observation,
+  source: string,
+  { onProgress }: Control,
+): Promise<Pick<Report, 'verdict' | 'failure' | 'diagnosis' | 'advice'>> {
+  onProgress({ phase: 'shrinking' });
+  const deadline = performance.now() + SHRINKING_MS;
+  const line = suspiciousLine(source);
+  if (line !== undefined && (await behavesAlike(tester, failure.trial, deadline)))
+    throw new CannotJudge({ code: 'ignores-input', line });
+
+  const shrunk = await shrink(tester, failure, deadline);
+  const { trial } = shrunk;
+  onProgress({ phase: 'explaining' });
+  const diagnosis = await diagnose(tester, shrunk, performance.now() + EXPLAINING_MS);
+  const advice: Advice[] = [];
+  if (hasExtraText(trial)) advice.push({ code: 'extra-text' });
+  if (!shrunk.isMinimal) advice.push({ code: 'not-minimal' });
+  return { verdict: trial.verdict, failure: trial, diagnosis, advice };
+}
+
+function speedAdvice(
+  { tooSlow, slowestMs = 0, excused, unrun }: Testing,
+  limitMs: number,
+  { toolchain }: Program,
+): Advice[] {
+  const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
+  const isOnCPython = toolchain.language.id === 'python' && !/pypy/i.test(toolchain.run[0]);
+  const advice: Advice[] = [];
+  if (tooSlow?.isHang) advice.push({ code: 'hang' });
+  if (isClose) advice.push({ code: 'close-to-limit' });
+  if ((isClose || tooSlow) && isOnCPython) advice.push({ code: 'use-pypy' });
+  if (excused > 0) advice.push({ code: 'slow-on-hard-boards', count: excused });
+  if (unrun > 0) advice.push({ code: 'tests-unrun', count: unrun });
+  return advice;
+}
+
+export function judge(request: JudgeRequest, control: Control): Promise<Report> {
+  const { problem, text, tryFirst = '', round = 0, timeScale = 1, budgetMs = TESTING_MS } = request;
+  control.onProgress({ phase: 'building' });
+  return withProgram(request, control.signal, async (built): Promise<Report> => {
+    if (!(built instanceof Program))
+      return { problem, verdict: 'compile-error', passed: 0, total: 0, compiler: built, advice: [] };
+    const measureLimit = (): number =>
+      timeLimitMs(problem, built.toolchain.language, machineScale() * timeScale);
+    const limitMs = measureLimit();
+    const tester = new Tester(built, problem, hangCapMs(limitMs));
+
+    const suite = suiteFor(problem, round);
+    const own = legalCasesIn(text, problem);
+    const quickOwn = own.filter((puzzle) => !mayDefeatCuts(puzzle, problem));
+    const untimed = distinct([...legalCasesIn(tryFirst, problem), ...quickOwn, ...suite.untimed, ...own]);
+    const testing = await runSuite(
+      tester,
+      { ...suite, untimed },
+      { limitMs, measureLimit, budgetMs, onProgress: control.onProgress },
+    );
+
+    const common = {
+      problem,
+      passed: testing.passed,
+      total: untimed.length + suite.timed.length,
+      limitMs: testing.limitMs,
+    };
+    if (testing.failure)
+      return { ...common, ...(await explainFailure(tester, testing.failure, text, control)) };
+    const { tooSlow, slowestMs } = testing;
+    return {
+      ...common,
+      verdict: tooSlow ? 'time-limit' : 'accepted',
+      failure: tooSlow?.trial,
+      slowestMs,
+      advice: speedAdvice(testing, testing.limitMs, built),
+    };
+  });
+}
+
+export function runOnce(request: RunRequest, { signal, onProgress }: Control): Promise<SingleRun> {
+  onProgress({ phase: 'building' });
+  return withProgram(request, signal, async (built) => {
+    if (!(built instanceof Program)) return { compiler: built };
+    onProgress({ phase: 'testing' });
+    return {
+      trial: await new Tester(built, request.problem, SINGLE_RUN_MS).run(request.puzzle, SINGLE_RUN_MS),
+    };
+  });
+}

@@ -1,0 +1,101 @@
+import { writePuzzle } from '../core/input/write';
+import { PROBLEMS, type ProblemId } from '../core/problems';
+import type { Puzzle } from '../core/puzzle';
+import { solve } from '../core/solve';
+import { taskFor } from '../core/task';
+import type { Trial } from '../report';
+import type { ProcessResult } from './running/process';
+import type { Program } from './running/program';
+
+const KEPT_CHARACTERS = 20_000;
+const OUT_OF_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|std::bad_alloc/;
+
+export interface Observation {
+  readonly puzzle: Puzzle;
+  readonly trial: Trial;
+}
+
+export function rightAnswer(puzzle: Puzzle, problem: ProblemId): number {
+  return solve(taskFor(puzzle, problem)).solution.answer;
+}
+
+function verdictOf({ exceeded, ending, stdout, stderr }: ProcessResult, expected: number): Trial['verdict'] {
+  if (exceeded) return `${exceeded}-limit`;
+  if (ending !== undefined) return OUT_OF_MEMORY.test(stderr) ? 'memory-limit' : 'runtime-error';
+  return stdout.trim() === String(expected) ? 'accepted' : 'wrong-answer';
+}
+
+/** Keeps both ends: debug prints start at one, and the answer is at the other. */
+function shortened(text: string): string {
+  return text.length <= KEPT_CHARACTERS
+    ? text
+    : `${text.slice(0, KEPT_CHARACTERS / 2)}\n…\n${text.slice(-KEPT_CHARACTERS / 2)}`;
+}
+
+export function isFailure({ verdict }: Trial): boolean {
+  return verdict !== 'accepted' && verdict !== 'time-limit';
+}
+
+/** Tries the program on inputs, and remembers what it did with each. */
+export class Tester {
+  private readonly seen = new Map<string, Observation>();
+
+  constructor(
+    readonly program: Program,
+    readonly problem: ProblemId,
+    /** The cap for a run whose speed does not count. */
+    readonly hangMs: number,
+  ) {}
+
+  get observations(): Observation[] {
+    return [...this.seen.values()];
+  }
+
+  async run(puzzle: Puzzle, timeoutMs: number): Promise<Trial> {
+    const input = writePuzzle(puzzle);
+    const expected = rightAnswer(puzzle, this.problem);
+    const result = await this.program.run(input, { timeoutMs, megabytes: PROBLEMS[this.problem].megabytes });
+    const verdict = verdictOf(result, expected);
+    const ending = verdict === 'runtime-error' ? result.ending : undefined;
+    const trial = {
+      verdict,
+      input,
+      expected,
+      actual: shortened(result.stdout),
+      stderr: shortened(result.stderr),
+      ending,
+      ms: result.ms,
+    };
+    if (verdict !== 'time-limit') this.seen.set(input, { puzzle, trial });
+    return trial;
+  }
+
+  /** Runs only an input that has not been run, and not for long past `deadline`. */
+  async observe(puzzle: Puzzle, deadline: number): Promise<Trial> {
+    const timeoutMs = Math.min(this.hangMs, Math.max(1000, deadline - performance.now()));
+    return this.seen.get(writePuzzle(puzzle))?.trial ?? this.run(puzzle, timeoutMs);
+  }
+
+  /**
+   * Works through `items` on every lane, until one is a hit or `deadline` passes. Whatever was
+   * started is finished, so the first hit is the same as if they had been taken one by one.
+   */
+  async findFirst<Item>(
+    items: readonly Item[],
+    deadline: number,
+    isHit: (item: Item) => Promise<boolean>,
+  ): Promise<{ hit?: number; started: number }> {
+    let started = 0;
+    let hit = Infinity;
+    const lane = async (): Promise<void> => {
+      while (started < Math.min(items.length, hit) && performance.now() < deadline) {
+        const index = started++;
+        if (await isHit(items[index])) hit = Math.min(hit, index);
+      }
+    };
+    // Every lane must have ended before an error goes on to remove the scratch folder.
+    const lanes = await Promise.allSettled(Array.from({ length: this.program.lanes }, lane));
+    for (const result of lanes) if (result.status === 'rejected') throw result.reason;
+    return { hit: hit === Infinity ? undefined : hit, started };
+  }
+}

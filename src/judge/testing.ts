@@ -1,0 +1,109 @@
+// Runs a suite. Correctness comes first: slowness is the verdict only if nothing else is wrong.
+
+import type { Puzzle } from '../core/puzzle';
+import type { JudgeProgress, Trial } from '../report';
+import { type Suite, mayDefeatCuts } from './suite/suite';
+import { type Observation, type Tester, isFailure } from './tester';
+
+export interface Testing {
+  readonly passed: number;
+  readonly unrun: number;
+  /** Time-outs on boards that defeat the textbook cuts, which decide nothing. */
+  readonly excused: number;
+  readonly slowestMs?: number;
+  readonly failure?: Observation;
+  readonly tooSlow?: Observation & { readonly isHang: boolean };
+}
+
+export interface TestingOptions {
+  readonly limitMs: number;
+  readonly measureLimit: () => number;
+  readonly budgetMs: number;
+  readonly onProgress: (progress: JudgeProgress) => void;
+}
+
+const TIMED_ATTEMPTS = 3;
+/** A timed run goes on past the limit, so that a slow program's answer is still checked. */
+const TIMED_GRACE = 1.5;
+/** With this many hangs and no pass, there is nothing more to learn. */
+const HOPELESS_HANGS = 4;
+
+async function runUntimed(
+  tester: Tester,
+  tests: readonly Puzzle[],
+  deadline: number,
+  onDone: () => void,
+): Promise<Testing> {
+  let passed = 0;
+  let excused = 0;
+  let cutShort = 0;
+  const hangs: Observation[] = [];
+  const { hit, started } = await tester.findFirst(tests, deadline, async (puzzle) => {
+    const hasFullTime = deadline - performance.now() >= tester.hangMs;
+    const trial = await tester.observe(puzzle, deadline);
+    onDone();
+    if (trial.verdict === 'accepted') passed++;
+    else if (isFailure(trial)) return true;
+    else if (!hasFullTime) cutShort++;
+    else if (mayDefeatCuts(puzzle, tester.problem)) excused++;
+    else hangs.push({ puzzle, trial });
+    return passed === 0 && hangs.length >= HOPELESS_HANGS;
+  });
+  const failure =
+    hit === undefined
+      ? undefined
+      : tester.observations.find(({ puzzle, trial }) => puzzle === tests[hit] && isFailure(trial));
+  const firstHang = hangs.sort((a, b) => tests.indexOf(a.puzzle) - tests.indexOf(b.puzzle)).at(0);
+  return {
+    passed,
+    excused,
+    unrun: tests.length - started + cutShort,
+    failure,
+    tooSlow: firstHang && { ...firstHang, isHang: true },
+  };
+}
+
+/**
+ * A run within the limit, out of a few tries. A first run or a busy moment can be slow through no fault of the
+ * program, so each miss also measures the machine again, and the limit only grows.
+ */
+async function timeFairly(
+  tester: Tester,
+  puzzle: Puzzle,
+  firstLimitMs: number,
+  measureLimit: () => number,
+): Promise<{ trial: Trial; limitMs: number }> {
+  let limitMs = firstLimitMs;
+  for (let attempt = 1; ; attempt++) {
+    const trial = await tester.run(puzzle, TIMED_GRACE * limitMs);
+    if (isFailure(trial) || trial.ms <= limitMs) return { trial, limitMs };
+    if (attempt === TIMED_ATTEMPTS) return { trial: { ...trial, verdict: 'time-limit' }, limitMs };
+    limitMs = Math.max(limitMs, measureLimit());
+  }
+}
+
+export async function runSuite(
+  tester: Tester,
+  { untimed, timed }: Suite,
+  options: TestingOptions,
+): Promise<Testing & { limitMs: number }> {
+  const { budgetMs, measureLimit, onProgress } = options;
+  const total = untimed.length + timed.length;
+  let done = 0;
+  const reserveMs = Math.min(budgetMs / 2, options.limitMs * (timed.length + TIMED_ATTEMPTS * TIMED_GRACE));
+  const deadline = performance.now() + budgetMs - reserveMs;
+  const onDone = (): void => onProgress({ phase: 'testing', done: ++done, total });
+  let testing = { ...(await runUntimed(tester, untimed, deadline, onDone)), limitMs: options.limitMs };
+  if (testing.failure) return testing;
+
+  for (const puzzle of timed) {
+    onProgress({ phase: 'timing', done: done++, total });
+    const { trial, limitMs } = await timeFairly(tester, puzzle, testing.limitMs, measureLimit);
+    if (isFailure(trial)) return { ...testing, failure: { puzzle, trial } };
+    testing = { ...testing, limitMs, slowestMs: Math.max(testing.slowestMs ?? 0, trial.ms) };
+    if (trial.verdict === 'time-limit')
+      return { ...testing, tooSlow: testing.tooSlow ?? { puzzle, trial, isHang: false } };
+    testing = { ...testing, passed: testing.passed + 1 };
+  }
+  return testing;
+}

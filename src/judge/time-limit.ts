@@ -1,0 +1,36 @@
+import { clamp } from '../core/arrays';
+import { PROBLEMS, type ProblemId } from '../core/problems';
+import { Random } from '../core/random';
+import { FULL, randomBoard } from '../core/tiles/generate';
+import { textbookSearch } from '../core/tiles/textbook';
+import type { Toolchain } from './running/toolchain';
+
+/** The calibration run's time on a machine that gets the problems' limits as they are written. */
+const REFERENCE_MS = 16;
+const CALIBRATION_RUNS = 5;
+const SCALE = { least: 0.4, most: 5 };
+
+/** How much slower than the reference this machine is, by the best of a few fixed searches. */
+export function machineScale(): number {
+  const board = randomBoard(new Random(0), 20, FULL);
+  let best = Infinity;
+  for (let run = 0; run < CALIBRATION_RUNS; run++) {
+    const started = performance.now();
+    textbookSearch(board, 6, false);
+    best = Math.min(best, performance.now() - started);
+  }
+  return clamp(best / REFERENCE_MS, SCALE.least, SCALE.most);
+}
+
+export function timeLimitMs(
+  problem: ProblemId,
+  { timeFactor, extraSeconds }: Toolchain['language'],
+  scale: number,
+): number {
+  return Math.round(1000 * (PROBLEMS[problem].seconds * timeFactor + extraSeconds) * scale);
+}
+
+/** The cap for a test whose speed does not count: only a hang should exceed it. */
+export function hangCapMs(limitMs: number): number {
+  return Math.max(5000, 8 * limitMs);
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { PROBLEMS } from '../../core/problems';
+import type { Judging, Replay } from '../../protocol';
+import type { Departure } from '../../report';
+import { directionName } from '../../wording/names';
+import { describeDriver } from '../../wording/steps';
+import { t } from '../../wording/translate';
+import type { Playback } from '../playback';
+import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
+
+/** The step of this replay that a mistake in the search makes the program miss. */
+export function missedStep(judging: Judging | null, { solved, saved }: Replay): Playback['missed'] {
+  if (judging?.stage !== 'judged' || solved.kind !== 'tiles') return undefined;
+  const { failure, diagnosis, problem } = judging.report;
+  const departure = diagnosis?.departure;
+  const isOfThisReplay =
+    failure?.input === saved.input && problem === solved.problem && solved.limit === PROBLEMS[problem].moves;
+  if (!isOfThisReplay || (departure?.kind !== 'untried' && departure?.kind !== 'unscored')) return undefined;
+  return { step: departure.step, label: departure.kind === 'untried' ? t('never tried') : t('never scored') };
+}
+
+export function DepartureView({ departure }: { departure: Departure }): JSX.Element {
+  switch (departure.kind) {
+    case 'move':
+      return (
+        <>
+          <p>
+            {t(
+              'It first departs from the rules at move {0}, after: {1}.',
+              departure.moves.length,
+              departure.moves.map(directionName).join(', '),
+            )}
+          </p>
+          <BoardsSideBySide {...departure} wrongLabel={t('With the mistake')} />
+        </>
+      );
+    case 'turn':
+      return (
+        <>
+          <p>
+            {t(
+              'It first departs from the rules at turn {0} ({1}).',
+              departure.step,
+              describeDriver(departure.turn),
+            )}
+          </p>
+          <TrainsSideBySide {...departure} wrongLabel={t('With the mistake')} />
+        </>
+      );
+    case 'untried':
+      return (
+        <p>{t('It never tries move {0} of the winning line, marked in the replay below.', departure.step)}</p>
+      );
+    case 'unscored':
+      return <p>{t('It never scores the input itself, which already holds the answer.')}</p>;
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { CompilerOutput, Trial } from '../../report';
+import { t } from '../../wording/translate';
+import { describeEnding } from '../../wording/verdicts';
+import { send } from '../host';
+
+function Text({ label, text, isWide }: { label: string; text: string; isWide?: boolean }): JSX.Element {
+  return (
+    <figure class={isWide ? 'wide' : undefined}>
+      <figcaption>{label}</figcaption>
+      <pre tabIndex={0} role="group" aria-label={label} data-keeps-arrows>
+        {text.trimEnd() || <i>{t('nothing')}</i>}
+      </pre>
+    </figure>
+  );
+}
+
+export function LineLink({ line, column }: { line: number; column: number }): JSX.Element {
+  return (
+    <button class="link" onClick={() => send({ type: 'reveal-solution', line, column })}>
+      {t('line {0}', line)}
+    </button>
+  );
+}
+
+export function TrialView({ trial, showsInput }: { trial: Trial; showsInput?: boolean }): JSX.Element {
+  return (
+    <>
+      <div class="outputs">
+        {showsInput && (
+          <Text
+            label={t('Input')}
+            text={trial.input}
+            isWide={trial.input.split('\n').some((line) => line.length > 20)}
+          />
+        )}
+        <Text label={t('Right answer')} text={String(trial.expected)} />
+        <Text label={t('Your output')} text={trial.actual} />
+        {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide />}
+      </div>
+      {trial.ending && <p>{describeEnding(trial)}</p>}
+    </>
+  );
+}
+
+export function CompilerErrors({ output: { errors, text } }: { output: CompilerOutput }): JSX.Element {
+  return (
+    <>
+      {errors.map(({ line, column, message }) => (
+        <p>
+          <LineLink line={line} column={column} /> {message}
+        </p>
+      ))}
+      <div class="outputs">
+        <Text label={t('Compiler output')} text={text} isWide />
+      </div>
+    </>
+  );
+}
