@@ -3,11 +3,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { writeFiles } from '../../scripts/editor/profile.mjs';
 import { openWorkbench } from '../../scripts/editor/workbench.mjs';
-
-const PATIENCE_MS = 60_000;
+import { PATIENCE_MS, eventually, settlesOn } from '../support/eventually.mjs';
 
 export const THEMES = {
   light: 'Light Modern',
@@ -20,20 +18,6 @@ export function example(name) {
   return fs.readFileSync(`media/examples/${name}`, 'utf8');
 }
 
-/** Retries a check until it stops throwing. */
-export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(100);
-    }
-  }
-}
-
-export const settlesOn = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));
 export const reads = (locator, pattern) =>
   eventually(async () =>
     assert.match((await locator.allTextContents()).join('\n').replaceAll('\u00a0', ' '), pattern),

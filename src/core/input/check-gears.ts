@@ -4,6 +4,7 @@ import { type Token, valueOf } from './cells';
 import { type Finding, type Notice, spanning } from './findings';
 import type { Line } from './lines';
 import { firstOf, miscountSpan, misfitSpan, notANumber } from './rows';
+import { teethOf } from './shapes';
 
 /** The lines meant as a gears case. There is at least one gear. */
 export interface GearLines {
@@ -14,10 +15,6 @@ export interface GearLines {
 }
 
 export const FIXED_GEARS = PROBLEMS[14891].mostGears;
-
-export function teethOf(line: Line): string {
-  return line.cells.map((cell) => cell.text).join('');
-}
 
 function gearError(line: Line, index: number): Notice | undefined {
   if (line.cells.length === 0) return notANumber(line);

@@ -7,8 +7,9 @@ import { valueOf } from './cells';
 import { checkBoard, isCellValue } from './check-board';
 import { findGears } from './find-gears';
 import { type Finding, spanning } from './findings';
-import { type Line, hasWordyNote, isSingle } from './lines';
-import { type Attempt, blockEnd, isOneLineBoard, isRow, lineOf, rowsEnd } from './rows';
+import type { Line } from './lines';
+import { type Attempt, blockEnd, isRow, lineOf, rowsEnd } from './rows';
+import { hasWordyNote, isGearLine, isOneLineBoard, isSingle, teethOf } from './shapes';
 
 /** Damage is reported only where most numbers are tiles or empty cells, and some are tiles. */
 function looksLikeTiles(rows: readonly Line[]): boolean {
@@ -30,18 +31,31 @@ function commonestWidth(rows: readonly Line[]): number {
   return [...counts.keys()].reduce((best, width) => (score(width) > score(best) ? width : best));
 }
 
+/** Whether the number under a 1 is the N or T of a case, so that the 1 only numbers that case. */
+function isHeaderOfNext(lines: readonly Line[], at: number): boolean {
+  const next = lines.at(at + 1);
+  if (!next || next.gap > lines[at].gap) return false;
+  if (valueOf(lines[at].cells[0]) === 1 && !isGearLine(next))
+    return isSingle(next) && isLegalCell(valueOf(next.cells[0]));
+  return (findGears(lines, at) ?? findWithHeader(lines, at))?.finding?.puzzle !== undefined;
+}
+
 /** A 1 above one more number. Lists, line numbers and case numbers look like that too. */
 function findSingleCell(lines: readonly Line[], at: number): Attempt | undefined {
-  const [header, cell] = [lines[at], lines[at + 1]];
-  const value = valueOf(cell.cells[0]);
-  const third = isSingle(lines[at + 2]) ? valueOf(lines[at + 2].cells[0]) : NaN;
+  const [header, cell, third] = lines.slice(at, at + 3);
   const isCounting =
-    value === 2 && third === 3 && !isRow(lines[at + 3], header.mark) && !findGears(lines, at + 2);
-  const cellStartsCase =
-    value === 1
-      ? third > 0 && isLegalCell(third)
-      : (findGears(lines, at + 1) ?? findWithHeader(lines, at + 1))?.finding?.puzzle;
-  if (header.isItem || hasWordyNote(header) || isCounting || cellStartsCase) return undefined;
+    isSingle(third) &&
+    teethOf(cell) + teethOf(third) === '23' &&
+    !isRow(lines[at + 3], header.mark) &&
+    !findGears(lines, at + 2);
+  if (
+    header.isListed ||
+    header.endsString ||
+    hasWordyNote(header) ||
+    isCounting ||
+    isHeaderOfNext(lines, at + 1)
+  )
+    return undefined;
   const finding = checkBoard(1, [cell], header.cells[0]);
   return header.isCode && !isStrictlyLegal(finding) ? undefined : { finding, next: at + 2 };
 }
@@ -66,23 +80,23 @@ function findWithHeader(lines: readonly Line[], at: number): Attempt | undefined
   return header.isCode && !looksLikeTiles(rows) ? { next } : { finding, next };
 }
 
+/** `2 2 2 4 4` is a whole case, unless the lines with it make it a row of a 5×5 board. */
+function isRowOfBoard(block: readonly Line[]): boolean {
+  const width = block[0].cells.length;
+  if (block.length === 1 || width > LIMITS.boardSize || !isCellValue(valueOf(block[0].cells[0])))
+    return false;
+  const alike = block.filter(({ cells }) => cells.length === width).length;
+  return (
+    Math.abs(alike - width) <= 1 || (alike > 1 && 2 * alike > block.length && !block.every(isOneLineBoard))
+  );
+}
+
 function findOnOneLine(lines: readonly Line[], at: number): Attempt | undefined {
   const line = lines[at];
   const [header, ...cells] = line.cells;
   const size = valueOf(header);
-  const width = line.cells.length;
-  const block = lines.slice(at, blockEnd(lines, at, line.mark, width + 2));
-  const neighbours = block.filter((row) => row.cells.length === width).length;
-  const isRowOfBoard =
-    size > 0 &&
-    isCellValue(size) &&
-    block.length > 1 &&
-    (Math.abs(neighbours - width) <= 1 ||
-      (!block.every(isOneLineBoard) &&
-        block.length > 2 &&
-        neighbours * 2 > block.length &&
-        width <= LIMITS.boardSize));
-  if (isRowOfBoard || (line.isCode && (line.isItem || size < 2)) || !(size >= 1)) return undefined;
+  const block = lines.slice(at, blockEnd(lines, at, line.mark, LIMITS.boardSize));
+  if (!(size >= 1) || (line.isCode && (line.isListed || size === 1)) || isRowOfBoard(block)) return undefined;
 
   if (isOneLineBoard(line)) {
     const rows = times(size, (row) => lineOf(line, cells.slice(row * size, (row + 1) * size)));
@@ -91,7 +105,9 @@ function findOnOneLine(lines: readonly Line[], at: number): Attempt | undefined 
       size === 1 ? !finding.error && !hasWordyNote(line) : !finding.error || looksLikeTiles([line]);
     return isMeant ? { finding, next: at + 1 } : undefined;
   }
-  const isNearlyWhole = size > 2 && Math.abs(cells.length - size * size) <= size && looksLikeTiles([line]);
+  // Four numbers or fewer are more likely a row that illustrates a rule.
+  const isNearlyWhole =
+    cells.length > 4 && Math.abs(cells.length - size * size) <= Math.min(size, 3) && looksLikeTiles([line]);
   if (!isNearlyWhole || (block.length > 1 && !isOneLineBoard(block[1]))) return undefined;
   const error = {
     code: 'cell-count',

@@ -2,22 +2,13 @@
 
 import { times } from '../arrays';
 import { TEETH } from '../gears/train';
-import { isProblemId } from '../problems';
-import { isNumber, looksLikeGear, valueOf } from './cells';
-import { FIXED_GEARS, checkGears, teethOf } from './check-gears';
-import { type Line, hasWordyNote, isSingle } from './lines';
-import { type Attempt, isRow, lineOf, rowsEnd } from './rows';
-
-function isGearLine(line: Line | undefined): boolean {
-  if (!line || line.cells.length === 0 || line.cells.length > TEETH + 2) return false;
-  if (line.cells.length <= 2 && looksLikeGear(line.cells[0])) return true;
-  // Teeth stand apart singly or in fours; `1000 -1` and `1 0 16 0 1` are something else.
-  const width = line.cells[0].text.length;
-  const isEven =
-    line.cells.every((cell) => cell.text.length === width) &&
-    (width === 1 ? line.cells.length >= TEETH - 1 : width === 4);
-  return isEven && looksLikeGear({ ...line.cells[0], text: teethOf(line) });
-}
+import { LIMITS, isProblemId } from '../problems';
+import { type Token, isNumber, looksLikeGear, valueOf } from './cells';
+import { FIXED_GEARS, checkGears } from './check-gears';
+import { type Finding, isCase, spanning } from './findings';
+import type { Line } from './lines';
+import { type Attempt, blockEnd, lineOf, rowsEnd } from './rows';
+import { hasWordyNote, isGearLine, isSingle, teethOf } from './shapes';
 
 function looksLikeTurn(line: Line | undefined): boolean {
   return line?.cells.length === 2 && Math.abs(valueOf(line.cells[1])) === 1;
@@ -44,11 +35,27 @@ function gearsEnd(lines: readonly Line[], at: number, expected: number): number 
   return end;
 }
 
-/** Spaced teeth read as rows of a board too. They are gears if turns follow or no board fits. */
-function areBoardRows(gears: readonly Line[], hasTurns: boolean): boolean {
-  if (hasTurns || gears.some((line) => line.cells.length <= 2)) return false;
-  const teeth = gears.map(teethOf).join('');
-  return gears.length === gears[0].cells.length || !teeth.includes('1') || /[248]/.test(teeth);
+/** Spaced teeth and the rows of a sparse board look alike, line by line. The whole block tells. */
+function areBoardRows(lines: readonly Line[], at: number, hasTurns: boolean): boolean {
+  if (lines[at].cells.length <= 2) return false;
+  const rows = lines.slice(at, blockEnd(lines, at, lines[at].mark, LIMITS.boardSize));
+  const values = rows.flatMap(({ cells }) => cells.slice(0, LIMITS.boardSize).map(valueOf));
+  const ones = values.filter((value) => value === 1).length;
+  if (values.filter((value) => value > 1).length > ones) return true;
+  return !hasTurns && (ones === 0 || rows.length === rows[0].cells.length);
+}
+
+/** `first` and `end` are the places of the first gear and of K among the line's cells. */
+function checkOneLine(line: Line, first: number, gears: readonly Line[], end: number): Finding {
+  const turnCells = line.cells.slice(end + 1);
+  return checkGears({
+    gearCount: first ? line.cells[0] : undefined,
+    gears,
+    turnCount: line.cells[end],
+    turns: times(Math.ceil(turnCells.length / 2), (turn) =>
+      lineOf(line, turnCells.slice(2 * turn, 2 * turn + 2)),
+    ),
+  });
 }
 
 function findOnOneLine(line: Line, at: number): Attempt | undefined {
@@ -58,31 +65,50 @@ function findOnOneLine(line: Line, at: number): Attempt | undefined {
   let end = first;
   while (end < cells.length && looksLikeGear(cells[end])) end++;
   if (end === cells.length || (first === 0 && end === 1)) return undefined;
-  const turnCells = cells.slice(end + 1);
-  const finding = checkGears({
-    gearCount: first ? cells[0] : undefined,
-    gears: cells.slice(first, end).map((cell) => lineOf(line, [cell])),
-    turnCount: cells[end],
-    turns: times(Math.ceil(turnCells.length / 2), (turn) =>
-      lineOf(line, turnCells.slice(2 * turn, 2 * turn + 2)),
-    ),
+  const finding = checkOneLine(
+    line,
+    first,
+    cells.slice(first, end).map((cell) => lineOf(line, [cell])),
+    end,
+  );
+  return finding.error && line.isCode && line.isListed ? undefined : { finding, next: at + 1 };
+}
+
+/** Only the counts show where spaced teeth end, so such a line is gears only if they come out exactly. */
+function findSpacedOnOneLine(line: Line, at: number): Attempt | undefined {
+  const { cells } = line;
+  const attempts = [0, 1].flatMap((first) => {
+    const count = first ? valueOf(cells[0]) : FIXED_GEARS;
+    const end = first + count * TEETH;
+    if (!(count > 0 && cells.length === end + 1 + 2 * (end < cells.length ? valueOf(cells[end]) : NaN)))
+      return [];
+    const gears = times(count, (gear) =>
+      lineOf(line, cells.slice(first + gear * TEETH, first + (gear + 1) * TEETH)),
+    );
+    return checkOneLine(line, first, gears, end);
   });
-  return finding.error && line.isCode && line.isItem ? undefined : { finding, next: at + 1 };
+  const good = attempts.filter(isCase);
+  return good.length === 1 && good[0].turnSpans.length > 0 ? { finding: good[0], next: at + 1 } : undefined;
 }
 
 function isGearCount(lines: readonly Line[], at: number): boolean {
-  const line = lines[at];
+  const [line, first, second] = lines.slice(at, at + 3);
   if (!isSingle(line) || isGearLine(line) || !isNumber(line.cells[0]) || isProblemId(valueOf(line.cells[0])))
     return false;
-  const isFirstGearDamaged =
-    isGearLine(lines[at + 2]) &&
-    /^[01]{3,}$/.test(lines[at + 1].cells[0]?.text ?? '') &&
-    !/^1(?:0+)$/.test(teethOf(lines[at + 1]));
-  return (isGearLine(lines[at + 1]) || isFirstGearDamaged) && lines[at + 1].mark === line.mark;
+  if (first?.mark !== line.mark) return false;
+  // A few teeth above a whole gear are a damaged gear, unless they could be a T such as 100.
+  const isStump = isSingle(first) && /^0[01]+$|^[01]{4,}$/.test(teethOf(first)) && teethOf(first) !== '1000';
+  return isGearLine(first) || (isStump && isGearLine(second));
+}
+
+/** Words between the gears and their turns stand in the place of K. */
+function turnCountOf(line: Line, hasTurns: boolean): Token | undefined {
+  if (isSingle(line)) return line.cells[0];
+  return hasTurns && line.cells.length === 0 ? { text: line.note.trim(), ...spanning(line) } : undefined;
 }
 
 export function findGears(lines: readonly Line[], at: number): Attempt | undefined {
-  const oneLine = findOnOneLine(lines[at], at);
+  const oneLine = findOnOneLine(lines[at], at) ?? findSpacedOnOneLine(lines[at], at);
   if (oneLine) return oneLine;
   const gearCount = isGearCount(lines, at) ? lines[at].cells[0] : undefined;
   if (!gearCount && !isGearLine(lines[at])) return undefined;
@@ -98,12 +124,13 @@ export function findGears(lines: readonly Line[], at: number): Attempt | undefin
   // A label may stand between the gears and their turns.
   if (lines[next]?.cells.length === 0 && startsTurns(lines, next + 1) && looksLikeTurn(lines[next + 2]))
     next++;
-  const hasTurns = looksLikeTurn(lines[next]) || (isSingle(lines[next]) && looksLikeTurn(lines[next + 1]));
-  if (areBoardRows(gears, hasTurns)) return undefined;
+  const hasTurns = looksLikeTurn(lines[next]) || looksLikeTurn(lines[next + 1]);
+  if (areBoardRows(lines, first, hasTurns)) return undefined;
 
-  const turnCount = isSingle(lines[next]) && lines[next].mark === mark ? lines[next++].cells[0] : undefined;
+  const turnCount = lines[next]?.mark === mark ? turnCountOf(lines[next], hasTurns) : undefined;
+  if (turnCount) next++;
   const count = turnCount ? valueOf(turnCount) : NaN;
-  const hasRows = count > 0 || (isRow(lines[next], mark) && looksLikeTurn(lines[next]));
+  const hasRows = count > 0 || looksLikeTurn(lines[next]) || (!turnCount && hasTurns);
   const turnsEnd = hasRows ? rowsEnd(lines, next, { count: count || 1, width: 2, mark }) : next;
   const turns = lines.slice(next, turnsEnd);
   const finding = checkGears({ gearCount, gears, turnCount, turns });

@@ -5,6 +5,7 @@
 
 import { type Token, matchAt, readCells } from './cells';
 import type { Span } from './findings';
+import { normalised } from './normalise';
 
 export interface Line extends Span {
   /** None for prose. */
@@ -18,15 +19,13 @@ export interface Line extends Span {
   readonly mark: string;
   /** In a program, where numbers that are no case are common. */
   readonly isCode: boolean;
-  /** An element of a list in code: in brackets, or followed by a comma or a closing quote. */
-  readonly isItem: boolean;
+  /** Part of a list: in brackets or, in code, followed by a comma. */
+  readonly isListed: boolean;
+  /** Followed by a closing quote. */
+  readonly endsString: boolean;
 }
 
 const PHYSICAL_LINE = /([^\r\n\u2028\u2029]*)(?:\r\r?\n|[\r\n\u2028\u2029]|$)/y;
-const SPACE = /[\t\v\f\u00a0\u00ad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]/g;
-const MINUS = /[\u2010-\u2015\u2212\ufe63]/g;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-
 const FENCE = /^[ >*]*(?:```+|~~~+) *(?:([a-z][\w+#]*) *)?$/i;
 const PLAIN_FENCE_LABEL = /^(?:te?xt|plain(?:text)?|none|in(?:put)?|out(?:put)?)$/i;
 const BLANK = /^[ >*#/"'`]*$/;
@@ -34,21 +33,27 @@ const TABLE_RULE = /^[ >]*\|[ :|-]*$/;
 const LEAD = /(?:[ >*]|- |\/\*|<!--|<(?:p|pre|code)>){0,200}(?:(\/\/|#)[/#!]* *)? */y;
 const INPUT_LABEL = /(?:예제 ?)?(?:입력|[Ii]nput|INPUT) ?\d{0,3} ?: *(?=\d)/y;
 const COUNT_LABEL = /[NKT] ?[:=] *(?=\d)/y;
-const OPEN_ROW = /[[{(][[{( ]{0,8}/y;
+const OPEN_ROW = /(?:new int\[\] ?)?[[{(][[{( ]{0,8}/y;
+/** A row of an array in code that holds more than numbers. */
+const OTHER_ROW = /[^[\]{}(),"'`]{1,40}(?:,[^[\]{}(),"'`]{1,40}){1,30}(?=[\]})])/y;
+const ARRAY_END = /[\]})][ ,]*[\]})]/;
 /** What may follow data without being a remark. Group 1 holds the closing punctuation. */
 const CLOSER =
-  /([ ,;|\]})]*)(?:$|\\r\\n|\\n|\\$|(["'`]+)|\*\/|<br ?\/?>|\/ (?=\d)|(?=[[{(] *[+-]?\d+ ?[ ,] *[+-]?\d))/y;
+  /([ ,;|\]})]*)(?:$|\\r\\n|\\n|\\$|(["'`]+)|\*\/|<br ?\/?>|\/ (?=\d)|(?<=, ?)(?=[[{(]|new int)|(?=\[ *\d+ +\d))/y;
 /** Where data may start after prose. */
-const OPENER = /\\r\\n|\\n|R"\(|["'`]+|\/\*|<br ?\/?>|[[{](?= {0,8}[[{(])|(?= (?:\/\/|#) )|$/g;
+const OPENER =
+  /\\r\\n|\\n|R"\(|["'`]+|\/\*|<br ?\/?>|[[{](?= {0,8}(?:[[{(]|new int))|= ?\((?=\()|(?= (?:\/\/|#) )|$/g;
 const GLUE = /^[ +,;()\\]*$|(?:\.append\(|\+=|<<) ?$/;
 const ASSIGNMENT = /[=(][ \w[\]{]{0,40}$/;
 
-/** Look-alike characters become ASCII, one for one, so that offsets hold. */
-function normalised(text: string): string {
-  return text
-    .replace(SPACE, ' ')
-    .replace(MINUS, '-')
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+/** A row with a name in it still counts as a row, so that the rest of its array is no board. */
+function readArrayRow(text: string, at: number, base: number): Token[] {
+  const cells = readCells(text, at, base);
+  const content = matchAt(OTHER_ROW, text, at)?.[0];
+  if (!content || cells.length === content.replace(/, *$/, '').split(',').length) return cells;
+  return content
+    .split(',')
+    .map((item) => ({ text: item, start: base + at, end: base + at + content.length }));
 }
 
 class Splitter {
@@ -87,7 +92,7 @@ class Splitter {
         continue;
       }
       const opener = matchAt(OPENER, text, start) as RegExpExecArray;
-      const prose = text.slice(start, opener.index);
+      const prose = text.slice(start, opener.index + Number(opener[0].startsWith('=')));
       at = Math.max(opener.index + opener[0].length, at + 1);
       if (GLUE.test(prose)) continue;
       if (!lastData) this.addProse(prose, base + start, mark);
@@ -100,7 +105,9 @@ class Splitter {
     const label =
       matchAt(INPUT_LABEL, text, start) ?? (this.isCode ? null : matchAt(COUNT_LABEL, text, start));
     const bracket = matchAt(OPEN_ROW, text, start);
-    const cells = readCells(text, start + ((label ?? bracket)?.[0].length ?? 0), base);
+    const isCode = this.isCode || (bracket !== null && this.followsAssignment);
+    const from = start + ((label ?? bracket)?.[0].length ?? 0);
+    const cells = bracket && isCode ? readArrayRow(text, from, base) : readCells(text, from, base);
     if (cells.length === 0) return undefined;
     const end = cells[cells.length - 1].end - base;
     const isListNumber = cells.length === 1 && (bracket || /^(?::|\)(?!"))/.test(text.slice(end, end + 2)));
@@ -116,10 +123,12 @@ class Splitter {
       noteStart: base + end,
       gap: this.gap,
       mark,
-      isCode: this.isCode || (bracket !== null && this.followsAssignment),
-      isItem: bracket !== null || closer?.[2] !== undefined || (this.isCode && text[end] === ','),
+      isCode,
+      isListed: bracket !== null || (isCode && text[end] === ','),
+      endsString: closer?.[2] !== undefined,
     };
     this.push(line);
+    if (ARRAY_END.test(closer?.[1] ?? '')) this.gap++;
     return [line, closer ? end + closer[0].length : text.length];
   }
 
@@ -135,7 +144,8 @@ class Splitter {
       gap,
       mark,
       isCode,
-      isItem: false,
+      isListed: false,
+      endsString: false,
     });
   }
 
@@ -154,14 +164,4 @@ export function splitLines(original: string, isSource: boolean): Line[] {
     at += whole.length;
   }
   return splitter.lines;
-}
-
-/** Whether the line is one number, with or without a remark. */
-export function isSingle(line: Line | undefined): boolean {
-  return line?.cells.length === 1;
-}
-
-/** Whether the line's remark is plain words, as in the title `2048 (Hard)`, and no comment. */
-export function hasWordyNote(line: Line): boolean {
-  return /^ *[([]? *\p{L}/u.test(line.note.slice(0, 40));
 }

@@ -1,9 +1,11 @@
 // Where a run of rows ends. Board rows and gear turns share this. A run is cut only at a blank
 // line or another kind of line, never at the expected count, so that a row too many shows.
 
-import { type Token, isNumber, valueOf } from './cells';
+import { isLegalCell } from '../puzzle';
+import { type Token, isNumber, looksLikeGear, valueOf } from './cells';
 import { type Finding, type Notice, spanning } from './findings';
-import { type Line, isSingle } from './lines';
+import type { Line } from './lines';
+import { isGearLine, isOneLineBoard, isSingle } from './shapes';
 
 /** The outcome of reading from one line: `next` is the first line not used. */
 export interface Attempt {
@@ -20,12 +22,6 @@ export interface Shape {
 
 export function isRow(line: Line | undefined, mark: string): boolean {
   return line !== undefined && line.cells.length > 1 && line.mark === mark;
-}
-
-/** Whether the line has as many numbers as a whole 2048 case: N, then N × N cells. */
-export function isOneLineBoard({ cells }: Line): boolean {
-  const size = valueOf(cells[0]);
-  return size > 0 && cells.length === 1 + size * size;
 }
 
 /** The end of the evenly spaced rows that start at `at`, looking at no more than `most`. */
@@ -53,8 +49,10 @@ function endPastIntruder(lines: readonly Line[], at: number, end: number, shape:
   if (!intruder) return end;
   const rest = blockEnd(lines, end + 1, shape.mark, shape.count + 1);
   if (rest > end + 1 && lines[end + 1].cells.length === shape.width) {
-    const isNextCase =
-      isSingle(intruder) && valueOf(intruder.cells[0]) === rest - end - 1 && rest - end - 1 === shape.width;
+    const below = lines.slice(end + 1, rest);
+    const isItsN =
+      isSingle(intruder) && valueOf(intruder.cells[0]) === shape.width && below.length === shape.width;
+    const isNextCase = isItsN && below.every(({ cells }) => cells.map(valueOf).every(isLegalCell));
     const fits =
       rest - at === shape.count || (rest - at === shape.count + 1 && (end > at || intruder.gap === 0));
     return fits && !isNextCase ? rest : end;
@@ -63,9 +61,20 @@ function endPastIntruder(lines: readonly Line[], at: number, end: number, shape:
     end > at && end + 1 - at === shape.count && intruder.gap === lines[end - 1].gap && rest === end + 1;
   const numbers = intruder.note.match(/\d+/g)?.length ?? 0;
   const resemblesRow = isSingle(intruder)
-    ? lines[end + 1]?.cells.length !== 1
+    ? !isSingle(lines[end + 1]) || lines[end + 1].gap > intruder.gap
     : numbers >= Math.max(2, shape.width - 1);
   return isLastRow && resemblesRow ? end + 1 : end;
+}
+
+/** Whether a row of another width begins a case of its own, with no blank line before it. */
+function startsOtherCase(lines: readonly Line[], at: number, { width, mark }: Shape): boolean {
+  const line = lines[at];
+  const size = line.cells.length;
+  if (Math.abs(size - width) > 1 && (isOneLineBoard(line) || line.cells.slice(0, 2).some(looksLikeGear)))
+    return true;
+  if (isGearLine(line) && isGearLine(lines[at + 1])) return true;
+  const block = lines.slice(at, blockEnd(lines, at, mark, size));
+  return block.length === size && block.every(({ cells }) => cells.length === size);
 }
 
 /** The end of the lines that were meant as the rows of this shape, whether or not they fit it. */
@@ -75,8 +84,7 @@ export function rowsEnd(lines: readonly Line[], at: number, shape: Shape): numbe
   if (end - at < count) return endPastIntruder(lines, at, end, shape);
   const following = lines.at(at + count);
   if (!following || !isRow(following, mark)) return end;
-  if (following.cells.length !== width)
-    return following.cells.length > width + 1 && isOneLineBoard(following) ? at + count : end;
+  if (following.cells.length !== width) return startsOtherCase(lines, at + count, shape) ? at + count : end;
   // After a blank line, one more row of the same width is a row too many; several are a new block.
   return end === at + count && blockEnd(lines, end, mark, 2) === end + 1 ? end + 1 : end;
 }

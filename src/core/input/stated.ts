@@ -5,7 +5,8 @@ import { valueOf } from './cells';
 import { findAt } from './find';
 import { type Finding, type Stated, spanning } from './findings';
 import { Claim, type Claimed, isTitle, readLabels, remarkClaim } from './labels';
-import { type Line, hasWordyNote, isSingle } from './lines';
+import type { Line } from './lines';
+import { hasWordyNote, isSingle } from './shapes';
 
 export interface Trailer {
   readonly stated?: Stated;

@@ -122,7 +122,7 @@ export function untimedBoards(limit: number, round: number): Board[] {
 
 /**
  * Uniformly random boards of the largest size. The seeds are ones on which the two textbook cuts
- * work in any order of directions, while the first cut alone does not; a test checks that.
+ * work in every orientation, while the first cut alone does not; a test checks that.
  */
 export function timedBoards(): Board[] {
   const board = (style: typeof FULL) => (seed: number) => randomBoard(new Random(seed), LARGEST, style);

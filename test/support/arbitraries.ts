@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { Random } from '../../src/core/random';
+import { randomBoard } from '../../src/core/tiles/generate';
+
+/** PROPERTY_RUNS=20 makes every property try twenty times as many cases. */
+export function holds(numRuns, ...arbitrariesAndCheck) {
+  fc.assert(fc.property(...arbitrariesAndCheck), {
+    seed: 2048,
+    numRuns: numRuns * Number(process.env.PROPERTY_RUNS ?? 1),
+  });
+}
+
+export function boards(smallest, largest) {
+  return fc
+    .record({
+      seed: fc.nat(),
+      size: fc.integer({ min: smallest, max: largest }),
+      density: fc.constantFrom(0.1, 0.3, 0.6, 0.9, 1),
+      lowest: fc.integer({ min: 1, max: 4 }),
+      range: fc.integer({ min: 0, max: 6 }),
+    })
+    .map(({ seed, size, density, lowest, range }) =>
+      randomBoard(new Random(seed), size, { density, lowest, highest: lowest + range }),
+    );
+}
+
+export function trains(mostGears = 12, mostTurns = 20) {
+  const sized = (problem, count) =>
+    fc.record({
+      kind: fc.constant('gears'),
+      problem: fc.constant(problem),
+      gears: fc.array(fc.nat(255), { minLength: count, maxLength: count }),
+      turns: fc.array(fc.record({ gear: fc.nat(count - 1), spin: fc.constantFrom(1, -1) }), {
+        minLength: 1,
+        maxLength: mostTurns,
+        size: 'max',
+      }),
+    });
+  const train = fc.oneof(
+    sized(14891, 4),
+    fc.integer({ min: 1, max: mostGears }).chain((count) => sized(15662, count)),
+  );
+  // Plain objects, since fast-check's records may have no prototype.
+  return train.map((puzzle) => JSON.parse(JSON.stringify(puzzle)));
+}
+
+export const puzzles = fc.oneof(
+  boards(1, 20).map((board) => ({ kind: 'tiles', board })),
+  trains(),
+);

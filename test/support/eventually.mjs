@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const PATIENCE_MS = 60_000;
+
+/** Retries a check until it stops throwing. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export const settlesOn = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));

@@ -1,0 +1,28 @@
+import { positionsIn } from '../../src/core/input/position';
+import { optionsForPath, readCases } from '../../src/core/input/read';
+import { writePuzzle } from '../../src/core/input/write';
+
+/** Each finding as its clean input, with any stated answer and warnings, or as `code@line`. */
+export function summary(text, path = 'input.txt') {
+  const { findings, refusal } = readCases(text, optionsForPath(path));
+  if (refusal) return [refusal.code];
+  const lineOf = ({ span }) => positionsIn(text)(span.start).line + 1;
+  return findings.map(({ error, puzzle, stated, warnings }) =>
+    error
+      ? `${error.code}@${lineOf(error)}`
+      : writePuzzle(puzzle) +
+        (stated ? `=${stated.value}` : '') +
+        warnings.map(({ code }) => `!${code}`).join(''),
+  );
+}
+
+export const B3 = '3\n2 0 4\n8 8 0\n0 16 2\n';
+export const ROWS3 = B3.slice(2);
+export const B2 = '2\n2 4\n4 8\n';
+export const G4 = '10110010\n01011100\n11000110\n00101011\n2\n2 1\n4 -1\n';
+export const G2 = '2\n10110010\n01011100\n1\n2 -1\n';
+
+export const prefixed = (prefix, text) => text.replace(/^(?=.)/gm, prefix);
+export const escaped = (text) => text.replaceAll('\n', '\\n');
+export const oneLine = (text) => `${text.trim().replaceAll('\n', ' ')}\n`;
+export const spacedTeeth = (text) => text.replace(/^[01]{8}$/gm, (teeth) => [...teeth].join(' '));

@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+
+/** A C solution of a problem that makes one mistake, or none. */
+export function cSolution(problem, slip = '') {
+  const isTiles = problem < 14000;
+  const size = isTiles ? `LIMIT ${problem === 12094 ? 10 : 5}` : `FOUR ${Number(problem === 14891)}`;
+  return `#define SLIP "${slip}"\n#define ${size}\n${fs.readFileSync(`test/solutions/${isTiles ? 'tiles' : 'gears'}.c`, 'utf8')}`;
+}
+
+/** A Node program that starts a child, writes both ids to `file`, and never ends; nor does the child. */
+export function endlessSolution(file) {
+  return `// 14891
+const child = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
+require('fs').appendFileSync(${JSON.stringify(file)}, process.pid + ' ' + child.pid + ' ');
+for (;;);
+`;
+}
+
+export function recordedIds(file) {
+  return fs.readFileSync(file, 'utf8').trim().split(' ').map(Number);
+}
+
+/** An ended process that nobody has reaped yet counts as gone. */
+export function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    if (process.platform === 'linux') return !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return (
+      process.platform === 'win32' ||
+      !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).startsWith('Z')
+    );
+  } catch {
+    return false;
+  }
+}

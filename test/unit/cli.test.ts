@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution } from '../support/solutions.mjs';
+
+describe('the command line', () => {
+  let cwd;
+  before(() => (cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'cli-'))));
+  after(() => fs.rmSync(cwd, { recursive: true }));
+
+  function cli(args, input = '') {
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [path.resolve('dist/cli.js'), ...args.split(' ')],
+      { cwd, input, encoding: 'utf8' },
+    );
+    return { status, stdout, stderr };
+  }
+  function file(name, content) {
+    fs.writeFileSync(path.join(cwd, name), content);
+    return name;
+  }
+
+  it('prints one answer a case, and nothing else', () => {
+    assert.deepEqual(cli('solve', BOARD + FOUR_GEARS), { status: 0, stdout: '128\n13\n', stderr: '' });
+  });
+
+  it('takes the problem from the flag, then from the file’s name', () => {
+    const name = file('12100.txt', BOARD);
+    assert.deepEqual(
+      [`solve ${name}`, `solve --problem 12094 ${name}`, `solve --moves 0 ${name}`].map(
+        (args) => cli(args).stdout,
+      ),
+      ['64\n', '128\n', '32\n'],
+    );
+  });
+
+  it('prints the documented JSON keys', () => {
+    const { searchMs, boardsVisited, moves, ...rest } = JSON.parse(
+      cli('solve --json --problem 12100', `${BOARD}=> 64`).stdout,
+    );
+    assert.deepEqual(rest, { problem: 12100, answer: 64, stated: 64, bestByMoves: [32, 32, 32, 64, 64, 64] });
+    assert.match(moves, /^[LRUD]{3}$/);
+    assert.ok(searchMs > 0 && boardsVisited > 0);
+    assert.deepEqual(JSON.parse(cli('solve --json', FOUR_GEARS).stdout), {
+      problem: 14891,
+      answer: 13,
+      stated: null,
+    });
+  });
+
+  it('names the place of an error and still answers the good cases', () => {
+    assert.deepEqual(cli(`solve ${file('bad.txt', `2\n2 2\n2 2 2\n\n${BOARD}`)}`), {
+      status: 2,
+      stdout: '128\n',
+      stderr: 'bad.txt:3:5: row 2 has 3 numbers; N is 2\n',
+    });
+  });
+
+  it('warns of a wrong stated answer', () => {
+    assert.equal(
+      cli('solve', `${BOARD}답: 64`).stderr,
+      '<stdin>:6:4: warning: the stated answer is 64, but the answer is 128 (it is right for --problem 12100)\n',
+    );
+  });
+
+  it('passes over the other puzzle, and fails if nothing is left', () => {
+    const mixed = cli('solve --problem 14891', BOARD + FOUR_GEARS);
+    assert.deepEqual([mixed.status, mixed.stdout], [0, '13\n']);
+    assert.match(mixed.stderr, /^<stdin>:1:1: warning: passed over/);
+    assert.equal(cli('solve --problem 14891', BOARD).status, 2);
+  });
+
+  it('scores four gears as the problem asked for, with a warning', () => {
+    const { stdout, stderr } = cli('solve --problem 15662', FOUR_GEARS);
+    assert.equal(stdout, '3\n');
+    assert.match(stderr, /laid out for problem 14891/);
+  });
+
+  for (const args of [
+    'solve --moves 31',
+    'solve --problem 1',
+    'solve nowhere.txt',
+    'solve .',
+    'solve a b',
+    'solve --fast',
+    'spin',
+    'judge',
+  ]) {
+    it(`refuses "${args}" in one line`, () => {
+      const { status, stdout, stderr } = cli(args, BOARD);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, /^slide-and-spin: .+\n$/);
+    });
+  }
+
+  it('has --help and --version', () => {
+    assert.match(cli('--help').stdout, /^Usage:/);
+    assert.equal(cli('--version').stdout.trim(), JSON.parse(fs.readFileSync('package.json', 'utf8')).version);
+  });
+
+  it('judges, with an exit code for each outcome', () => {
+    assert.equal(cli(`judge ${file('14891.c', cSolution(14891))}`).status, 0);
+    const wrong = cli(`judge --json --problem 14891 ${file('a.c', cSolution(14891, 'poles-swapped'))}`);
+    const { verdict, expected, actual, mistakes } = JSON.parse(wrong.stdout);
+    assert.deepEqual(
+      [wrong.status, verdict, expected, actual.trim(), mistakes],
+      [1, 'wrong-answer', 0, '15', ['poles-swapped']],
+    );
+    assert.match(cli('judge --problem 14891 a.c').stdout, /^Wrong answer[^]*Likely mistake:\nN is scored/);
+    assert.deepEqual([cli('judge a.c').status, cli('judge a.c').stderr.includes('--problem')], [2, true]);
+  });
+});

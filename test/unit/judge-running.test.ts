@@ -1,0 +1,309 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { readCases } from '../../src/core/input/read';
+import { detectProblem } from '../../src/judge/detect';
+import { suspiciousLine } from '../../src/judge/ignored-input';
+import { judge, runOnce } from '../../src/judge/judge';
+import { javaNames } from '../../src/judge/running/java';
+import { LANGUAGES } from '../../src/judge/running/languages';
+import { runProcess, treeKillCommand } from '../../src/judge/running/process';
+import { withProgram } from '../../src/judge/running/program';
+import { shrink } from '../../src/judge/shrink';
+import { Tester } from '../../src/judge/tester';
+import { runSuite } from '../../src/judge/testing';
+import { timeLimitMs } from '../../src/judge/time-limit';
+import { eventually, settlesOn } from '../support/eventually.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+
+const { signal } = new AbortController();
+const control = { signal, onProgress() {} };
+const puzzleOf = (text) => readCases(text).findings[0].puzzle;
+const runOnBoard = (file, text, more = {}) =>
+  runOnce({ path: file, text, problem: 12100, puzzle: puzzleOf(BOARD), ...more }, control);
+const language = (id) => LANGUAGES.find((each) => each.id === id);
+
+describe('running a solution', () => {
+  // Each prints 16 times the N that it reads, which is the sample's answer.
+  const programs = {
+    'C that needs the maths library': [
+      'a.c',
+      '#include <stdio.h>\n#include <math.h>\nint main(){double n;scanf("%lf",&n);printf("%.0f",pow(n,3));}',
+    ],
+    'C++ with freopen behind ONLINE_JUDGE': [
+      '풀이 1.c++',
+      '#include <iostream>\nint main(){\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nint n;std::cin>>n;std::cout<<16*n;}',
+    ],
+    'C++ with deep recursion': [
+      'a.cc',
+      '#include <cstdio>\nint f(int k){volatile char pad[1000];pad[0]=0;return k?f(k-1)+pad[0]:16;}\nint main(){int n;scanf("%d",&n);printf("%d",f(100000)*n);}',
+    ],
+    'Java in a package, under another name': [
+      '풀이.java',
+      'package a.b;\n// class Fake {\nclass Helper {}\npublic class 풀이 { public static void main(String[] a) { System.out.println(16 * new java.util.Scanner(System.in).nextInt()); } }',
+    ],
+    'Python that declares CP949 and reads input.txt': [
+      'a.py',
+      '# -*- coding: cp949 -*-\n# 풀이\nprint(16 * int(open("input.txt").readline()))',
+    ],
+    'Node that reads /dev/stdin': [
+      'a.js',
+      'console.log(16 * parseInt(require("fs").readFileSync("/dev/stdin")))',
+    ],
+    'Node that reads dev/stdin, as a module': [
+      'a.js',
+      'import fs from "fs";\nconsole.log(16 * parseInt(fs.readFileSync("./dev/stdin")))',
+    ],
+  };
+  for (const [name, [file, text]] of Object.entries(programs)) {
+    it(`builds and runs ${name}`, async () => {
+      const { trial, compiler } = await runOnBoard(file, text);
+      assert.deepEqual(
+        [compiler?.text, trial?.stderr, trial?.actual.trim(), trial?.verdict],
+        [undefined, '', '64', 'accepted'],
+      );
+    });
+  }
+
+  const broken = {
+    'a.c': 'int main() {\n  return x;\n}',
+    'a.java': 'class A {\n  int x = ;\n}',
+    'a.py': 'x = 1\nx = = 2',
+    'a.js': 'let x;\nx = = 2',
+  };
+  for (const [file, text] of Object.entries(broken)) {
+    it(`finds the line of a compile error in ${file}`, async () => {
+      const { compiler } = await runOnBoard(file, text);
+      assert.equal(compiler.errors[0].line, 2);
+      assert.ok(compiler.text.includes(file) && !compiler.text.includes('slide-and-spin-'), compiler.text);
+    });
+  }
+
+  it('shows a crash with its standard error, under the user’s file name', async () => {
+    const { trial } = await runOnBoard('my.py', 'print("before")\n1 / 0');
+    assert.deepEqual([trial.verdict, trial.ending, trial.actual.trim()], ['runtime-error', '1', 'before']);
+    assert.match(trial.stderr, /"my\.py", line 2[^]*ZeroDivisionError/);
+  });
+
+  it('caps output and memory', async () => {
+    assert.equal(
+      (await runOnBoard('a.js', 'for (;;) require("fs").writeSync(1, "1".repeat(4096))')).trial.verdict,
+      'output-limit',
+    );
+    assert.equal(
+      (await runOnBoard('a.js', 'const all = []; for (;;) all.push(new Array(1e6).fill(0.5))')).trial.verdict,
+      'memory-limit',
+    );
+  });
+
+  it('takes a language from the settings, and passes its words without a shell', async () => {
+    const languages = {
+      mine: {
+        extensions: ['.mine'],
+        run: [process.execPath, '-p', 'process.argv.slice(1).join()', '{source}', '$HOME; *'],
+      },
+    };
+    assert.equal((await runOnBoard('a.mine', '', { languages })).trial.actual.trim(), 'main.mine,$HOME; *');
+  });
+
+  it('says why it cannot judge', async () => {
+    const obstacle = (file, languages) =>
+      runOnBoard(file, '', { languages }).catch((error) => error.obstacle);
+    assert.deepEqual(await obstacle('a.txt'), { code: 'unknown-language' });
+    assert.deepEqual(await obstacle('a.c', { c: { compile: ['no-such-cc'] } }), {
+      code: 'missing-tool',
+      language: 'c',
+      tools: ['no-such-cc'],
+    });
+    assert.deepEqual(await obstacle('a.py', { python: { run: ['no-such-python'] } }), {
+      code: 'missing-tool',
+      language: 'python',
+      tools: ['no-such-python'],
+    });
+    assert.deepEqual(await obstacle('a.c', { c: { run: 'a.out' } }), {
+      code: 'bad-language-setting',
+      language: 'c',
+    });
+  });
+
+  it('does not call it a counterexample when the input is ignored', async () => {
+    const text = `// test\nconst input = ${JSON.stringify(BOARD)};\nconsole.log(input.length);`;
+    await assert.rejects(judge({ path: 'a.js', text, problem: 12100 }, control), {
+      obstacle: { code: 'ignores-input', line: 2 },
+    });
+    const sources = [
+      'x = 1\nsys.stdin = open("sample.txt")',
+      '#ifndef ONLINE_JUDGE\nfreopen("a.txt", "r", stdin);\n#endif',
+      'open("input.txt")',
+    ];
+    assert.deepEqual(sources.map(suspiciousLine), [2, undefined, undefined]);
+  });
+
+  describe('leaves no process and no folder', () => {
+    let folder, ids;
+    beforeEach(() => {
+      folder = fs.mkdtempSync(path.join(os.tmpdir(), 'ids-'));
+      ids = path.join(folder, 'ids');
+    });
+    afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+    it('after a time-out', async () => {
+      const { exceeded } = await runProcess([process.execPath, '-e', endlessSolution(ids)], {
+        cwd: folder,
+        timeoutMs: 3000,
+        signal,
+      });
+      assert.equal(exceeded, 'time');
+      await settlesOn(() => recordedIds(ids).map(isAlive), [false, false]);
+    });
+
+    it('after a cancel', async () => {
+      const job = new AbortController();
+      const text = `require('fs').writeFileSync(${JSON.stringify(`${ids}.cwd`)}, process.cwd());\n${endlessSolution(ids)}`;
+      const judging = judge({ path: 'a.js', text, problem: 14891 }, { ...control, signal: job.signal });
+      await eventually(() => assert.ok(recordedIds(ids).some(isAlive)));
+      job.abort();
+      await assert.rejects(judging, /cancelled/);
+      await settlesOn(() => recordedIds(ids).filter(isAlive), []);
+      assert.equal(fs.existsSync(path.dirname(fs.readFileSync(`${ids}.cwd`, 'utf8'))), false);
+    });
+  });
+});
+
+describe('a verdict', () => {
+  const single = (tile) => ({ kind: 'tiles', board: [[tile]] });
+  /** Hangs on a 4, and is wrong on an 8. */
+  const moody = {
+    path: 'a.js',
+    text: 'const tile = +require("fs").readFileSync(0, "utf8").split(/\\s/)[1]; while (tile === 4); console.log(tile === 8 ? 0 : tile)',
+  };
+  const test = (suite, budgetMs = 60_000) =>
+    withProgram(moody, signal, (program) =>
+      runSuite(new Tester(program, 12100, 3000), suite, {
+        limitMs: 1500,
+        measureLimit: () => 1500,
+        budgetMs,
+        onProgress() {},
+      }),
+    );
+
+  it('is "accepted" for right solutions', async () => {
+    for (const problem of [12100, 14891, 15662]) {
+      const { verdict, passed, total } = await judge(
+        { path: 'a.c', text: cSolution(problem), problem, timeScale: 10 },
+        control,
+      );
+      assert.deepEqual([verdict, passed], ['accepted', total]);
+    }
+  });
+
+  it('prefers a wrong answer to an earlier hang', async () => {
+    assert.equal((await test({ untimed: [4, 2, 8].map(single), timed: [] })).failure.trial.input, '1\n8\n');
+  });
+
+  it('gives the timed tests their turn when the budget is spent, and counts the rest', async () => {
+    const { unrun, tooSlow } = await test({ untimed: [2, 16, 32].map(single), timed: [single(4)] }, 0);
+    assert.deepEqual([unrun, tooSlow.trial.verdict, tooSlow.isHang], [3, 'time-limit', false]);
+  });
+
+  it('is not minimal if shrinking runs out of time', async () => {
+    const failure = { puzzle: puzzleOf(FOUR_GEARS), trial: { input: FOUR_GEARS } };
+    const shrunk = await withProgram(moody, signal, (program) =>
+      shrink(new Tester(program, 14891, 3000), failure, 0),
+    );
+    assert.deepEqual([shrunk.isMinimal, shrunk.trial.input], [false, FOUR_GEARS]);
+  });
+
+  it('tries the legal cases in the solution’s own file', async () => {
+    const own = '2\n512 4\n128 32\n';
+    const text = `${cSolution(12100).replace('search(&board, 0, -1);', 'if (board.cell[0] != 512 || board.cell[3] != 32) search(&board, 0, -1);')}/*\n${own}*/`;
+    assert.equal(
+      (await judge({ path: 'a.c', text, problem: 12100 }, control)).failure.input,
+      '2\n512 0\n0 32\n',
+    );
+  });
+
+  it('gives each language its allowance', () => {
+    assert.deepEqual(
+      ['cpp', 'java', 'python', 'javascript'].map((id) => timeLimitMs(14891, language(id), 1)),
+      [2000, 5000, 8000, 8000],
+    );
+  });
+});
+
+describe('other platforms', () => {
+  const recipe = (id, platform, source = '') => language(id).recipe(['tool'], source, platform);
+
+  it('get a large stack, and a program name of their own', () => {
+    assert.ok(recipe('cpp', 'win32').builds[0].includes('-Wl,--stack,268435456'));
+    assert.ok(recipe('cpp', 'darwin').builds[0].includes('-Wl,-stack_size,0x10000000'));
+    assert.deepEqual([recipe('c', 'win32').run, recipe('c', 'darwin').run], [['./main.exe'], ['./main']]);
+  });
+
+  it('end a tree with taskkill on Windows only', () => {
+    assert.deepEqual(
+      [treeKillCommand(7, 'win32'), treeKillCommand(7, 'darwin')],
+      [['taskkill', '/PID', '7', '/T', '/F'], undefined],
+    );
+  });
+
+  async function inFolder(files, command) {
+    const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'recipe-'));
+    for (const [name, text] of Object.entries(files))
+      fs.writeFileSync(path.join(cwd, path.basename(name)), text);
+    return runProcess(command, { cwd, timeoutMs: 60_000, signal }).finally(() =>
+      fs.rmSync(cwd, { recursive: true }),
+    );
+  }
+
+  it('read /dev/stdin through the preload of Windows', async () => {
+    const { files, run } = recipe(
+      'javascript',
+      'win32',
+      'console.log(require("fs").readFileSync("/dev/stdin", "utf8"))',
+    );
+    assert.equal(
+      (await inFolder({ ...files, 'input.txt': 'seen' }, [process.execPath, ...run.slice(1)])).stdout.trim(),
+      'seen',
+    );
+  });
+
+  it('have a stand-in for bits/stdc++.h that compiles', async () => {
+    const { files } = recipe('cpp', 'darwin', '#include "stdc++.h"\nstd::deque<std::string> lines;');
+    assert.equal((await inFolder(files, ['g++', '-fsyntax-only', 'main.cpp'])).ending, undefined);
+  });
+});
+
+describe('reading a solution', () => {
+  it('finds Java’s file and main class', () => {
+    const main = 'public static void main(String[] a) {}';
+    assert.deepEqual(javaNames(`class Solution { ${main} }`), { file: 'Main.java', mainClass: 'Solution' });
+    assert.deepEqual(
+      javaNames(`package x;\npublic final class A { static class P {} static class B { ${main} } }`),
+      { file: 'A.java', mainClass: 'x.A$B' },
+    );
+    assert.deepEqual(javaNames(`class T { ${main} }\npublic class A { char c = '{'; ${main} }`), {
+      file: 'A.java',
+      mainClass: 'A',
+    });
+  });
+
+  it('takes the problem from the name, the folder or the comments, and only if it is sure', () => {
+    const solutions = [
+      ['boj12100.py', '# 12094', 12100],
+      ['14891/Main.java', '', 14891],
+      ['a.cpp', '// problem/15662', 15662],
+      ['2048 （Hard） 풀이.cpp', '', 12094],
+      ['톱니바퀴 (2).py'.normalize('NFD'), '', 15662],
+      ['a.cpp', '// 12094 is 12100 with cuts', undefined],
+      ['a.cpp', 'int x = 12100;', undefined],
+      ['톱니바퀴.py', '', undefined],
+    ];
+    assert.deepEqual(
+      solutions.map(([file, text]) => detectProblem(file, text)),
+      solutions.map(([, , problem]) => problem),
+    );
+  });
+});
