@@ -5,32 +5,9 @@ import { t } from '../wording/translate';
 import { Debouncer } from './debouncer';
 import type { Panel } from './panel';
 import type { Replayer } from './replayer';
+import { movedRange } from './moved-range';
 import { type Source, isSameUri, loadSource, nameOf } from './source';
 import { type Subject, rangeOfPlace } from './subject';
-
-/** Where a position is after an edit. One inside the replaced text goes to its start or its end. */
-function moved(
-  position: vscode.Position,
-  { range, text }: vscode.TextDocumentContentChangeEvent,
-  toEnd: boolean,
-): vscode.Position {
-  // Typing at either edge of a case extends it, but whole lines put above it push it down.
-  const staysAtEdge = !toEnd && !(range.isEmpty && text.endsWith('\n'));
-  if (position.isBefore(range.start) || (position.isEqual(range.start) && staysAtEdge)) return position;
-  const lines = text.split('\n');
-  const lastLength = lines[lines.length - 1].length;
-  const end =
-    lines.length === 1
-      ? range.start.translate(0, lastLength)
-      : new vscode.Position(range.start.line + lines.length - 1, lastLength);
-  if (position.isBefore(range.end)) return toEnd ? end : range.start;
-  if (position.line > range.end.line) return position.translate(end.line - range.end.line);
-  return end.translate(0, position.character - range.end.character);
-}
-
-function movedRange(range: vscode.Range, change: vscode.TextDocumentContentChangeEvent): vscode.Range {
-  return new vscode.Range(moved(range.start, change, false), moved(range.end, change, true));
-}
 
 /** Keeps the panel's case in step with its file: edits, a new name, or its deletion. */
 export class Follower {
@@ -109,7 +86,7 @@ export class Follower {
   private choose(source: Source, range: vscode.Range): Finding | undefined {
     const touched = source.reading.findings.filter(({ span }) => {
       const { start, end } = source.rangeOf(span);
-      return start.line <= range.end.line && end.line >= range.start.line;
+      return start.isBefore(range.end) && end.line >= range.start.line;
     });
     const shown = this.panel.state.replay?.saved.input;
     return (
@@ -137,6 +114,6 @@ export class Follower {
     }
     const current = { ...subject, name: source.name, place: { source, finding } };
     if (finding.error) this.replayer.markOutOfDate(source.describe(finding.error), current);
-    else await this.replayer.show(current);
+    else await this.replayer.refresh(current, finding.puzzle);
   }
 }

@@ -63,7 +63,10 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   );
 
   const commands: Record<string, Action<unknown[]>> = {
-    openExample: (file) => openExample(extensionUri, file),
+    openExample: async (file, solves) => {
+      const uri = await openExample(extensionUri, file);
+      return uri && solves === true ? solveCommands.run({}, uri) : undefined;
+    },
     exportReplay: (target) => exportReplay(panel, extensionUri, target),
     judgeSolution: (uri, problem) => judgeCommands.judge(uri, problem),
     runSolution: (uri, position) => judgeCommands.run(uri, position),

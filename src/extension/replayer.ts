@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { writePuzzle } from '../core/input/write';
 import type { Puzzle } from '../core/puzzle';
 import { type Solved, type Task, taskFor } from '../core/task';
 import type { TilesSolution } from '../core/tiles/search';
@@ -35,7 +36,7 @@ export class Replayer {
   async show(subject: Subject, puzzle = subject.place?.finding.puzzle): Promise<Solved | undefined> {
     this.setSubject(subject);
     this.puzzle = puzzle;
-    if (puzzle) return this.solve(subject, taskFor(puzzle, subject.problem, subject.limit));
+    if (puzzle) return this.solve(taskFor(puzzle, subject.problem, subject.limit));
 
     const { source, finding } = subject.place ?? {};
     this.search.drop();
@@ -43,6 +44,19 @@ export class Replayer {
       source && finding?.error ? { message: source.describe(finding.error), hasPlace: true } : null;
     this.panel.update({ origin: originOf(subject), replay: null, fault, searching: null });
     return undefined;
+  }
+
+  /** Follows an edit. One that leaves the puzzle as it was neither restarts nor stops its search. */
+  async refresh(subject: Subject, puzzle: Puzzle): Promise<void> {
+    const { replay, fault } = this.panel.state;
+    if (fault || !this.puzzle || writePuzzle(this.puzzle) !== writePuzzle(puzzle))
+      return void (await this.show(subject, puzzle));
+    this.setSubject(subject);
+    if (replay?.saved.input !== writePuzzle(puzzle)) return;
+    this.panel.update({
+      origin: originOf(subject),
+      replay: { ...replay, saved: savedCaseOf(subject, replay.solved) },
+    });
   }
 
   /** Keeps the last good replay on show, with the reason why it no longer matches its text. */
@@ -84,7 +98,7 @@ export class Replayer {
   /** Solves the puzzle on show another way. If it is out of date, it stays marked so. */
   async solveAgain(subject: Subject): Promise<Solved | undefined> {
     this.current = subject;
-    return this.puzzle && this.solve(subject, taskFor(this.puzzle, subject.problem, subject.limit), true);
+    return this.puzzle && this.solve(taskFor(this.puzzle, subject.problem, subject.limit), true);
   }
 
   /** Forgets the subject and ends the worker; both come back with the next request. */
@@ -105,43 +119,35 @@ export class Replayer {
     this.changed.fire(subject);
   }
 
-  private async solve(subject: Subject, task: Task, keepsFault = false): Promise<Solved | undefined> {
-    const saved = savedCaseOf(subject, task);
-    const { replay, fault, origin } = this.panel.state;
-    const isSameReplay = replay !== null && replayKey(replay.saved) === replayKey(saved);
-    const context =
-      keepsFault && fault && replay ? { origin, fault } : { origin: originOf(subject), fault: null };
+  private async solve(task: Task, keepsFault = false): Promise<Solved | undefined> {
     const onProgress = ({ answer, bestByMoves, boardsVisited }: TilesSolution): void => {
-      const searching = {
-        limit: saved.limit ?? 0,
-        depthProved: bestByMoves.length - 1,
-        best: answer,
-        boardsVisited,
-      };
-      this.panel.update({ searching });
+      const limit = task.kind === 'tiles' ? task.limit : 0;
+      this.panel.update({
+        searching: { limit, depthProved: bestByMoves.length - 1, best: answer, boardsVisited },
+      });
     };
     let shown: Solved | undefined;
     await this.search.start(task, {
       onProgress,
-      onResult: (solved) => {
-        shown = solved;
-        this.panel.update({
-          ...context,
-          replay: { solved, saved },
-          searching: null,
-          ...(isSameReplay ? {} : { hints: null, pruning: null }),
-        });
-      },
+      onResult: (solved) => this.present((shown = solved), keepsFault),
       onFailure: (error) => {
         const message = t('The search stopped unexpectedly ({0}). Run the command again.', reasonOf(error));
-        this.panel.update({
-          origin: context.origin,
-          replay: null,
-          fault: { message, hasPlace: false },
-          searching: null,
-        });
+        this.panel.update({ replay: null, fault: { message, hasPlace: false }, searching: null });
       },
     });
     return shown;
+  }
+
+  private present(solved: Solved, keepsFault: boolean): void {
+    if (!this.current) return;
+    const saved = savedCaseOf(this.current, solved);
+    const { replay, fault } = this.panel.state;
+    const isSameReplay = replay !== null && replayKey(replay.saved) === replayKey(saved);
+    this.panel.update({
+      replay: { solved, saved },
+      searching: null,
+      ...(!(keepsFault && fault && replay) && { origin: originOf(this.current), fault: null }),
+      ...(!isSameReplay && { hints: null, pruning: null }),
+    });
   }
 }

@@ -143,10 +143,28 @@ export class Editor {
     await this.heading.filter({ hasText: name }).waitFor();
   }
 
-  async goToLine(line) {
-    await this.text.click();
-    await this.page.keyboard.press('Control+g');
-    await this.page.locator('.quick-input-box input').fill(`:${line}`);
+  async reload() {
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+    await this.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
+  }
+
+  /** Saves other state for the panel, by the same route as the panel's own `setState`. */
+  async changeSavedPanel(state) {
+    const outerFrame = this.page.frameLocator('iframe.webview.ready:visible').last().locator('body');
+    await outerFrame.evaluate(
+      (_, saved) => window.__vscode_post_message__('do-update-state', JSON.stringify(saved)),
+      state,
+    );
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async setLimit(limit) {
+    await this.panel.getByLabel('Move limit').fill(String(limit));
     await this.page.keyboard.press('Enter');
   }
 

@@ -21,7 +21,11 @@ function gearsOf({ rows }: PrintedState): Gear[] {
 }
 
 function countDifferences(a: readonly Gear[], b: readonly Gear[]): number {
-  return a.reduce((sum, gear, i) => sum + Number(gear !== b[i]), 0);
+  let teeth = 0;
+  for (let gear = 0; gear < a.length; gear++) {
+    for (let differing = a[gear] ^ b[gear]; differing; differing &= differing - 1) teeth++;
+  }
+  return teeth;
 }
 
 /** The steps at which the printed run may start, likeliest first. */

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { answer, closeEverything, command, file, open, replace, request, state } from '../support/host';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution } from '../support/solutions.mjs';
+
+describe('judging in the editor', () => {
+  beforeEach(closeEverything);
+
+  it('finds the mistake of the example', async () => {
+    await command('openExample', 'wrong-12100.js');
+    const { verdict, mistakes, expected } = await command(
+      'judgeSolution',
+      vscode.workspace.textDocuments.find(
+        ({ isUntitled, languageId }) => isUntitled && languageId === 'javascript',
+      ).uri,
+    );
+    assert.deepEqual([verdict, mistakes, answer()], ['wrong-answer', ['chain-merge'], expected]);
+  });
+
+  it('judges the unsaved text again, and keeps searching with new tests', async () => {
+    const uri = file('14891/main.c', cSolution(14891, 'one-hop'));
+    await open(uri);
+    assert.deepEqual((await command('judgeSolution', uri)).mistakes, ['one-hop']);
+    await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
+    await request({ type: 'judge-again' });
+    const { verdict, total } = state().judging.report;
+    assert.deepEqual([verdict, state().replay], ['accepted', null]);
+    await request({ type: 'keep-searching' });
+    assert.equal(state().judging.report.verdict, 'accepted');
+    assert.notEqual(state().judging.report.total, total);
+  });
+
+  it('runs a solution on one case, for the problem that the solution is for', async () => {
+    const uri = file('run.py', `# 12100\nprint("debug")\nprint(input())\n"""\n${BOARD}"""\n`);
+    const { expected, actual } = await command('runSolution', uri, new vscode.Position(4, 0));
+    assert.deepEqual([expected, actual.split(/\s+/), answer()], [64, ['debug', '4', ''], 64]);
+    assert.equal((await command('runSolution', file('other.txt', '1\n8\n'))).actual.trim().at(-1), '1');
+    await command('solveInput', file('four.txt', FOUR_GEARS));
+    assert.equal(state().judging, null);
+  });
+
+  it('says what to do when a configured tool is missing', async () => {
+    const settings = vscode.workspace.getConfiguration('slideAndSpin.judge');
+    await settings.update(
+      'languages',
+      { java: { compile: ['no-such-javac', '{source}'] } },
+      vscode.ConfigurationTarget.Workspace,
+    );
+    try {
+      assert.equal(await command('judgeSolution', file('Main.java', 'class Main {}'), 14891), undefined);
+      assert.match(state().judging.message, /Could not run no-such-javac\. Install a JDK/);
+    } finally {
+      await settings.update('languages', undefined, vscode.ConfigurationTarget.Workspace);
+    }
+  });
+});

@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import { AxeBuilder } from '@axe-core/playwright';
+import { settlesOn } from '../support/eventually.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution } from '../support/solutions.mjs';
+import { Editor, THEMES, example, reads } from './editor.mjs';
+
+const EVERY_TILE = `6\n${Array.from({ length: 36 }, (_, i) => `${i < 34 ? 2 ** (1 + (i % 15)) : 32768}${i % 6 === 5 ? '\n' : ' '}`).join('')}`;
+
+describe('access', () => {
+  let editor;
+  before(async () => {
+    editor = await Editor.open({
+      'board.txt': `${BOARD}=> 32\n\n2\n2 2\n`,
+      'colours.txt': EVERY_TILE,
+      'gears.txt': `${FOUR_GEARS}=> 13\n`,
+      'train.txt': example('gears-train.txt'),
+      'tiles-12100.c': cSolution(12100, 'chain-merge'),
+      'right-14891.c': cSolution(14891),
+      'wrong-14891.c': cSolution(14891, 'one-hop'),
+      'broken-14891.c': 'int main() {',
+    });
+    await editor.solve('board.txt');
+    await editor.setPanelWidth(460);
+  });
+  after(() => editor.close());
+
+  for (const theme of Object.keys(THEMES)) {
+    it(`axe finds no violation in any view, in ${THEMES[theme]}`, async function () {
+      this.timeout(400_000);
+      const found = [];
+      const check = async (view) => {
+        await editor.still();
+        const { violations, passes } = await new AxeBuilder({ page: editor.page })
+          .include(['iframe.webview', '#active-frame', 'main'])
+          .analyze();
+        assert.ok(
+          passes.some(({ id }) => id === 'color-contrast'),
+          'axe did not reach the panel',
+        );
+        found.push(
+          ...violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${view}: ${id} ${node.target.at(-1)} ${node.any[0]?.message ?? ''}`),
+          ),
+        );
+      };
+      await editor.useTheme(theme);
+
+      await editor.solve('board.txt');
+      await editor.button('Easy').click();
+      await editor.tab('Try').click();
+      await editor.panel.getByLabel('Sequence of moves').fill('LLL');
+      await editor.button('Apply').click();
+      await settlesOn(() => editor.step(), 3);
+      await reads(editor.panel.getByRole('tabpanel').getByRole('status'), /64/);
+      for (const tab of ['Try', 'Steps', 'One line', 'By moves', 'Pruning', 'My trace', 'Share']) {
+        await editor.tab(tab).click();
+        if (tab === 'Pruning') await editor.button('Count the boards').click();
+        if (tab === 'My trace') await editor.panel.getByRole('textbox').fill('2 2 2 2\n'.repeat(4));
+        await check(tab);
+      }
+      await editor.button('Case below').click();
+      await reads(editor.heading, /No replay/);
+      await check('error');
+
+      await editor.solve('colours.txt');
+      await check('every tile');
+      for (const [file, tab] of [
+        ['gears.txt', 'Try'],
+        ['train.txt', 'Steps'],
+      ]) {
+        await editor.solve(file);
+        await editor.tab(tab).click();
+        await editor.button('Last').click();
+        await check(file);
+      }
+      for (const file of ['tiles-12100.c', 'right-14891.c', 'wrong-14891.c', 'broken-14891.c']) {
+        await editor.chooseFromMenu(editor.explorerRow(file), 'Judge My Solution');
+        await reads(editor.heading, new RegExp(`^[✓✗].*${file}`));
+        await check(file);
+      }
+      assert.deepEqual(found, []);
+    });
+  }
+
+  it('everything is reached by keyboard, with the focus in sight', async () => {
+    await editor.solve('colours.txt');
+    await editor.tab('Steps').click();
+    await editor.button('Hard').focus();
+    const stops = [];
+    for (let stop = 0; stop < 12; stop++) {
+      await editor.page.keyboard.press('Tab');
+      stops.push(
+        await editor.panel
+          .locator(':focus')
+          .evaluate((focused) => [
+            focused.ariaLabel ?? focused.textContent,
+            getComputedStyle(focused).outlineStyle,
+          ]),
+      );
+    }
+    assert.deepEqual(
+      stops.filter(([, outline]) => outline !== 'solid'),
+      [],
+    );
+    assert.match(
+      stops.map(([name]) => name).join('|'),
+      /^Easy\|Run my solution\|2.*\|First\|Previous\|Play\|Next\|Last\|Step\|Speed\|Steps\|0/,
+    );
+
+    await editor.page.keyboard.press('ArrowDown');
+    await settlesOn(() => editor.step(), 1);
+    await editor.page.keyboard.press('Shift+Tab');
+    await editor.page.keyboard.press('ArrowRight');
+    await reads(editor.panel.getByRole('tab', { selected: true }), /Try/);
+  });
+
+  it('the board is a table whose cells can be walked and picked', async () => {
+    await editor.button('First').click();
+    await editor.panel.getByRole('gridcell').first().focus();
+    for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await editor.page.keyboard.press(key);
+    await settlesOn(() => editor.panel.locator(':focus').getAttribute('aria-label'), '256, highlighted');
+    assert.deepEqual(
+      [await editor.panel.getByRole('grid').getByRole('row').count(), await editor.step()],
+      [6, 0],
+    );
+  });
+
+  it('nothing moves when reduced motion is asked for', async () => {
+    const animationsAfterNext = () =>
+      editor.button('Next').evaluate(async (next) => {
+        next.click();
+        await Promise.resolve();
+        return document.getAnimations().length;
+      });
+    for (const file of ['board.txt', 'gears.txt']) {
+      await editor.page.emulateMedia({ reducedMotion: 'no-preference' });
+      await editor.solve(file);
+      assert.ok((await animationsAfterNext()) > 0);
+      await editor.page.emulateMedia({ reducedMotion: 'reduce' });
+      await settlesOn(
+        () =>
+          editor.panel.locator('body').evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches),
+        true,
+      );
+      assert.equal(await animationsAfterNext(), 0);
+    }
+  });
+});

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { settlesOn } from '../support/eventually.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { Editor, reads } from './editor.mjs';
+
+describe('cases in documents', () => {
+  let editor;
+  before(async () => {
+    editor = await Editor.open({
+      'main.cpp': `int d[2][2] = {{0, 1}, {1, 0}};\n/*\n${BOARD}답: 64\n\n${FOUR_GEARS}=> 12\n*/\n`,
+      'plain.cpp': 'int d[2][2] = {{0, 1}, {1, 0}};\n',
+      'live.txt': '2\n2 2\n4 8',
+    });
+  });
+  after(() => editor.close());
+
+  it('get a lens that gives the answer and opens the replay', async () => {
+    await editor.openFile('main.cpp');
+    await reads(
+      editor.lenses,
+      /64 in 5 moves, 128 in 10 · +stated 64 agrees[^]*answer 13 · +stated 12 is wrong/,
+    );
+    await editor.lenses.filter({ hasText: 'answer 13' }).click();
+    await reads(editor.panel.locator('header'), /13 after 5 turns.*The text states 12.*Case 2 of 2/);
+    await editor.button('Case above').click();
+    await reads(editor.panel.locator('header'), /128 in 7 moves.*The stated 64 is the answer to Easy/);
+  });
+
+  it('put Solve and Replay in the menu of a source file only if it holds one', async () => {
+    const isOffered = async () => (await editor.menuItems(editor.text)).includes('Solve and Replay');
+    await settlesOn(isOffered, true);
+    await editor.openFile('plain.cpp');
+    assert.equal(await isOffered(), false);
+  });
+
+  it('are solved again as they are typed, with a squiggle and a mark while half typed', async () => {
+    await editor.openFile('live.txt');
+    await editor.solve('live.txt');
+    await editor.text.click();
+    await editor.page.keyboard.press('ControlOrMeta+End');
+    await editor.page.keyboard.press('Backspace');
+    await reads(
+      editor.panel.locator('.banner'),
+      /Out of date\. live\.txt, line 3: row 2 has 1 number; N is 2/,
+    );
+    await reads(editor.heading, /^Answer 16 /);
+    await editor.page.locator('.squiggly-error').waitFor();
+
+    await editor.page.keyboard.type('256');
+    await reads(editor.heading, /^Answer 256 /);
+    await settlesOn(
+      async () => [
+        await editor.panel.locator('.banner').count(),
+        await editor.page.locator('.squiggly-error').count(),
+      ],
+      [0, 0],
+    );
+  });
+});

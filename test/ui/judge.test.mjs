@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { eventually, settlesOn } from '../support/eventually.mjs';
+import { BOARD } from '../support/samples.mjs';
+import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+import { Editor, reads } from './editor.mjs';
+
+describe('judging', () => {
+  let editor;
+  const card = () => editor.panel.locator('.card');
+  const judge = (name) => editor.chooseFromMenu(editor.explorerRow(name), 'Judge My Solution');
+
+  async function startEndless(name) {
+    const ids = path.join(editor.folder, `${name}.ids`);
+    fs.writeFileSync(path.join(editor.folder, 'endless.js'), endlessSolution(ids));
+    await judge('endless.js');
+    await eventually(() => assert.ok(recordedIds(ids).some(isAlive)));
+    return () => recordedIds(ids).filter(isAlive);
+  }
+
+  before(async () => {
+    editor = await Editor.open({
+      'unnamed.c': cSolution(12100, 'chain-merge'),
+      'short-12100.c': cSolution(12100, 'one-move-too-few'),
+      'broken-14891.c': 'int main() {\n  return 0\n}\n',
+      'crash-14891.py': 'raise ValueError("<b>boom</b>")\n',
+      'debug-12100.py': `print("N is", input())\n"""\n${BOARD}"""\n`,
+      'endless.js': '',
+    });
+  });
+  after(() => editor.close());
+
+  it('goes from a right-click on a wrong solution to its replay', async () => {
+    await judge('unnamed.c');
+    await eventually(() => editor.pick('12100'));
+    await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
+    await reads(card(), /Likely mistake\. A tile made in this move merges again/);
+    assert.ok((await card().locator('td.differs').count()) >= 2);
+
+    const [input, expected, actual] = await card().locator('pre').allTextContents();
+    assert.notEqual(actual, expected);
+    await settlesOn(
+      async () => (await editor.board()).map((row) => row.join(' ')),
+      input.split('\n').slice(1),
+    );
+    await editor.button('Last').click();
+    await settlesOn(async () => Math.max(...(await editor.board()).flat()), Number(expected));
+    await editor.button('Copy input').click();
+    await settlesOn(() => editor.clipboard(), `${input}\n`);
+  });
+
+  it('marks the move that a wrong search never tries, and opens the input', async () => {
+    await judge('short-12100.c');
+    await reads(editor.panel.locator('.caption'), /Step 5 of 5.*never tried/);
+    await editor.button('Open input').click();
+    await reads(editor.lenses, /in 5 moves/);
+    await editor.command('View: Revert and Close Editor');
+  });
+
+  it('links a compile error to its line', async () => {
+    await judge('broken-14891.c');
+    await reads(editor.heading, /Compile error/);
+    await card().getByRole('button', { name: 'line 2' }).click();
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 2,/);
+  });
+
+  it('shows a crash’s standard error as text', async () => {
+    await judge('crash-14891.py');
+    await reads(card(), /Runtime error[^]*ValueError: <b>boom<\/b>/);
+  });
+
+  it('runs a solution on one case, from the lens and from the panel', async () => {
+    await editor.openFile('debug-12100.py');
+    await editor.lenses.filter({ hasText: 'Run my solution' }).click();
+    await reads(card().locator('pre'), /^64\nN is 4$/);
+    await editor.button('Run again').click();
+    await reads(card().locator('pre'), /^64\nN is 4$/);
+  });
+
+  it('cancels an endless loop and leaves no process', async () => {
+    const alive = await startEndless('cancel');
+    await editor.button('Cancel').click();
+    await reads(card(), /Cancelled/);
+    await settlesOn(alive, []);
+  });
+
+  it('leaves no process when the window reloads, and remembers the problem that was chosen', async () => {
+    const alive = await startEndless('reload');
+    await editor.reload();
+    await settlesOn(alive, []);
+    await judge('unnamed.c');
+    await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
+  });
+});
+
+describe('in Restricted Mode', () => {
+  it('solving works, and no code is run', async () => {
+    const editor = await Editor.open(
+      { 'board.txt': BOARD, '14891.js': 'console.log(1)' },
+      { asksForTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
+    );
+    try {
+      await editor.solve('board.txt');
+      await reads(editor.heading, /128/);
+      await editor.chooseFromMenu(editor.explorerRow('14891.js'), 'Judge My Solution');
+      await reads(editor.notifications, /needs a trusted workspace/);
+      await editor.button('Run my solution').click();
+      assert.equal(await editor.panel.locator('.card').count(), 0);
+    } finally {
+      await editor.close();
+    }
+  });
+});

@@ -1,0 +1,247 @@
+import assert from 'node:assert/strict';
+import { eventually, settlesOn } from '../support/eventually.mjs';
+import { BOARD, BOARD_ROWS, FOUR_GEARS, longTrain } from '../support/samples.mjs';
+import { Editor, reads } from './editor.mjs';
+
+const ODD_NAME = '<img src=x onerror=alert(1)> 반례 [a](command:x).txt'.replace(/[<>:]/g, (c) =>
+  process.platform === 'win32' ? '_' : c,
+);
+const GEARS_AT = {
+  0: ['10110010', '01011100', '11000110', '00101011'],
+  1: ['01100101', '00101110', '10001101', '10010101'],
+};
+
+describe('solving and replay, in the packaged extension', () => {
+  let editor;
+  before(async () => {
+    editor = await Editor.open({
+      'board.txt': BOARD,
+      'slide.in': '4\n2 0 2 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n',
+      'stuck.txt': '2\n2 4\n8 16\n',
+      'gears.txt': FOUR_GEARS,
+      'train.txt': longTrain(1000, 1000),
+      'large.txt': `20\n${`${'16384 131072 '.repeat(10).trim()}\n`.repeat(20)}`,
+      'bad.txt': '5\n2 2 2 2 2\n2 2 2 2 2\n2 2 2 2\n2 2 2 2 2\n2 2 2 2 2\n',
+      'data.json': '{}',
+      [ODD_NAME]: BOARD,
+    });
+  });
+  after(() => editor.close());
+
+  it('solves a board from the palette and steps through it', async () => {
+    await editor.openFile('board.txt');
+    await editor.command('Slide & Spin: Solve 2048 Hard');
+    await reads(editor.heading, /^Answer 128 in 7 moves 2048 Hard \(12094\) · board\.txt$/);
+    await settlesOn(() => editor.board(), BOARD_ROWS);
+
+    await editor.button('Next').click();
+    await settlesOn(
+      () => editor.board(),
+      [
+        [32, 16, 8, 8],
+        [4, 16, 4, 32],
+        [32, 0, 0, 2],
+        [0, 0, 0, 0],
+      ],
+    );
+    await reads(editor.panel.locator('.caption'), /Step 1 of 7\. ↑Up: 4 merges, largest tile 32/);
+    await editor.button('Last').click();
+    await settlesOn(async () => Math.max(...(await editor.board()).flat()), 128);
+    await editor.button('Previous').click();
+    await settlesOn(() => editor.step(), 6);
+    await editor.panel.getByRole('list', { name: 'Steps' }).getByRole('button').nth(2).click();
+    await settlesOn(() => editor.step(), 2);
+    await editor.button('First').click();
+    await settlesOn(() => editor.board(), BOARD_ROWS);
+  });
+
+  it('steps by key, leaves no stale picture, and plays to the end', async () => {
+    for (const key of [
+      'End',
+      'Home',
+      'ArrowRight',
+      'ArrowRight',
+      'ArrowRight',
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowLeft',
+    ])
+      await editor.page.keyboard.press(key);
+    await editor.still();
+    assert.deepEqual(await editor.board(), BOARD_ROWS);
+    await settlesOn(
+      () => editor.panel.locator('.tile:visible').count(),
+      BOARD_ROWS.flat().filter(Boolean).length,
+    );
+    await editor.page.keyboard.press('Space');
+    await editor.button('Pause').waitFor();
+    await editor.panel.getByLabel('Speed').selectOption('8');
+    await settlesOn(() => editor.step(), 7);
+    await editor.button('Play').waitFor();
+  });
+
+  it('keeps the step when hidden and when the window reloads', async () => {
+    await editor.panel.getByRole('slider').fill('3');
+    const board = await editor.board();
+    await editor.command('File: New Untitled Text File');
+    await settlesOn(() => editor.page.locator('iframe.webview:visible').count(), 0);
+    await editor.command('View: Close Editor');
+    await settlesOn(() => editor.step(), 3);
+    await editor.reload();
+    await settlesOn(() => editor.step(), 3);
+    assert.deepEqual(
+      [await editor.board(), await editor.panel.getByLabel('Speed').inputValue()],
+      [board, '8'],
+    );
+    await editor.panel.getByLabel('Speed').selectOption('0.5');
+  });
+
+  it('switches to Easy in one click', async () => {
+    await editor.button('Easy').click();
+    await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\)/);
+  });
+
+  it('slides each tile along its own path, and marks the merge', async () => {
+    await editor.solve('slide.in');
+    await editor.tab('Try').click();
+    const paths = editor.panel.locator('body').evaluate(
+      (body) =>
+        new Promise((resolve) => {
+          const onStart = () => {
+            const cell = parseFloat(body.querySelector('.board').style.getPropertyValue('--cell'));
+            const travel = (tile) =>
+              new DOMMatrix(tile.parentElement.style.getPropertyValue('--travel')).e / cell;
+            resolve(
+              [...body.querySelectorAll('.slide .tile')]
+                .map((tile) => [Math.floor(tile.offsetLeft / cell), travel(tile)])
+                .sort(),
+            );
+          };
+          body.addEventListener('animationstart', onStart, { once: true });
+          body.querySelector('.pad-L').click();
+        }),
+    );
+    assert.deepEqual(await paths, [
+      [0, 0],
+      [2, -2],
+      [3, -2],
+    ]);
+    assert.deepEqual(
+      await editor.panel
+        .locator('.stage td:has(.merged)')
+        .evaluateAll((cells) => cells.map((cell) => cell.cellIndex)),
+      [0],
+    );
+    await editor.tab('Steps').click();
+  });
+
+  it('says when no move is needed', async () => {
+    await editor.solve('stuck.txt');
+    await reads(editor.heading, /16 no move needed/);
+  });
+
+  it('fits the largest board in a 460 px pane, with short labels and zoom', async () => {
+    await editor.solve('large.txt');
+    await editor.setPanelWidth(460);
+    const overflow = (selector) =>
+      editor.panel
+        .locator(selector)
+        .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
+    const firstLabels = async () =>
+      (await editor.panel.locator('.stage .tile').allTextContents()).slice(0, 2);
+    await settlesOn(
+      async () => [await firstLabels(), await overflow('html, .board-window, .tile')],
+      [['16K', '128K'], 0],
+    );
+    assert.deepEqual((await editor.board())[0].slice(0, 2), [16384, 131072]);
+    for (let zoom = 0; zoom < 3; zoom++) await editor.button('Zoom in').click();
+    await settlesOn(firstLabels, ['16384', '131072']);
+  });
+
+  it('solves gears from the Explorer and from the palette, and turns them in two beats', async () => {
+    await editor.solve('gears.txt');
+    await editor.openFile('gears.txt');
+    await editor.command('Slide & Spin: Solve Gears');
+    await reads(editor.heading, /13 after 5 turns Gears \(14891\) · gears\.txt/);
+    await settlesOn(() => editor.teeth(), GEARS_AT[0]);
+    await editor.button('Next').click();
+    await settlesOn(() => editor.teeth(), GEARS_AT[1]);
+    const turning = await editor.panel
+      .locator('.wheel')
+      .evaluateAll((wheels) =>
+        wheels.map((wheel) => [
+          wheel.style.getPropertyValue('--from'),
+          parseFloat(getComputedStyle(wheel).animationDelay) > 0,
+        ]),
+      );
+    assert.deepEqual(
+      turning,
+      ['45deg', '-45deg', '45deg', '-45deg'].map((from) => [from, true]),
+    );
+    await reads(editor.panel.locator('.score'), /Score 12 = 0 \+ 0 \+ 4 \+ 8/);
+    await editor.button('Next').click();
+    await reads(editor.panel.locator('.caption'), /It stops between gears 3 and 4: N meets N/);
+    await reads(editor.panel.locator('.comparison.stops'), /^N = N$/);
+  });
+
+  it('draws only what is in view of a long train, and follows the turned gear', async () => {
+    await editor.solve('train.txt');
+    await editor.panel.getByRole('slider').fill('778');
+    await reads(editor.panel.locator('.driver .number'), new RegExp(`^${((777 * 37) % 1000) + 1}$`));
+    const [gear, frame] = await Promise.all(
+      ['.driver .hub', '.train'].map((selector) => editor.panel.locator(selector).boundingBox()),
+    );
+    assert.ok(gear.x > frame.x && gear.x + gear.width < frame.x + frame.width);
+    assert.ok((await editor.teeth()).length < 12 && (await editor.panel.locator('.step').count()) < 25);
+    await editor.panel.locator('.overview').click({ position: { x: 1, y: 10 } });
+    await reads(editor.panel.locator('.number').first(), /^1$/);
+  });
+
+  it('names the line and the cause of bad input, and goes there', async () => {
+    await editor.chooseFromMenu(editor.explorerRow('bad.txt'), 'Solve and Replay');
+    await reads(editor.notifications, /bad\.txt, line 4: row 3 has 4 numbers; N is 5\./);
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 4, Col 1/);
+  });
+
+  it('offers the right command for the wrong one', async () => {
+    await editor.openFile('gears.txt');
+    await editor.command('Slide & Spin: Solve 2048 Easy');
+    await editor.page.locator('.notification-toast').getByRole('button', { name: 'Solve Gears' }).click();
+    await reads(editor.heading, /gears\.txt/);
+  });
+
+  it('has one menu item on inputs, and none on other files', async () => {
+    const ours = async (target) =>
+      (await editor.menuItems(target)).filter((item) => /Solve|Judge/.test(item));
+    assert.deepEqual(
+      [await ours(editor.explorerRow('board.txt')), await ours(editor.explorerRow('data.json'))],
+      [['Solve and Replay'], []],
+    );
+    await editor.openFile('board.txt');
+    assert.deepEqual(await ours(editor.text), ['Solve and Replay']);
+  });
+
+  it('keeps a file name as text, in the panel and in a message', async () => {
+    await editor.solve(ODD_NAME);
+    assert.equal(await editor.panel.locator('img').count(), 0);
+    await editor.command('Slide & Spin: Solve Gears');
+    await reads(editor.notifications, /반례.*holds a 2048 board/);
+    assert.equal(await editor.notifications.locator('a').count(), 0);
+  });
+
+  for (const [name, change] of Object.entries({
+    damaged: { version: 1, case: { input: 7 } },
+    'of an unknown version': { version: 99 },
+  })) {
+    it(`explains saved state that is ${name}, and works again`, async () => {
+      await editor.solve('board.txt');
+      await editor.changeSavedPanel(change);
+      await editor.reload();
+      await reads(editor.panel.getByRole('alert'), /could not be restored/);
+      await editor.solve('gears.txt');
+      await eventually(async () =>
+        assert.equal(await editor.page.locator('.tab', { hasText: 'Slide & Spin' }).count(), 1),
+      );
+    });
+  }
+});

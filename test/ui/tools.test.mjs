@@ -1,0 +1,219 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchBrowser } from '../../scripts/editor/browser.mjs';
+import { eventually, settlesOn } from '../support/eventually.mjs';
+import { BOARD, BOARD_ROWS, ENDLESS_BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { Editor, reads } from './editor.mjs';
+
+describe('the panel’s tools', () => {
+  let editor;
+  const tool = () => editor.panel.getByRole('tabpanel');
+  const highlighted = () =>
+    editor.panel
+      .locator('.stage td:has(.followed)')
+      .evaluateAll((cells) => cells.map((cell) => Number(cell.title)));
+  const sum = (values) => values.reduce((a, b) => a + b, 0);
+
+  before(async () => {
+    editor = await Editor.open({
+      'board.txt': BOARD,
+      'endless.txt': ENDLESS_BOARD,
+      'gears.txt': FOUR_GEARS,
+      'printed.log': '01100101\n00101110\n10001101\n11010101\n',
+    });
+    await editor.solve('board.txt');
+    await editor.setPanelWidth(460);
+  });
+  after(() => editor.close());
+
+  it('highlight the tiles that make the winner, or any clicked tile', async () => {
+    for (const step of ['0', '4', '7']) {
+      await editor.panel.getByRole('slider').fill(step);
+      await settlesOn(async () => sum(await highlighted()), 128);
+    }
+    await editor.panel.getByRole('slider').fill('1');
+    await editor.still();
+    await editor.panel.getByRole('gridcell').nth(1).click();
+    await editor.page.keyboard.press('ArrowLeft');
+    await settlesOn(highlighted, [8, 8]);
+  });
+
+  it('let a move be tried by its physical key, with hints, and mark the one that loses', async () => {
+    await editor.button('Easy').click();
+    await reads(editor.heading, /64 in 3 moves/);
+    const pressWithKoreanInput = (code) =>
+      editor.panel.locator('body').dispatchEvent('keydown', { key: 'Process', code });
+    await pressWithKoreanInput('KeyD');
+    await settlesOn(async () => (await editor.board())[0], [0, 32, 16, 4]);
+    await reads(tool().locator('.hint'), /^(✗ )?\d+(\n(✗ )?\d+){3}$/);
+
+    await editor.button('Return to the best line').click();
+    await editor.panel.getByLabel('Sequence of moves').fill('좌 ← L x');
+    await editor.button('Apply').click();
+    await reads(tool().getByRole('alert'), /“x” at place 7 is not a move/);
+    await editor.panel.getByLabel('Sequence of moves').fill('좌←LL');
+    await editor.button('Apply').click();
+    await settlesOn(() => editor.step(), 4);
+    await reads(tool().getByRole('status'), /Move \d threw 64 away/);
+    await editor.tab('Steps').click();
+    await reads(tool(), /loses the answer/);
+  });
+
+  it('undo, and finish optimally', async () => {
+    await editor.tab('Try').click();
+    for (let undone = 0; undone < 3; undone++) await editor.button('Undo').click();
+    await reads(tool().getByRole('status'), /64 is still reachable/);
+    await editor.button('Finish optimally').click();
+    await settlesOn(async () => Math.max(...(await editor.board()).flat()), 64);
+    await editor.button('Return to the best line').click();
+    await settlesOn(() => editor.board(), BOARD_ROWS);
+  });
+
+  it('never show the hints of a position that was left', async () => {
+    const shownAtOnce = await eventually(async () => {
+      await reads(tool().locator('.hint').first(), /\d/);
+      return editor.button('Next').evaluate(async (next) => {
+        next.click();
+        await Promise.resolve();
+        return [...document.querySelectorAll('.hint')].map(({ textContent }) => textContent);
+      });
+    });
+    assert.deepEqual(shownAtOnce, ['…', '…', '…', '…']);
+    await editor.button('First').click();
+  });
+
+  it('show one line in stages', async () => {
+    await editor.tab('One line').click();
+    await editor.panel.getByLabel('Row or column').selectOption('3');
+    const stages = () =>
+      tool()
+        .getByRole('img')
+        .evaluateAll((strips) => strips.map((strip) => strip.ariaLabel.replace('From the wall: ', '')));
+    await settlesOn(stages, ['4, 4, 32, 2', '4, 4, 32, 2', '4 + 4, 32, 2', '8, 32, 2']);
+    await editor.button('Right').click();
+    await settlesOn(stages, ['2, 0, 8, 16', '2, 8, 16', '2, 8, 16', '2, 8, 16']);
+  });
+
+  it('chart the best tile by moves, and change the limit', async () => {
+    await editor.tab('By moves').click();
+    await editor.setLimit(31);
+    await reads(tool().getByRole('alert'), /Use 0 to 30/);
+    await editor.setLimit(7);
+    await reads(editor.heading, /128 in 7 moves 2048, up to 7 moves/);
+    const marked = await tool()
+      .locator('.marked')
+      .evaluateAll((columns) => columns.map(({ title }) => title));
+    assert.deepEqual(marked, ['5 moves: 64', '10 moves: not searched']);
+  });
+
+  it('count what each cut saves', async () => {
+    await editor.tab('Pruning').click();
+    await editor.button('Count the boards').click();
+    await eventually(async () => {
+      const figures = (await tool().locator('.figure').allTextContents()).map((figure) =>
+        Number(figure.replaceAll(',', '')),
+      );
+      assert.equal(figures[0], (4 ** 8 - 1) / 3);
+      assert.ok(
+        figures.slice(1).every((figure, index) => figure < figures[index]),
+        figures.join(),
+      );
+    });
+    await reads(tool().locator('tbody tr').nth(6), /^6164$/);
+  });
+
+  it('check a printed trace', async () => {
+    await editor.tab('My trace').click();
+    await tool().getByRole('textbox').fill('[32, 16, 4, 0]\n[4, 8, 4, 0]\n[16, 8, 4, 32]\n[16, 8, 2, 0]');
+    await reads(tool().getByRole('status'), /Every board follows the rules/);
+    await tool().getByRole('textbox').fill('32 16 4 0\n4 8 0 4\n16 8 4 32\n16 8 2 0');
+    await reads(
+      tool().getByRole('status'),
+      /No move gives the board at line 1\. The nearest right board is the input after “Left”/,
+    );
+    assert.equal(await tool().locator('td.differs').count(), 4);
+  });
+
+  it('copy a step and the whole replay', async () => {
+    await editor.tab('Share').click();
+    const copied = async (name, pattern) => {
+      await tool().getByRole('button', { name }).click();
+      await eventually(async () => assert.match(await editor.clipboard(), pattern));
+    };
+    await copied('Copy step as input', new RegExp(`^${BOARD}$`));
+    await copied('Copy as text', /^# 0\. Input: largest tile 32\n32 8 8 4\n[^]*# 7\. .*128\n/);
+    await copied('Copy as Markdown', /^## 2048 .*answer 128\n[^]*```text\n32 8 8 4\n/);
+  });
+
+  it('export a page that steps and plays with the network off', async () => {
+    const exported = path.join(editor.folder, 'replay-12100.html');
+    await editor.button('Export Replay').click();
+    await settlesOn(() => editor.page.locator('.quick-input-box input').inputValue(), exported);
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await reads(editor.notifications, /Exported the replay/);
+    assert.ok(!fs.readFileSync(exported, 'utf8').includes(editor.folder));
+
+    const browser = await launchBrowser();
+    try {
+      const page = await (await browser.newContext({ offline: true })).newPage();
+      const [requests, errors] = [[], []];
+      page
+        .on('request', (request) => requests.push(request.url()))
+        .on('console', (message) => errors.push(message.text()))
+        .on('pageerror', (error) => errors.push(error));
+      await page.goto(pathToFileURL(exported).href);
+      await reads(page.getByRole('heading'), /128 in 7 moves/);
+      await page.keyboard.press('ArrowRight');
+      await reads(page.locator('.caption'), /Up: 4 merges/);
+      await page.getByLabel('Speed').selectOption('8');
+      await page.getByRole('button', { name: 'Play' }).click();
+      await page.locator('td[title="128"]').waitFor();
+      assert.deepEqual([requests.length, errors], [1, []]);
+    } finally {
+      await browser.close();
+    }
+  });
+
+  it('show a long search’s progress, and keep a cancelled one as partial', async () => {
+    await editor.solve('endless.txt');
+    await editor.tab('By moves').click();
+    await editor.setLimit(30);
+    await reads(editor.panel.locator('.banner'), /Proved up to \d+ moves/);
+    await editor.button('Cancel').click();
+    await reads(editor.heading, /partial/);
+    await reads(
+      editor.panel.locator('.banner'),
+      /Partial result: the search was stopped after proving \d+ of 30 moves/,
+    );
+
+    await editor.tab('Pruning').click();
+    await editor.button('Count the boards').click();
+    await reads(tool(), /at least/);
+    await editor.button('Cancel').click();
+    await editor.button('Count the boards').waitFor();
+  });
+
+  it('turn any gear from any step, undo, and link each turn to its line', async () => {
+    await editor.solve('gears.txt');
+    await editor.tab('Try').click();
+    await editor.panel.locator('.station').nth(3).click();
+    await editor.button('Counter-clockwise').click();
+    await settlesOn(async () => (await editor.teeth())[3], '01010110');
+    await editor.button('Undo').click();
+    await settlesOn(async () => (await editor.teeth())[3], '00101011');
+
+    await editor.tab('Steps').click();
+    await reads(tool().locator('li').nth(1), /Gear 2 ↻ 1↺ 2↻ 3↺ 4↻Score 12line 6/);
+    await editor.button('line 8').click();
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 8, Col 1/);
+  });
+
+  it('check a trace taken from the editor', async () => {
+    await editor.openFile('printed.log');
+    await editor.command('Slide & Spin: Check My Trace');
+    await reads(tool().getByRole('status'), /wrong for turn 1 \(Gear 2 clockwise\)/);
+    await reads(tool().locator('mark'), /^1\n0$/);
+  });
+});
