@@ -1,5 +1,6 @@
 // The judge's two jobs. Both run the user's code with the user's rights.
 
+import { times } from '../core/arrays';
 import { readCases } from '../core/input/read';
 import { type ProblemId, isTilesProblem } from '../core/problems';
 import { type Puzzle, isLegal } from '../core/puzzle';
@@ -23,7 +24,6 @@ export interface JudgeRequest extends Submission {
   readonly tryFirst?: string;
   /** Rounds after 0 have new random tests. */
   readonly round?: number;
-  readonly budgetMs?: number;
 }
 
 export interface RunRequest extends Submission {
@@ -41,6 +41,7 @@ const TESTING_MS = 60_000;
 const SHRINKING_MS = 30_000;
 const EXPLAINING_MS = 15_000;
 const SINGLE_RUN_MS = 30_000;
+const EXTRA_ROUNDS = 4;
 const CLOSE_TO_LIMIT = 0.7;
 
 function legalCasesIn(text: string, problem: ProblemId): Puzzle[] {
@@ -70,10 +71,14 @@ async function explainFailure(
   if (line !== undefined && (await behavesAlike(tester, failure.trial, deadline)))
     throw new CannotJudge({ code: 'ignores-input', line });
 
-  const shrunk = await shrink(tester, failure, deadline);
-  const { trial } = shrunk;
+  const firstShrunk = await shrink(tester, failure, deadline);
   onProgress({ phase: 'explaining' });
-  const diagnosis = await diagnose(tester, shrunk, performance.now() + EXPLAINING_MS);
+  const { failure: shrunk, diagnosis } = await diagnose(
+    tester,
+    firstShrunk,
+    performance.now() + EXPLAINING_MS,
+  );
+  const { trial } = shrunk;
   const advice: Advice[] = [];
   if (hasExtraText(trial)) advice.push({ code: 'extra-text' });
   if (!shrunk.isMinimal) advice.push({ code: 'not-minimal' });
@@ -97,7 +102,7 @@ function speedAdvice(
 }
 
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
-  const { problem, text, tryFirst = '', round = 0, timeScale = 1, budgetMs = TESTING_MS } = request;
+  const { problem, text, tryFirst = '', round = 0, timeScale = 1 } = request;
   control.onProgress({ phase: 'building' });
   return withProgram(request, control.signal, async (built): Promise<Report> => {
     if (!(built instanceof Program))
@@ -107,20 +112,27 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     const limitMs = measureLimit();
     const tester = new Tester(built, problem, hangCapMs(limitMs));
 
-    const suite = suiteFor(problem, round);
+    const suite = suiteFor(problem, round * (EXTRA_ROUNDS + 1));
+    const extraRounds = times(
+      EXTRA_ROUNDS,
+      (extra) => () =>
+        suiteFor(problem, round * (EXTRA_ROUNDS + 1) + extra + 1).untimed.filter(
+          (puzzle) => !tester.hasRun(puzzle),
+        ),
+    );
     const own = legalCasesIn(text, problem);
     const quickOwn = own.filter((puzzle) => !mayDefeatCuts(puzzle, problem));
     const untimed = distinct([...legalCasesIn(tryFirst, problem), ...quickOwn, ...suite.untimed, ...own]);
     const testing = await runSuite(
       tester,
       { ...suite, untimed },
-      { limitMs, measureLimit, budgetMs, onProgress: control.onProgress },
+      { limitMs, measureLimit, budgetMs: TESTING_MS, extraRounds, onProgress: control.onProgress },
     );
 
     const common = {
       problem,
       passed: testing.passed,
-      total: untimed.length + suite.timed.length,
+      total: testing.total,
       limitMs: testing.limitMs,
     };
     if (testing.failure)

@@ -51,6 +51,10 @@ export class Tester {
     return [...this.seen.values()];
   }
 
+  hasRun(puzzle: Puzzle): boolean {
+    return this.seen.has(writePuzzle(puzzle));
+  }
+
   async run(puzzle: Puzzle, timeoutMs: number): Promise<Trial> {
     const input = writePuzzle(puzzle);
     const expected = rightAnswer(puzzle, this.problem);

@@ -19,9 +19,11 @@ export interface TestingOptions {
   readonly limitMs: number;
   readonly measureLimit: () => number;
   readonly budgetMs: number;
+  readonly extraRounds?: readonly (() => readonly Puzzle[])[];
   readonly onProgress: (progress: JudgeProgress) => void;
 }
 
+const EXTRA_TESTS_UNTIL_MS = 5000;
 const TIMED_ATTEMPTS = 3;
 /** A timed run goes on past the limit, so that a slow program's answer is still checked. */
 const TIMED_GRACE = 1.5;
@@ -86,14 +88,25 @@ export async function runSuite(
   tester: Tester,
   { untimed, timed }: Suite,
   options: TestingOptions,
-): Promise<Testing & { limitMs: number }> {
+): Promise<Testing & { limitMs: number; total: number }> {
   const { budgetMs, measureLimit, onProgress } = options;
-  const total = untimed.length + timed.length;
+  const started = performance.now();
+  let total = untimed.length + timed.length;
   let done = 0;
   const reserveMs = Math.min(budgetMs / 2, options.limitMs * (timed.length + TIMED_ATTEMPTS * TIMED_GRACE));
-  const deadline = performance.now() + budgetMs - reserveMs;
+  const deadline = started + budgetMs - reserveMs;
   const onDone = (): void => onProgress({ phase: 'testing', done: ++done, total });
-  let testing = { ...(await runUntimed(tester, untimed, deadline, onDone)), limitMs: options.limitMs };
+  let testing = { ...(await runUntimed(tester, untimed, deadline, onDone)), limitMs: options.limitMs, total };
+  // A quick program has time for more random tests. Those that it does not reach are not missed.
+  const extraDeadline = Math.min(deadline, started + EXTRA_TESTS_UNTIL_MS);
+  for (const makeTests of options.extraRounds ?? []) {
+    if (testing.failure || testing.tooSlow || performance.now() > extraDeadline) break;
+    const tests = makeTests();
+    total += tests.length;
+    const { passed, failure } = await runUntimed(tester, tests, extraDeadline, onDone);
+    total -= tests.length - passed;
+    testing = { ...testing, passed: testing.passed + passed, failure, total };
+  }
   if (testing.failure) return testing;
 
   for (const puzzle of timed) {

@@ -80,13 +80,13 @@ function StatedAnswer({
 }): JSX.Element | null {
   const answersProblem = solved.kind === 'gears' || solved.limit === PROBLEMS[solved.problem].moves;
   if (stated === undefined || !answersProblem || isPartial(solved)) return null;
-  if (stated === solved.solution.answer) return <p class="stated good">✓ {t('The stated answer agrees.')}</p>;
+  if (stated === solved.solution.answer) return <p class="stated good">✓ {t('stated {0} agrees', stated)}</p>;
   const isEasyAnswer =
     solved.kind === 'tiles' &&
     !isProblemKnown &&
     solved.solution.bestByMoves[PROBLEMS[EASY].moves] === stated;
-  if (isEasyAnswer) return <p class="stated good">✓ {t('The stated {0} is the answer to Easy.', stated)}</p>;
-  return <p class="stated bad">✗ {t('The text states {0}.', stated)}</p>;
+  if (isEasyAnswer) return <p class="stated good">✓ {t('stated {0} is for Easy', stated)}</p>;
+  return <p class="stated bad">✗ {t('stated {0} is wrong', stated)}</p>;
 }
 
 export function Header({

@@ -21,9 +21,9 @@ describe('cases in documents', () => {
       /64 in 5 moves, 128 in 10 · +stated 64 agrees[^]*answer 13 · +stated 12 is wrong/,
     );
     await editor.lenses.filter({ hasText: 'answer 13' }).click();
-    await reads(editor.panel.locator('header'), /13 after 5 turns.*The text states 12.*Case 2 of 2/);
+    await reads(editor.panel.locator('header'), /13 after 5 turns.*stated 12 is wrong.*Case 2 of 2/);
     await editor.button('Case above').click();
-    await reads(editor.panel.locator('header'), /128 in 7 moves.*The stated 64 is the answer to Easy/);
+    await reads(editor.panel.locator('header'), /128 in 7 moves.*stated 64 is for Easy/);
   });
 
   it('put Solve and Replay in the menu of a source file only if it holds one', async () => {

@@ -49,6 +49,8 @@ describe('the panel’s tools', () => {
     await settlesOn(async () => (await editor.board())[0], [0, 32, 16, 4]);
     await reads(tool().locator('.hint'), /^(✗ )?\d+(\n(✗ )?\d+){3}$/);
 
+    await tool().getByRole('button', { name: /^Up/ }).click();
+    await reads(editor.panel.locator('.caption'), /Step 2 of 2\. ↑Up/);
     await editor.button('Return to the best line').click();
     await editor.panel.getByLabel('Sequence of moves').fill('좌 ← L x');
     await editor.button('Apply').click();

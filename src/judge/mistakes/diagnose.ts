@@ -8,17 +8,20 @@ import { type Puzzle, isLegal } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import { symmetries } from '../../core/tiles/generate';
 import type { Diagnosis } from '../../report';
+import { type Shrunk, shrink } from '../shrink';
 import { distinct, smallPuzzle, suiteFor } from '../suite/suite';
-import { type Observation, type Tester, rightAnswer } from '../tester';
+import { type Tester, rightAnswer } from '../tester';
 import { modelsFor } from './catalogue';
 import { TooManyBoards } from './graph';
 import type { Model } from './model';
+import { simplerFailure } from './simplest';
 
 /** Inputs on which the mistake and the program must give the same wrong answer. */
 const WRONG_TOGETHER = { wanted: 10, needed: 4 };
 /** Inputs run whatever the mistake predicts, to catch a program that only resembles it. */
 const GENERAL_PROBES = 48;
 const RANDOM_PROBES = 300;
+const SIMPLIFYING_MS = 700;
 
 function isSmall(puzzle: Puzzle): boolean {
   return puzzle.kind === 'tiles'
@@ -79,19 +82,48 @@ class Inquiry {
     if (verdict === 'wrong-answer') this.wrongTogether++;
   }
 
-  conclude(failure: Puzzle): Diagnosis | undefined {
-    if (this.mistakes !== 1 || this.wrongTogether < WRONG_TOGETHER.needed) return undefined;
-    const [{ mistake, departure }] = this.suspects;
-    return { mistake, predictions: this.used.size, departure: departure?.(failure) };
+  /** A model of the one mistake that is left, if the evidence is enough. */
+  get culprit(): Model<Puzzle> | undefined {
+    return this.mistakes === 1 && this.wrongTogether >= WRONG_TOGETHER.needed ? this.suspects[0] : undefined;
+  }
+
+  get predictions(): number {
+    return this.used.size;
   }
 }
 
-export async function diagnose(
+/** The failure that shows the culprit most simply. The inquiry hears of it, and may clear the culprit. */
+async function simplestFailure(
   tester: Tester,
-  failure: Observation,
+  inquiry: Inquiry,
+  failure: Shrunk,
   deadline: number,
-): Promise<Diagnosis | undefined> {
-  if (failure.trial.verdict !== 'wrong-answer') return undefined;
+): Promise<Shrunk> {
+  const { culprit } = inquiry;
+  const puzzle =
+    culprit &&
+    simplerFailure(
+      culprit,
+      tester.problem,
+      failure.puzzle,
+      Math.min(deadline, performance.now() + SIMPLIFYING_MS),
+    );
+  if (!puzzle) return failure;
+  await inquiry.probe(puzzle, true);
+  const trial = await tester.observe(puzzle, deadline);
+  if (!inquiry.culprit || trial.verdict !== 'wrong-answer') return failure;
+  const shrunk = await shrink(tester, { puzzle, trial }, deadline);
+  await inquiry.probe(shrunk.puzzle, true);
+  return shrunk.isMinimal && !inquiry.isOver ? shrunk : failure;
+}
+
+export interface Explained {
+  readonly failure: Shrunk;
+  readonly diagnosis?: Diagnosis;
+}
+
+export async function diagnose(tester: Tester, failure: Shrunk, deadline: number): Promise<Explained> {
+  if (failure.trial.verdict !== 'wrong-answer') return { failure };
   const random = new Random(1);
   const seen = tester.observations.filter(({ puzzle }) => isSmall(puzzle));
   const designed = suiteFor(tester.problem, 0).untimed.filter(isSmall);
@@ -107,7 +139,7 @@ export async function diagnose(
     });
     for (const puzzle of general) await inquiry.probe(puzzle, true);
     // A diagnosis from half of the general probes could be a look-alike.
-    if (inquiry.isOver) return undefined;
+    if (inquiry.isOver) return { failure };
     const further = [
       ...designed,
       ...neighbours(failure.puzzle, random),
@@ -116,9 +148,19 @@ export async function diagnose(
     for (const puzzle of failures.slice(0, GENERAL_PROBES)) await inquiry.probe(puzzle, true);
     for (const puzzle of distinct(further)) await inquiry.probe(puzzle, false);
     for (const { puzzle } of seen) await inquiry.probe(puzzle, true);
-    return inquiry.conclude(failure.puzzle);
+
+    const simplest = await simplestFailure(tester, inquiry, failure, deadline);
+    const { culprit, predictions } = inquiry;
+    return {
+      failure: simplest,
+      diagnosis: culprit && {
+        mistake: culprit.mistake,
+        predictions,
+        departure: culprit.departure?.(simplest.puzzle),
+      },
+    };
   } catch (error) {
-    if (error instanceof TooManyBoards) return undefined;
+    if (error instanceof TooManyBoards) return { failure };
     throw error;
   }
 }

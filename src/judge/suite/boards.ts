@@ -36,6 +36,8 @@ const RULES = [
   // Only one direction lines the two up.
   '64 2 0 / 0 64 4 / 0 8 16',
   '2 4 2 / 0 0 64 / 64 8 16',
+  // In five moves, the best tile needs the same direction twice running.
+  '0 0 0 0 / 2 4 4 0 / 4 2 4 4 / 4 2 4 2',
 ];
 
 /** 2 2 4 8 … in one row: each move makes exactly one merge. */

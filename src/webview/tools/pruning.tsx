@@ -24,10 +24,7 @@ function Bar({ name, sentence, count, most }: BarProps): JSX.Element {
           {typeof count === 'object' && !count.isComplete ? t('at least {0}', figure) : figure}
         </span>
       </p>
-      <span
-        class="meter"
-        style={{ width: `${(100 * Math.log1p(Number(boards ?? 0))) / Math.log1p(most)}%` }}
-      />
+      <span class="meter" style={{ width: `${(100 * Number(boards ?? 0)) / most}%` }} />
       <p class="muted">{sentence}</p>
     </li>
   );
@@ -70,9 +67,7 @@ export function Pruning({
   return (
     <div class="stack">
       <div class="row">
-        <p class="muted grow">
-          {t('How many boards a search visits on this input, on a logarithmic scale.')}
-        </p>
+        <p class="muted grow">{t('How many boards a search visits on this input.')}</p>
         <Button
           isPrimary={!pruning}
           onClick={() => send({ type: pruning?.isRunning ? 'stop-pruning' : 'count-pruning' })}
