@@ -4,11 +4,13 @@ import { build } from 'esbuild';
 import { BROWSER_BUNDLE, NODE_BUNDLE } from './bundle-options.mjs';
 import { buildKernel } from './kernel.mjs';
 
-fs.rmSync('dist', { recursive: true, force: true });
-await buildKernel();
+// Source maps and the kernel's function names are for F5 and for profiling.
+const isDebug = process.argv.includes('--debug');
 
-// Source maps are for F5; the packages leave them out.
-const shipped = { outdir: 'dist', minify: true, sourcemap: process.argv.includes('--debug') };
+fs.rmSync('dist', { recursive: true, force: true });
+await buildKernel({ keepsNames: isDebug });
+
+const shipped = { outdir: 'dist', minify: true, sourcemap: isDebug };
 await Promise.all([
   build({
     ...NODE_BUNDLE,

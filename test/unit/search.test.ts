@@ -81,6 +81,7 @@ describe('the search', () => {
   describe('cuts nothing that wins', () => {
     const edges = {
       'when the tiles add up to the goal exactly': [padded(5, [[2, 2, 4, 8, 16]]), 4],
+      'when the smallest tile that counts merges on the first move': [padded(4, [[2, 0, 0, 2], [4], [8]]), 3],
       'when the last move closes a gap': [padded(24, [[2, ...new Array(22).fill(0), 2]]), 1],
       'when a line holds two quarters and no half': [padded(3, [[0, 2, 2], [4]]), 2],
       'when a run of three pairs differently from its far end': [

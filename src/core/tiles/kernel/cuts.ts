@@ -1,13 +1,14 @@
 // Tests that rule out a move without making it. `goal` is the rank being searched for; no tile
 // on the board has it yet.
 
-import { EQUALS, size } from './board';
+import { size } from './board';
 import {
   LINE_BYTES,
   cellsEqualTo,
   equalNeighbours,
   firstCells,
   gather,
+  maskOf,
   occupiedCells,
   pairsFromEnd,
   pairsFromStart,
@@ -15,16 +16,33 @@ import {
 
 const SCRATCH: usize = memory.data(3 * <i32>LINE_BYTES, 32);
 
-/** How many tiles of one rank the coming move leaves unmerged; the same in both directions. */
-export function countUnmerged(packed: usize, rank: i32): u32 {
+/**
+ * How many tiles of one rank a move along the columns leaves unmerged; the same in both
+ * directions. Going down the board follows sixteen columns at once, and needs no packing.
+ */
+export function countUnmerged(board: usize, rank: i32): u32 {
   const wanted = i8x16.splat(<i8>rank);
-  let count: u32 = 0;
-  for (let i: usize = 0; i < size; i++) {
-    const tiles = cellsEqualTo(packed + i * LINE_BYTES, wanted);
-    const pairs = pairsFromStart(load<u32>(packed + 4 * i, EQUALS));
-    count += popcnt(tiles) - 2 * popcnt(tiles & pairs);
+  const zero = i8x16.splat(0);
+  let unmerged = zero;
+  for (let column: usize = 0; column < size; column += 16) {
+    // Set where the last tile seen has that rank and no partner yet.
+    let waiting = zero;
+    for (let at = board + column, end = at + size * LINE_BYTES; at < end; at += LINE_BYTES) {
+      const cells = v128.load(at);
+      const matches = i8x16.eq(cells, wanted);
+      const keepsRun = v128.or(matches, i8x16.eq(cells, zero));
+      unmerged = i8x16.sub(unmerged, v128.andnot(waiting, keepsRun));
+      waiting = v128.and(v128.xor(waiting, matches), keepsRun);
+    }
+    unmerged = i8x16.sub(unmerged, waiting);
   }
-  return count;
+  const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(unmerged));
+  return (
+    i32x4.extract_lane(sums, 0) +
+    i32x4.extract_lane(sums, 1) +
+    i32x4.extract_lane(sums, 2) +
+    i32x4.extract_lane(sums, 3)
+  );
 }
 
 /** Exact: one move along these lines makes the goal if two halves have only gaps between them. */
@@ -40,6 +58,21 @@ export function halvesMeet(board: usize, goal: i32): bool {
   return meeting != 0;
 }
 
+/** The columns that hold a half or two quarters. Adding down the board checks them all at once. */
+function columnsWorthAHalf(board: usize, goal: i32): u32 {
+  // Less this rank, a half counts 2, a quarter 1, and the rest nothing.
+  const base = max(goal - 3, 0);
+  const bases = i8x16.splat(<i8>base);
+  let low = i8x16.splat(0);
+  let high = i8x16.splat(0);
+  for (let line = board, end = board + size * LINE_BYTES; line < end; line += LINE_BYTES) {
+    low = i8x16.add(low, i8x16.sub_sat_u(v128.load(line), bases));
+    high = i8x16.add(high, i8x16.sub_sat_u(v128.load(line, 16), bases));
+  }
+  const oneHalf = i8x16.splat(<i8>(goal - 1 - base));
+  return maskOf(i8x16.ge_s(low, oneHalf), i8x16.ge_s(high, oneHalf));
+}
+
 function halvesAfterMerging(length: u32, pairs: u32, half: v128): u32 {
   gather(SCRATCH, firstCells(length) & ~(pairs << 1), pairs, SCRATCH + LINE_BYTES);
   return cellsEqualTo(SCRATCH + LINE_BYTES, half);
@@ -53,15 +86,9 @@ function halvesAfterMerging(length: u32, pairs: u32, half: v128): u32 {
  * two lines. A line can hold a half after the first move only if it holds a half or two quarters
  * now, and where that half lands depends on its own line alone. So other lines are not slid.
  */
-export function movesThatAlignHalves(board: usize, goal: i32): u32 {
+export function movesThatAlignHalves(board: usize, transposed: usize, goal: i32): u32 {
   const half = i8x16.splat(<i8>(goal - 1));
-  const quarter = i8x16.splat(<i8>(goal > 2 ? goal - 2 : -1));
-  let lines: u32 = 0;
-  for (let i: u32 = 0; i < size; i++) {
-    const line = board + i * LINE_BYTES;
-    const quarters = cellsEqualTo(line, quarter);
-    lines |= u32((cellsEqualTo(line, half) | (quarters & (quarters - 1))) != 0) << i;
-  }
+  let lines = columnsWorthAHalf(transposed, goal);
   let takenAtStart: u32 = 0;
   let takenAtEnd: u32 = 0;
   let alignedAtStart: u32 = 0;

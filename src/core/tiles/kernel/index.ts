@@ -33,6 +33,8 @@ const FRAMES: usize = (__heap_base + 63) & ~63;
 const TO_START: u32 = 1;
 const TO_END: u32 = 2;
 const BOTH: u32 = TO_START | TO_END;
+/** Marks a move that changes axis, in `MOVES`. */
+const ACROSS: u32 = 2;
 
 /** Where the host writes the board, a line every 32 bytes. */
 export const INPUT: usize = memory.data(<i32>BOARD_BYTES, 32);
@@ -78,35 +80,49 @@ export function canMake(rank: i32, moves: i32): bool {
 function visit(board: usize, depth: i32, surplus: i64, slides: u32): bool {
   if (++visited % BOARDS_BETWEEN_POLLS == 0 && shouldStop()) return true;
   const left = limit - depth;
-  if (left > 2 && wasReached(board, depth)) return false;
+  // Nearer the end, a board is cheaper to search again than to hash.
+  if (left > 3 && wasReached(board, depth)) return false;
   const frame = FRAMES + depth * FRAME_BYTES;
-  transpose(board, frame + TRANSPOSED);
+  const transposed = frame + TRANSPOSED;
+  transpose(board, transposed);
 
   if (left == 1) {
     const isAlong = halvesMeet(board, goal);
-    store<u8>(MOVES + depth, isAlong ? 0 : 2);
-    return isAlong || halvesMeet(frame + TRANSPOSED, goal);
+    store<u8>(MOVES + depth, isAlong ? 0 : ACROSS);
+    return isAlong || halvesMeet(transposed, goal);
   }
 
-  const across = left == 2 ? movesThatAlignHalves(frame + TRANSPOSED, goal) : BOTH;
+  const surplusAcross = surplusAfterMove(board, left, surplus);
+  let across = surplusAcross < 0 ? 0 : BOTH;
+  if (across && left == 2) across = movesThatAlignHalves(transposed, board, goal);
   if (across) {
-    pack(frame + TRANSPOSED, frame + PACKED);
+    pack(transposed, frame + PACKED);
     findEquals(frame + PACKED);
-    if (tryMoves(frame + PACKED, across, depth, surplus, 2)) return true;
+    if (tryMoves(frame + PACKED, across, depth, surplusAcross, ACROSS)) return true;
   }
-  let along = left == 2 ? movesThatAlignHalves(frame + MERGED, goal) : BOTH;
+
+  const surplusAlong = surplusAfterMove(transposed, left, surplus);
+  let along = surplusAlong < 0 ? 0 : BOTH;
+  if (along && left == 2) along = movesThatAlignHalves(board, transposed, goal);
   if (along && !findEquals(frame + MERGED)) along &= slides;
-  return along != 0 && tryMoves(frame + MERGED, along, depth, surplus, 0);
+  return along != 0 && tryMoves(frame + MERGED, along, depth, surplusAlong, 0);
 }
 
-function tryMoves(packed: usize, moves: u32, depth: i32, surplus: i64, axisBit: u32): bool {
-  // A tile gains at most one rank a move, so only those within `left` ranks of the goal can be
-  // part of it, and they must add up to it. `surplus` is their sum less the goal. The lowest of
-  // them drop out unless they merge right now.
-  const lowest = goal - (limit - depth);
-  if (lowest > 0) surplus -= (<i64>countUnmerged(packed, lowest)) << lowest;
-  if (surplus < 0) return false;
+/**
+ * The surplus after a move along the columns of `board`; below zero the move is hopeless.
+ *
+ * Sound because a tile gains at most one rank a move. So only tiles within `left` ranks of the
+ * goal can be part of it, and they must add up to it; the surplus is their sum less the goal. The
+ * lowest of them drop out unless they merge in this very move.
+ */
+function surplusAfterMove(board: usize, left: i32, surplus: i64): i64 {
+  const lowest = goal - left;
+  // With two moves left, `movesThatAlignHalves` cuts more for less.
+  return lowest > 0 && left > 2 ? surplus - ((<i64>countUnmerged(board, lowest)) << lowest) : surplus;
+}
 
+/** Makes the moves along the lines of a packed board, and searches on from each. */
+function tryMoves(packed: usize, moves: u32, depth: i32, surplus: i64, axisBit: u32): bool {
   // If the next move stays on this axis and merges nothing, it is useless towards the same wall.
   // Towards the other wall it gives the board that one move from here gives, unless some line
   // pairs differently from its two ends.

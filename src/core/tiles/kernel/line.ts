@@ -19,7 +19,7 @@ export function buildTables(): void {
   }
 }
 
-function maskOf(low: v128, high: v128): u32 {
+export function maskOf(low: v128, high: v128): u32 {
   return i8x16.bitmask(low) | (i8x16.bitmask(high) << 16);
 }
 
@@ -52,7 +52,7 @@ export function gather(line: usize, keep: u32, raise: u32, out: usize): void {
   clearLine(out);
   let end = gatherEight(line, keep, raise, out);
   end = gatherEight(line + 8, keep >> 8, raise >> 8, end);
-  gatherEight(line + 16, keep >> 16, raise >> 16, end);
+  if (keep >> 16) gatherEight(line + 16, keep >> 16, raise >> 16, end);
 }
 
 /** The cells of a packed line that equal the next one. */
