@@ -3,7 +3,7 @@ import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 
 /** Functions up to this size work on one line or one word, and belong inside their loops. */
-const INLINED_SIZE = 120;
+const INLINED_SIZE = 200;
 
 /**
  * Inlines by size, since ESLint and Prettier cannot parse AssemblyScript's `@inline`. Functions with

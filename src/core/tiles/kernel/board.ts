@@ -1,29 +1,29 @@
-// Whole boards: 32 lines, all zero past the board's size. Every move is made along the lines; a
+// Whole boards: `height` lines of up to `width` cells. Every move is made along the lines; a
 // vertical one is made on the transposed board, which is never turned back.
+//
+// An empty row or column changes no move, so each move crops the board to its longest line. Boards
+// shrink as their tiles merge, and two that differ only in where they stand become one.
 
 import {
   LINE_BYTES,
   clearLine,
   equalNeighbours,
   firstCells,
-  gather,
-  occupiedCells,
+  mergeLine,
   oddRunEnds,
+  packLine,
   pairsFromEnd,
   pairsFromStart,
 } from './line';
 
 export const BOARD_BYTES: usize = 32 * LINE_BYTES;
 
-export let size: u32 = 0;
+/** A packed board keeps the length of each line in its last lines, which hold no cells. */
+const LENGTHS: usize = 25 * LINE_BYTES;
 
-export function setSize(value: u32): void {
-  size = value;
-}
-
-/** A packed board keeps a few numbers for each line in its last lines, which hold no cells. */
-export const LENGTHS: usize = 25 * LINE_BYTES;
-export const EQUALS: usize = 28 * LINE_BYTES;
+/** Set by `merge`: its longest line, and the lines that would pair differently from their far end. */
+export let mergedWidth: u32 = 0;
+export let lopsidedLines: u32 = 0;
 
 function storeHalves(to: usize, columns: v128): void {
   v128.store64_lane(to, columns, 0);
@@ -54,9 +54,12 @@ function zipLines(from: usize): v128 {
 }
 
 /** Transposes eight by eight cells at a time, by zipping bytes, then pairs, then fours. */
-export function transpose(board: usize, out: usize): void {
-  for (let row: usize = 0; row < size; row += 8) {
-    for (let column: usize = 0; column < size; column += 8) {
+export function transpose(board: usize, height: u32, width: u32, out: usize): void {
+  // A larger board may have left cells in both.
+  for (let i = height; i & 7; i++) clearLine(board + i * LINE_BYTES);
+  for (let i: usize = 0; i < width; i++) clearLine(out + i * LINE_BYTES);
+  for (let row: usize = 0; row < height; row += 8) {
+    for (let column: usize = 0; column < width; column += 8) {
       const from = board + row * LINE_BYTES + column;
       const to = out + column * LINE_BYTES + row;
       const a = zipLines(from);
@@ -76,63 +79,52 @@ export function transpose(board: usize, out: usize): void {
 }
 
 /** Closes the gaps of every line. */
-export function pack(board: usize, packed: usize): void {
-  for (let i: usize = 0; i < size; i++) {
-    const line = board + i * LINE_BYTES;
-    const occupied = occupiedCells(line);
-    gather(line, occupied, 0, packed + i * LINE_BYTES);
-    store<u32>(packed + 4 * i, popcnt(occupied), LENGTHS);
+export function pack(board: usize, height: u32, packed: usize): void {
+  for (let i: usize = 0; i < height; i++) {
+    store<u32>(packed + 4 * i, packLine(board + i * LINE_BYTES, packed + i * LINE_BYTES), LENGTHS);
   }
 }
 
-/** Notes each line's equal neighbours, for `merge`, and says whether there are any. */
-export function findEquals(packed: usize): bool {
-  let any: u32 = 0;
-  for (let i: usize = 0; i < size; i++) {
-    const equal = equalNeighbours(packed + i * LINE_BYTES, load<u32>(packed + 4 * i, LENGTHS));
-    store<u32>(packed + 4 * i, equal, EQUALS);
-    any |= equal;
-  }
-  return any != 0;
-}
-
-function mergeLine(packed: usize, i: usize, pairs: u32, merged: usize): void {
-  const keep = firstCells(load<u32>(packed + 4 * i, LENGTHS)) & ~(pairs << 1);
-  gather(packed + i * LINE_BYTES, keep, pairs, merged + i * LINE_BYTES);
-  store<u32>(merged + 4 * i, popcnt(keep), LENGTHS);
-}
-
-/**
- * The move towards the start of the lines; its result is itself a packed board. Says whether any
- * line would pair differently from its far end.
- */
-export function merge(packed: usize, merged: usize): bool {
-  let leftOver: u32 = 0;
-  for (let i: usize = 0; i < size; i++) {
-    const equal = load<u32>(packed + 4 * i, EQUALS);
+/** The move towards the start of the lines, whose result is packed too. Says whether any tiles merged. */
+export function merge(packed: usize, height: u32, merged: usize): bool {
+  let anyPairs: u32 = 0;
+  let lopsided: u32 = 0;
+  let longest: u32 = 0;
+  for (let i: u32 = 0; i < height; i++) {
+    const line = packed + i * LINE_BYTES;
+    const length = load<u32>(packed + 4 * i, LENGTHS);
+    const equal = equalNeighbours(line, length);
     const pairs = pairsFromStart(equal);
-    mergeLine(packed, i, pairs, merged);
-    leftOver |= oddRunEnds(equal, pairs);
+    mergeLine(line, firstCells(length) & ~(pairs << 1), 1, merged + i * LINE_BYTES);
+    const mergedLength = length - popcnt(pairs);
+    store<u32>(merged + 4 * i, mergedLength, LENGTHS);
+    longest = max(longest, mergedLength);
+    anyPairs |= pairs;
+    lopsided |= u32(oddRunEnds(equal, pairs) != 0) << i;
   }
-  return leftOver != 0;
+  mergedWidth = longest;
+  lopsidedLines = lopsided;
+  return anyPairs != 0;
 }
 
-/** After `merge`, redoes the lines that pair differently from the far end. */
-export function mergeFromEnd(packed: usize, merged: usize): void {
-  for (let i: usize = 0; i < size; i++) {
-    const equal = load<u32>(packed + 4 * i, EQUALS);
-    const fromStart = pairsFromStart(equal);
-    const fromEnd = pairsFromEnd(equal, fromStart);
-    if (fromEnd != fromStart) mergeLine(packed, i, fromEnd, merged);
+/** After `merge`, redoes its lopsided lines from their far end. */
+export function mergeFromEnd(packed: usize, lopsided: u32, merged: usize): void {
+  for (let lines = lopsided; lines; lines &= lines - 1) {
+    const i = ctz(lines);
+    const line = packed + i * LINE_BYTES;
+    const length = load<u32>(packed + 4 * i, LENGTHS);
+    const equal = equalNeighbours(line, length);
+    const pairs = pairsFromEnd(equal, pairsFromStart(equal));
+    mergeLine(line, firstCells(length) & ~pairs, -1, merged + i * LINE_BYTES);
   }
 }
 
 /** Slides each packed line to the far wall. The zeros that spill over land on the next line. */
-export function shiftToEnd(packed: usize, out: usize): void {
-  for (let i: usize = 0; i < size; i++) {
+export function shiftToEnd(packed: usize, height: u32, width: u32, out: usize): void {
+  for (let i: usize = 0; i < height; i++) {
     const from = packed + i * LINE_BYTES;
     const line = out + i * LINE_BYTES;
-    const to = line + size - load<u32>(packed + 4 * i, LENGTHS);
+    const to = line + width - load<u32>(packed + 4 * i, LENGTHS);
     clearLine(line);
     v128.store(to, v128.load(from));
     v128.store(to, v128.load(from, 16), 16);

@@ -1,33 +1,32 @@
 // Tests that rule out a move without making it. `goal` is the rank being searched for; no tile
 // on the board has it yet.
 
-import { size } from './board';
 import {
   LINE_BYTES,
   cellsEqualTo,
   equalNeighbours,
-  firstCells,
-  gather,
   maskOf,
   occupiedCells,
+  oddRunEnds,
+  packLine,
   pairsFromEnd,
   pairsFromStart,
 } from './line';
 
-const SCRATCH: usize = memory.data(3 * <i32>LINE_BYTES, 32);
+const SCRATCH: usize = memory.data(2 * <i32>LINE_BYTES, 32);
 
 /**
  * How many tiles of one rank a move along the columns leaves unmerged; the same in both
  * directions. Going down the board follows sixteen columns at once, and needs no packing.
  */
-export function countUnmerged(board: usize, rank: i32): u32 {
+export function countUnmerged(board: usize, height: u32, width: u32, rank: i32): u32 {
   const wanted = i8x16.splat(<i8>rank);
   const zero = i8x16.splat(0);
   let unmerged = zero;
-  for (let column: usize = 0; column < size; column += 16) {
+  for (let column: usize = 0; column < width; column += 16) {
     // Set where the last tile seen has that rank and no partner yet.
     let waiting = zero;
-    for (let at = board + column, end = at + size * LINE_BYTES; at < end; at += LINE_BYTES) {
+    for (let at = board + column, end = at + height * LINE_BYTES; at < end; at += LINE_BYTES) {
       const cells = v128.load(at);
       const matches = i8x16.eq(cells, wanted);
       const keepsRun = v128.or(matches, i8x16.eq(cells, zero));
@@ -46,10 +45,10 @@ export function countUnmerged(board: usize, rank: i32): u32 {
 }
 
 /** Exact: one move along these lines makes the goal if two halves have only gaps between them. */
-export function halvesMeet(board: usize, goal: i32): bool {
+export function halvesMeet(board: usize, height: u32, goal: i32): bool {
   const half = i8x16.splat(<i8>(goal - 1));
   let meeting: u32 = 0;
-  for (let i: usize = 0; i < size; i++) {
+  for (let i: usize = 0; i < height; i++) {
     const line = board + i * LINE_BYTES;
     const halves = cellsEqualTo(line, half);
     // The carry from just past each half runs over the empty cells to the next tile.
@@ -59,13 +58,13 @@ export function halvesMeet(board: usize, goal: i32): bool {
 }
 
 /** The columns that hold a half or two quarters. Adding down the board checks them all at once. */
-function columnsWorthAHalf(board: usize, goal: i32): u32 {
+function columnsWorthAHalf(board: usize, height: u32, goal: i32): u32 {
   // Less this rank, a half counts 2, a quarter 1, and the rest nothing.
   const base = max(goal - 3, 0);
   const bases = i8x16.splat(<i8>base);
   let low = i8x16.splat(0);
   let high = i8x16.splat(0);
-  for (let line = board, end = board + size * LINE_BYTES; line < end; line += LINE_BYTES) {
+  for (let line = board, end = board + height * LINE_BYTES; line < end; line += LINE_BYTES) {
     low = i8x16.add(low, i8x16.sub_sat_u(v128.load(line), bases));
     high = i8x16.add(high, i8x16.sub_sat_u(v128.load(line, 16), bases));
   }
@@ -73,9 +72,14 @@ function columnsWorthAHalf(board: usize, goal: i32): u32 {
   return maskOf(i8x16.ge_s(low, oneHalf), i8x16.ge_s(high, oneHalf));
 }
 
-function halvesAfterMerging(length: u32, pairs: u32, half: v128): u32 {
-  gather(SCRATCH, firstCells(length) & ~(pairs << 1), pairs, SCRATCH + LINE_BYTES);
-  return cellsEqualTo(SCRATCH + LINE_BYTES, half);
+/** Where the given cells of a packed line land, once each pair has merged into its first cell. */
+function placesAfterMerging(cells: u32, pairs: u32): u32 {
+  let places: u32 = 0;
+  for (let rest = cells; rest; rest &= rest - 1) {
+    const cell = rest & -rest;
+    places |= cell >> popcnt(pairs & (cell - 1));
+  }
+  return places;
 }
 
 /**
@@ -86,24 +90,28 @@ function halvesAfterMerging(length: u32, pairs: u32, half: v128): u32 {
  * two lines. A line can hold a half after the first move only if it holds a half or two quarters
  * now, and where that half lands depends on its own line alone. So other lines are not slid.
  */
-export function movesThatAlignHalves(board: usize, transposed: usize, goal: i32): u32 {
+export function movesThatAlignHalves(board: usize, transposed: usize, width: u32, goal: i32): u32 {
   const half = i8x16.splat(<i8>(goal - 1));
-  let lines = columnsWorthAHalf(transposed, goal);
+  const quarter = i8x16.splat(<i8>(goal - 2));
+  let lines = columnsWorthAHalf(transposed, width, goal);
   let takenAtStart: u32 = 0;
   let takenAtEnd: u32 = 0;
   let alignedAtStart: u32 = 0;
   let alignedAtEnd: u32 = 0;
   for (; lines; lines &= lines - 1) {
-    const line = board + ctz(lines) * LINE_BYTES;
-    const occupied = occupiedCells(line);
-    const length = popcnt(occupied);
-    gather(line, occupied, 0, SCRATCH);
+    const length = packLine(board + ctz(lines) * LINE_BYTES, SCRATCH);
+    const halves = cellsEqualTo(SCRATCH, half);
+    const quarters = cellsEqualTo(SCRATCH, quarter);
     const equal = equalNeighbours(SCRATCH, length);
     const fromStart = pairsFromStart(equal);
-    const fromEnd = pairsFromEnd(equal, fromStart);
-    const atStart = halvesAfterMerging(length, fromStart, half);
-    const unshifted = fromEnd == fromStart ? atStart : halvesAfterMerging(length, fromEnd, half);
-    const atEnd = unshifted << (size - length + popcnt(fromStart));
+    const atStart = placesAfterMerging(halves | (quarters & fromStart), fromStart);
+    let atEnd = atStart;
+    // From the far end every run merges as often, so only the halves from an odd run land elsewhere.
+    if (oddRunEnds(equal, fromStart) & quarters) {
+      const fromEnd = pairsFromEnd(equal, fromStart);
+      atEnd = placesAfterMerging(halves | (quarters & fromEnd), fromEnd);
+    }
+    atEnd <<= width - length + popcnt(fromStart);
     alignedAtStart |= atStart & (takenAtStart | (atStart >> 1));
     alignedAtEnd |= atEnd & (takenAtEnd | (atEnd >> 1));
     takenAtStart |= atStart;

@@ -3,13 +3,12 @@
 
 import {
   BOARD_BYTES,
-  findEquals,
+  lopsidedLines,
   merge,
   mergeFromEnd,
   pack,
-  setSize,
+  mergedWidth,
   shiftToEnd,
-  size,
   transpose,
 } from './board';
 import { countUnmerged, halvesMeet, movesThatAlignHalves } from './cuts';
@@ -27,7 +26,8 @@ const SHIFTED: usize = BOARD_BYTES;
 const TRANSPOSED: usize = 2 * BOARD_BYTES;
 const PACKED: usize = 3 * BOARD_BYTES;
 const FRAME_BYTES: usize = 4 * BOARD_BYTES;
-const FRAMES: usize = (__heap_base + 63) & ~63;
+/** After at least one zero byte, since merging looks at the cell before a line. */
+const FRAMES: usize = (__heap_base + 64) & ~63;
 
 /** The two moves along an axis, as bits of a set. */
 const TO_START: u32 = 1;
@@ -41,6 +41,7 @@ export const INPUT: usize = memory.data(<i32>BOARD_BYTES, 32);
 /** The winning moves, a byte each: bit 0 is set for "to the end", bit 1 for a change of axis. */
 export const MOVES: usize = memory.data(MOST_MOVES);
 
+let size: u32 = 0;
 let goal = 0;
 let limit = 0;
 let visited: u64 = 0;
@@ -52,10 +53,9 @@ export function boardsVisited(): f64 {
 }
 
 export function begin(boardSize: u32): void {
-  setSize(boardSize);
+  size = boardSize;
   resetSeen(FRAMES + (MOST_MOVES + 1) * FRAME_BYTES);
-  memory.fill(FRAMES, 0, FRAME_BYTES);
-  pack(INPUT, FRAMES + MERGED);
+  pack(INPUT, size, FRAMES + MERGED);
   visited = 0;
 }
 
@@ -63,49 +63,46 @@ export function begin(boardSize: u32): void {
 export function canMake(rank: i32, moves: i32): bool {
   goal = rank;
   limit = moves;
-  memory.fill(FRAMES + moves * FRAME_BYTES, 0, FRAME_BYTES);
   beginRound(moves);
   let surplus: i64 = -((<i64>1) << rank);
   for (let cell = INPUT; cell < INPUT + size * LINE_BYTES; cell++) {
     const tile = <i32>load<u8>(cell);
     if (tile >= max(1, rank - moves)) surplus += (<i64>1) << tile;
   }
-  return surplus >= 0 && visit(INPUT, 0, surplus, BOTH);
+  return surplus >= 0 && visit(INPUT, size, size, 0, surplus, BOTH);
 }
 
 /**
  * Searches on from `board`, whose packed lines are in its depth's frame. `slides` are the moves
  * along those lines that are worth making even if they merge nothing.
  */
-function visit(board: usize, depth: i32, surplus: i64, slides: u32): bool {
+function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, slides: u32): bool {
   if (++visited % BOARDS_BETWEEN_POLLS == 0 && shouldStop()) return true;
   const left = limit - depth;
   // Nearer the end, a board is cheaper to search again than to hash.
-  if (left > 3 && wasReached(board, depth)) return false;
+  if (left > 3 && wasReached(board, height, width, depth)) return false;
   const frame = FRAMES + depth * FRAME_BYTES;
   const transposed = frame + TRANSPOSED;
-  transpose(board, transposed);
+  transpose(board, height, width, transposed);
 
   if (left == 1) {
-    const isAlong = halvesMeet(board, goal);
+    const isAlong = halvesMeet(board, height, goal);
     store<u8>(MOVES + depth, isAlong ? 0 : ACROSS);
-    return isAlong || halvesMeet(transposed, goal);
+    return isAlong || halvesMeet(transposed, width, goal);
   }
 
-  const surplusAcross = surplusAfterMove(board, left, surplus);
+  const surplusAcross = surplusAfterMove(board, height, width, left, surplus);
   let across = surplusAcross < 0 ? 0 : BOTH;
-  if (across && left == 2) across = movesThatAlignHalves(transposed, board, goal);
+  if (across && left == 2) across = movesThatAlignHalves(transposed, board, height, goal);
   if (across) {
-    pack(transposed, frame + PACKED);
-    findEquals(frame + PACKED);
-    if (tryMoves(frame + PACKED, across, depth, surplusAcross, ACROSS)) return true;
+    pack(transposed, width, frame + PACKED);
+    if (tryMoves(frame + PACKED, width, across, BOTH, depth, surplusAcross, ACROSS)) return true;
   }
 
-  const surplusAlong = surplusAfterMove(transposed, left, surplus);
+  const surplusAlong = surplusAfterMove(transposed, width, height, left, surplus);
   let along = surplusAlong < 0 ? 0 : BOTH;
-  if (along && left == 2) along = movesThatAlignHalves(board, transposed, goal);
-  if (along && !findEquals(frame + MERGED)) along &= slides;
-  return along != 0 && tryMoves(frame + MERGED, along, depth, surplusAlong, 0);
+  if (along && left == 2) along = movesThatAlignHalves(board, transposed, width, goal);
+  return along != 0 && tryMoves(frame + MERGED, height, along, slides, depth, surplusAlong, 0);
 }
 
 /**
@@ -115,26 +112,38 @@ function visit(board: usize, depth: i32, surplus: i64, slides: u32): bool {
  * goal can be part of it, and they must add up to it; the surplus is their sum less the goal. The
  * lowest of them drop out unless they merge in this very move.
  */
-function surplusAfterMove(board: usize, left: i32, surplus: i64): i64 {
+function surplusAfterMove(board: usize, height: u32, width: u32, left: i32, surplus: i64): i64 {
   const lowest = goal - left;
   // With two moves left, `movesThatAlignHalves` cuts more for less.
-  return lowest > 0 && left > 2 ? surplus - ((<i64>countUnmerged(board, lowest)) << lowest) : surplus;
+  return lowest > 0 && left > 2
+    ? surplus - ((<i64>countUnmerged(board, height, width, lowest)) << lowest)
+    : surplus;
 }
 
 /** Makes the moves along the lines of a packed board, and searches on from each. */
-function tryMoves(packed: usize, moves: u32, depth: i32, surplus: i64, axisBit: u32): bool {
+function tryMoves(
+  packed: usize,
+  height: u32,
+  wanted: u32,
+  slides: u32,
+  depth: i32,
+  surplus: i64,
+  axisBit: u32,
+): bool {
+  const next = FRAMES + (depth + 1) * FRAME_BYTES;
+  const moves = merge(packed, height, next + MERGED) ? wanted : wanted & slides;
+  const width = mergedWidth;
   // If the next move stays on this axis and merges nothing, it is useless towards the same wall.
   // Towards the other wall it gives the board that one move from here gives, unless some line
   // pairs differently from its two ends.
-  const next = FRAMES + (depth + 1) * FRAME_BYTES;
-  const isLopsided = merge(packed, next + MERGED);
-  if (moves & TO_START && visit(next + MERGED, depth + 1, surplus, isLopsided ? TO_END : 0)) {
+  const lopsided = lopsidedLines;
+  if (moves & TO_START && visit(next + MERGED, height, width, depth + 1, surplus, lopsided ? TO_END : 0)) {
     store<u8>(MOVES + depth, axisBit);
     return true;
   }
   if (!(moves & TO_END)) return false;
-  if (isLopsided) mergeFromEnd(packed, next + MERGED);
-  shiftToEnd(next + MERGED, next + SHIFTED);
+  if (lopsided) mergeFromEnd(packed, lopsided, next + MERGED);
+  shiftToEnd(next + MERGED, height, width, next + SHIFTED);
   store<u8>(MOVES + depth, axisBit | 1);
-  return visit(next + SHIFTED, depth + 1, surplus, isLopsided ? TO_START : 0);
+  return visit(next + SHIFTED, height, width, depth + 1, surplus, lopsided ? TO_START : 0);
 }

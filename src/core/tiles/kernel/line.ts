@@ -5,17 +5,17 @@ export const LINE_BYTES: usize = 32;
 
 const EVEN: u32 = 0x55555555;
 
-/** For each set of eight cells: the shuffle that gathers them, and a 1 in each one's byte. */
-const GATHER: usize = memory.data(256 * 8, 8);
-const ONES: usize = memory.data(256 * 8, 8);
+/** For each set of eight cells, the shuffle that gathers them from each half of a vector. */
+const GATHER_LOW: usize = memory.data(256 * 8, 8);
+const GATHER_HIGH: usize = memory.data(256 * 8, 8);
 
 export function buildTables(): void {
-  store<u64>(GATHER, 0x8080808080808080);
-  for (let cells: u32 = 1; cells < 256; cells++) {
-    const first: u64 = ctz(cells);
-    const rest: usize = (cells & (cells - 1)) << 3;
-    store<u64>(GATHER + (cells << 3), (load<u64>(GATHER + rest) << 8) | first);
-    store<u64>(ONES + (cells << 3), load<u64>(ONES + rest) | ((<u64>1) << (first << 3)));
+  // A shuffle gives zero for an index of 0x80 or more.
+  let shuffle: u64 = 0x8080808080808080;
+  for (let cells: u32 = 0; cells < 256; cells++) {
+    if (cells) shuffle = (load<u64>((cells & (cells - 1)) << 3, GATHER_LOW) << 8) | ctz(cells);
+    store<u64>(cells << 3, shuffle, GATHER_LOW);
+    store<u64>(cells << 3, shuffle + 0x0808080808080808, GATHER_HIGH);
   }
 }
 
@@ -40,19 +40,36 @@ export function clearLine(line: usize): void {
   v128.store(line, i8x16.splat(0), 16);
 }
 
-function gatherEight(from: usize, keep: u32, raise: u32, to: usize): usize {
-  const ranks = i8x16.add(v128.load64_zero(from), v128.load64_zero((raise & 255) << 3, ONES));
-  const gathered = i8x16.swizzle(ranks, v128.load64_zero((keep & 255) << 3, GATHER));
-  v128.store64_lane(to, gathered, 0);
+function gatherEight(cells: v128, shuffles: usize, keep: u32, to: usize): usize {
+  v128.store64_lane(to, i8x16.swizzle(cells, v128.load64_zero(shuffles + ((keep & 255) << 3))), 0);
   return to + popcnt(keep & 255);
 }
 
-/** Copies the `keep` cells to the front of `out`, adding 1 to the `raise` cells on the way. */
-export function gather(line: usize, keep: u32, raise: u32, out: usize): void {
+/** Writes the `keep` cells of a line, given as its two vectors, to the front of `out`. */
+export function gather(low: v128, high: v128, keep: u32, out: usize): void {
   clearLine(out);
-  let end = gatherEight(line, keep, raise, out);
-  end = gatherEight(line + 8, keep >> 8, raise >> 8, end);
-  if (keep >> 16) gatherEight(line + 16, keep >> 16, raise >> 16, end);
+  let end = gatherEight(low, GATHER_LOW, keep, out);
+  end = gatherEight(low, GATHER_HIGH, keep >> 8, end);
+  gatherEight(high, GATHER_LOW, keep >> 16, end);
+}
+
+/** Closes the gaps of a line, and returns its number of tiles. */
+export function packLine(line: usize, out: usize): u32 {
+  const occupied = occupiedCells(line);
+  gather(v128.load(line), v128.load(line, 16), occupied, out);
+  return popcnt(occupied);
+}
+
+/**
+ * Keeps one tile of each pair, and every single tile. Of those, just the paired ones equal their
+ * neighbour on `side`, and that comparison is -1 where true: subtracting it raises them a rank.
+ */
+export function mergeLine(packed: usize, keep: u32, side: isize, out: usize): void {
+  const low = v128.load(packed);
+  const high = v128.load(packed, 16);
+  const raisedLow = i8x16.sub(low, i8x16.eq(low, v128.load(packed + side)));
+  const raisedHigh = i8x16.sub(high, i8x16.eq(high, v128.load(packed + side, 16)));
+  gather(raisedLow, raisedHigh, keep, out);
 }
 
 /** The cells of a packed line that equal the next one. */
@@ -77,9 +94,15 @@ export function oddRunEnds(equal: u32, fromStart: u32): u32 {
 
 /** The pairs counted from the high end, which differ only in those runs. */
 export function pairsFromEnd(equal: u32, fromStart: u32): u32 {
-  let pairs = fromStart;
-  for (let cell = oddRunEnds(equal, fromStart); cell; cell = (cell >> 1) & equal) {
-    pairs ^= cell;
-  }
-  return pairs;
+  // Spreads each run's end down the whole run, twice as far each step, with no branch to mispredict.
+  let runs = oddRunEnds(equal, fromStart);
+  const by2 = equal & (equal >> 1);
+  const by4 = by2 & (by2 >> 2);
+  const by8 = by4 & (by4 >> 4);
+  runs |= (runs >> 1) & equal;
+  runs |= (runs >> 2) & by2;
+  runs |= (runs >> 4) & by4;
+  runs |= (runs >> 8) & by8;
+  runs |= (runs >> 16) & by8 & (by8 >> 8);
+  return fromStart ^ runs;
 }

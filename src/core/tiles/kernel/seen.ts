@@ -1,7 +1,6 @@
 // The table of boards already reached. An entry is 54 bits of hash, the depth at which the board
 // was reached, and the round of deepening that reached it. Other hash bits choose the bucket.
 
-import { size } from './board';
 import { LINE_BYTES } from './line';
 
 const ENTRY_BYTES: usize = 8;
@@ -51,12 +50,12 @@ function scramble(word: u64): u64 {
  * round has been searched in full. A board and its transpose have the same future, so the
  * orientation is left out.
  */
-export function wasReached(board: usize, depth: u64): bool {
+export function wasReached(board: usize, height: u32, width: u32, depth: u64): bool {
   let sum: u64 = 0;
   let parity: u64 = 0;
-  let salt: u64 = 0;
-  for (let column: usize = 0; column < size; column += 8) {
-    for (let i: usize = 0; i < size; i++) {
+  let salt = scramble(height);
+  for (let column: usize = 0; column < width; column += 8) {
+    for (let i: usize = 0; i < height; i++) {
       salt += 0x9e3779b97f4a7c15;
       const word = scramble(load<u64>(board + i * LINE_BYTES + column) + salt);
       sum += word;
