@@ -1,31 +1,23 @@
 // npm test [-- unit|extension|ui [mocha options]]: every suite, or one.
 import fs from 'node:fs';
-import { NODE_BUNDLE } from './bundle-options.mjs';
 import { installDependencies, run } from './setup.mjs';
 
 const MOCHA = ['node_modules/mocha/bin/mocha.js', '--forbid-only', '--forbid-pending', '--fail-zero'];
 const [only, ...mochaOptions] = process.argv.slice(2);
 
 installDependencies();
-const { build } = await import('esbuild');
+const { bundleTests } = await import('./bundle-tests.mjs');
 const { prepareEditors } = await import('./editor/prepare.mjs');
 
-async function bundleTests(folder) {
-  const entryPoints = fs.readdirSync(`test/${folder}`).filter((file) => /\.test\.ts$|^index\.ts$/.test(file));
+async function bundleSuite(folder) {
+  const files = fs.readdirSync(`test/${folder}`).filter((file) => /\.test\.ts$|^index\.ts$/.test(file));
   fs.rmSync(`build/${folder}`, { recursive: true, force: true });
-  await build({
-    ...NODE_BUNDLE,
-    entryPoints: entryPoints.map((file) => `test/${folder}/${file}`),
-    outdir: `build/${folder}`,
-    packages: 'external',
-    alias: { '#kernel': './build/kernel.wasm' },
-    sourcemap: 'inline',
-  });
+  await bundleTests(folder, files);
 }
 
 const suites = {
   async unit() {
-    await bundleTests('unit');
+    await bundleSuite('unit');
     run(process.execPath, [
       '--enable-source-maps',
       ...MOCHA,
@@ -36,7 +28,7 @@ const suites = {
     ]);
   },
   async extension() {
-    await bundleTests('extension');
+    await bundleSuite('extension');
     const runWithEditor = prepareEditors();
     for (const editor of ['newest', 'oldest'])
       runWithEditor(['scripts/editor/run-suite.mjs', editor, 'build/extension/index.js']);

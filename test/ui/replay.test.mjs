@@ -109,8 +109,7 @@ describe('solving and replay, in the packaged extension', () => {
         new Promise((resolve) => {
           const onStart = () => {
             const cell = parseFloat(body.querySelector('.board').style.getPropertyValue('--cell'));
-            const travel = (tile) =>
-              new DOMMatrix(tile.parentElement.style.getPropertyValue('--travel')).e / cell;
+            const travel = (tile) => new DOMMatrix(tile.parentElement.style.transform).e / cell;
             resolve(
               [...body.querySelectorAll('.slide .tile')]
                 .map((tile) => [Math.floor(tile.offsetLeft / cell), travel(tile)])
@@ -128,7 +127,7 @@ describe('solving and replay, in the packaged extension', () => {
     ]);
     assert.deepEqual(
       await editor.panel
-        .locator('.stage td:has(.merged)')
+        .locator('.stage td.merged')
         .evaluateAll((cells) => cells.map((cell) => cell.cellIndex)),
       [0],
     );

@@ -12,7 +12,7 @@ describe('the panel’s tools', () => {
   const tool = () => editor.panel.getByRole('tabpanel');
   const highlighted = () =>
     editor.panel
-      .locator('.stage td:has(.followed)')
+      .locator('.stage td.followed')
       .evaluateAll((cells) => cells.map((cell) => Number(cell.title)));
   const sum = (values) => values.reduce((a, b) => a + b, 0);
 

@@ -69,10 +69,10 @@ describe('the reader refuses', () => {
   }
 
   it('a whole text that is past a limit or holds no case', () => {
-    const texts = [' '.repeat(5 * 2 ** 20 + 1), B2.repeat(1001), 'PK\0\0', '', 'hello'];
+    const texts = [' '.repeat(5 * 2 ** 20 + 1), B2.repeat(1001), B2.repeat(100_000), 'PK\0\0', '', 'hello'];
     assert.deepEqual(
       texts.flatMap((text) => summary(text)),
-      ['text-too-long', 'too-many-cases', 'binary', 'no-case', 'no-case'],
+      ['text-too-long', 'too-many-cases', 'too-many-cases', 'binary', 'no-case', 'no-case'],
     );
     assert.equal(summary(B2.repeat(1000)).length, 1000);
   });

@@ -66,7 +66,8 @@ describe('the search', () => {
     holds(30, boards(3, 6), boards(1, 24), (board, other) => {
       const first = searchTiles(board, 8);
       searchTiles(other, 5);
-      assert.deepEqual(searchTiles(board, 8), first);
+      const { moves, boardsVisited } = searchTiles(board, 8);
+      assert.deepEqual([moves, boardsVisited], [first.moves, first.boardsVisited]);
     }));
 
   it('is exact as far as it got when stopped', () => {

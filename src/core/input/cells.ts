@@ -3,6 +3,8 @@ import type { Span } from './findings';
 /** A number, or something short that stands where a number should: `O`, `2x`, `4.0`. */
 export interface Token extends Span {
   readonly text: string;
+  /** NaN unless the text is a whole number. */
+  readonly value: number;
 }
 
 const TOKEN = /(?:[ ,;|]|\\t)*([\w.+-]+)/y;
@@ -17,13 +19,16 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
-export function isNumber(token: Token): boolean {
-  return NUMBER.test(token.text);
+export function tokenOf(text: string, start: number): Token {
+  return { text, value: NUMBER.test(text) ? Number(text) : NaN, start, end: start + text.length };
 }
 
-/** The token's value, or NaN. */
-export function valueOf(token: Token): number {
-  return isNumber(token) ? Number(token.text) : NaN;
+export function isNumber({ value }: Token): boolean {
+  return !Number.isNaN(value);
+}
+
+export function valueOf({ value }: Token): number {
+  return value;
 }
 
 /** About eight characters, nearly all 0 or 1: a gear, or a damaged one. */
@@ -39,13 +44,15 @@ export function looksLikeGear({ text }: Token): boolean {
  */
 export function readCells(line: string, at: number, base: number): Token[] {
   const cells: Token[] = [];
+  let numeric = 0;
   for (let match = matchAt(TOKEN, line, at); match; match = matchAt(TOKEN, line, at)) {
     at += match[0].length;
-    const token = { text: match[1], start: base + at - match[1].length, end: base + at };
+    const token = tokenOf(match[1], base + at - match[1].length);
     const isCell = isNumber(token) || (NEAR_NUMBER.test(token.text) && !matchAt(WORD_FOLLOWS, line, at));
-    if (!isCell || matchAt(LETTER, line, at)) break;
+    if (!isCell || (line.charCodeAt(at) > 127 && matchAt(LETTER, line, at))) break;
     cells.push(token);
+    if (isNumber(token) || looksLikeGear(token)) numeric++;
   }
-  const data = cells.filter((cell) => isNumber(cell) || looksLikeGear(cell));
-  return data.length * 2 >= cells.length ? cells : [];
+  // A copy has no spare capacity, which adds up over a million lines.
+  return numeric * 2 >= cells.length ? cells.slice() : [];
 }

@@ -3,9 +3,9 @@
 import { times } from '../arrays';
 import { TEETH } from '../gears/train';
 import { LIMITS, isProblemId } from '../problems';
-import { type Token, isNumber, looksLikeGear, valueOf } from './cells';
+import { type Token, isNumber, looksLikeGear, tokenOf, valueOf } from './cells';
 import { FIXED_GEARS, checkGears } from './check-gears';
-import { type Finding, isCase, spanning } from './findings';
+import { type Finding, isCase } from './findings';
 import type { Line } from './lines';
 import { type Attempt, blockEnd, lineOf, rowsEnd } from './rows';
 import { hasWordyNote, isGearLine, isSingle, teethOf } from './shapes';
@@ -77,6 +77,7 @@ function findOnOneLine(line: Line, at: number): Attempt | undefined {
 /** Only the counts show where spaced teeth end, so such a line is gears only if they come out exactly. */
 function findSpacedOnOneLine(line: Line, at: number): Attempt | undefined {
   const { cells } = line;
+  if (cells.length <= TEETH) return undefined;
   const attempts = [0, 1].flatMap((first) => {
     const count = first ? valueOf(cells[0]) : FIXED_GEARS;
     const end = first + count * TEETH;
@@ -104,7 +105,7 @@ function isGearCount(lines: readonly Line[], at: number): boolean {
 /** Words between the gears and their turns stand in the place of K. */
 function turnCountOf(line: Line, hasTurns: boolean): Token | undefined {
   if (isSingle(line)) return line.cells[0];
-  return hasTurns && line.cells.length === 0 ? { text: line.note.trim(), ...spanning(line) } : undefined;
+  return hasTurns && line.cells.length === 0 ? tokenOf(line.note.trim(), line.start) : undefined;
 }
 
 export function findGears(lines: readonly Line[], at: number): Attempt | undefined {

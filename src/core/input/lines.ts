@@ -3,7 +3,7 @@
 // grammar: a lexer for each would lose its place at an unclosed comment or a stray apostrophe,
 // and would not serve notes that have code pasted into them.
 
-import { type Token, matchAt, readCells } from './cells';
+import { type Token, matchAt, readCells, tokenOf } from './cells';
 import type { Span } from './findings';
 import { normalised } from './normalise';
 
@@ -51,9 +51,7 @@ function readArrayRow(text: string, at: number, base: number): Token[] {
   const cells = readCells(text, at, base);
   const content = matchAt(OTHER_ROW, text, at)?.[0];
   if (!content || cells.length === content.replace(/, *$/, '').split(',').length) return cells;
-  return content
-    .split(',')
-    .map((item) => ({ text: item, start: base + at, end: base + at + content.length }));
+  return content.split(',').map((item) => ({ ...tokenOf(item, base + at), end: base + at + content.length }));
 }
 
 class Splitter {

@@ -13,37 +13,51 @@ export interface ReadOptions {
   readonly problem?: ProblemId;
 }
 
+const FIRST_GLANCE = 64 * 1024;
 const SOURCE_FILE = /\.(?:[ch]|cc|[ch]pp|cxx|c\+\+|java|kt|py|[cm]?[jt]s|cs|go|rs|swift|rb)$/i;
 
 export function optionsForPath(path: string): ReadOptions {
   return { isSource: SOURCE_FILE.test(path), problem: problemFromPath(path) };
 }
 
-export function readCases(text: string, options: ReadOptions = {}): Reading {
-  if (text.length > LIMITS.textBytes) return refuse('text-too-long');
-  if (text.includes('\0')) return refuse('binary');
-
-  const lines = splitLines(text, options.isSource ?? false);
+/** Stops soon after the limit on cases. */
+function findAll(text: string, { isSource = false, problem }: ReadOptions): Finding[] {
+  const lines = splitLines(text, isSource);
   const findings: Finding[] = [];
   let isAmbiguous = false;
-  for (let at = 0; at < lines.length;) {
+  for (let at = 0; at < lines.length && findings.length <= LIMITS.cases + 1;) {
     const { finding, next } = findAt(lines, at) ?? { next: at + 1 };
     at = next;
     if (!finding) continue;
-    if (findings.length === LIMITS.cases) return refuse('too-many-cases');
 
-    const trailer = readTrailer(lines, next, finding, options.problem);
+    const trailer = readTrailer(lines, next, finding, problem);
     if (finding.error) {
       findings.push(finding);
     } else {
-      const header = { start: finding.span.start, end: finding.span.start + 1 };
-      const warnings = isAmbiguous
-        ? [{ code: 'count-or-answer', span: header } as const, ...finding.warnings]
-        : finding.warnings;
-      findings.push({ ...finding, warnings, stated: trailer.stated });
+      const doubt = {
+        code: 'count-or-answer',
+        span: { start: finding.span.start, end: finding.span.start + 1 },
+      } as const;
+      findings.push({
+        ...finding,
+        warnings: isAmbiguous ? [doubt, ...finding.warnings] : finding.warnings,
+        stated: trailer.stated,
+      });
     }
     at = trailer.next;
     isAmbiguous = trailer.isNextAmbiguous;
   }
+  return findings;
+}
+
+export function readCases(text: string, options: ReadOptions = {}): Reading {
+  if (text.length > LIMITS.textBytes) return refuse('text-too-long');
+  if (text.includes('\0')) return refuse('binary');
+  // The start of a long text may be enough to refuse it. Cutting it can add one finding.
+  for (let length = FIRST_GLANCE; 4 * length < text.length; length *= 4) {
+    if (findAll(text.slice(0, length), options).length > LIMITS.cases + 1) return refuse('too-many-cases');
+  }
+  const findings = findAll(text, options);
+  if (findings.length > LIMITS.cases) return refuse('too-many-cases');
   return findings.length > 0 ? { findings } : refuse('no-case');
 }

@@ -11,6 +11,7 @@ export interface TilesSolution {
   /** The best tile after at most 0, 1, 2… moves. It ends early if the search was stopped. */
   readonly bestByMoves: readonly number[];
   readonly boardsVisited: number;
+  readonly memoryBytes: number;
 }
 
 /** Called now and then with what is proved so far. Returning true stops the search. */
@@ -66,6 +67,7 @@ export function searchTiles(board: Board, limit: number, watch?: Watcher<TilesSo
     moves,
     bestByMoves: [...bestByMoves],
     boardsVisited: kernel.boardsVisited(),
+    memoryBytes: kernel.memory.buffer.byteLength,
   });
   let isStopped = false;
   poll = () => (isStopped = watch?.(soFar()) ?? false);

@@ -4,9 +4,9 @@ import { clamp } from '../../core/arrays';
 import type { Board, Cell } from '../../core/tiles/board';
 import { t } from '../../wording/translate';
 import { keepArrowsForStepping } from '../keys';
-import { Tile } from './tile';
+import { tileLook } from './tile';
 
-export type Trait = 'followed' | 'merged' | 'differs';
+export type Trait = 'followed' | 'merged' | 'differs' | 'sliding';
 
 interface GridProps {
   readonly board: Board;
@@ -32,11 +32,12 @@ export function gridStyle(cellSize: number, size: number): Record<string, string
 export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX.Element {
   const size = board.length;
   const [focused, setFocused] = useState(0);
-  const traitNames: Record<Trait, string> = {
+  const traitNames: Partial<Record<Trait, string>> = {
     followed: t('highlighted'),
     merged: t('just merged'),
     differs: t('differs'),
   };
+  const emptyName = t('empty');
   const traitSets = Object.entries(traits) as [Trait, ReadonlySet<Cell>][];
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -55,6 +56,27 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     if (cell) onPick?.((cell.parentElement as HTMLTableRowElement).rowIndex * size + cell.cellIndex);
   };
 
+  const drawCell = (value: number, cell: Cell): JSX.Element => {
+    const look = value === 0 ? undefined : tileLook(value, cellSize);
+    let classes = look?.classes ?? '';
+    let name = look ? String(value) : emptyName;
+    for (const [trait, cells] of traitSets) {
+      if (!cells.has(cell)) continue;
+      classes += ` ${trait}`;
+      if (traitNames[trait]) name += `, ${traitNames[trait]}`;
+    }
+    return (
+      <td
+        class={classes}
+        aria-label={name === look?.label ? undefined : name}
+        title={look ? String(value) : ''}
+        tabIndex={onPick && (cell === focused ? 0 : -1)}
+      >
+        {look?.label ?? ''}
+      </td>
+    );
+  };
+
   return (
     <table
       class="grid"
@@ -63,25 +85,7 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     >
       <tbody>
         {board.map((row, r) => (
-          <tr>
-            {row.map((value, c) => {
-              const cell = r * size + c;
-              const own = traitSets.filter(([, cells]) => cells.has(cell)).map(([trait]) => trait);
-              const name = [value === 0 ? t('empty') : value, ...own.map((trait) => traitNames[trait])].join(
-                ', ',
-              );
-              return (
-                <td
-                  aria-label={name}
-                  title={value ? String(value) : undefined}
-                  class={own.includes('differs') ? 'differs' : undefined}
-                  tabIndex={onPick && (cell === focused ? 0 : -1)}
-                >
-                  {value !== 0 && <Tile value={value} cellSize={cellSize} traits={own.join(' ')} />}
-                </td>
-              );
-            })}
-          </tr>
+          <tr>{row.map((value, c) => drawCell(value, r * size + c))}</tr>
         ))}
       </tbody>
     </table>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, tileAt } from '../../core/tiles/board';
 import type { Move } from '../../core/tiles/move';
-import { Tile } from './tile';
+import { looseTile } from './tile';
 
 interface SlideProps {
   readonly move: Move;
@@ -12,40 +12,55 @@ interface SlideProps {
   readonly followed: ReadonlySet<Cell>;
 }
 
+/** The tiles that slide or merge, each as the cell it ends in and the cells it comes from. */
+function changes({ landings }: Move): [Cell, readonly Cell[]][] {
+  return [...landings]
+    .filter(([to, { from }]) => from.length > 1 || from[0] !== to)
+    .map(([to, { from }]) => [to, from]);
+}
+
+/** The cells of the board on show that a slide stands in for. */
+export function slidingCells(move: Move, isBackwards: boolean): Set<Cell> {
+  return new Set(changes(move).flatMap(([to, from]) => (isBackwards ? from : to)));
+}
+
+function prefersStillness(): boolean {
+  return (
+    matchMedia('(prefers-reduced-motion: reduce)').matches ||
+    document.body.classList.contains('vscode-reduce-motion')
+  );
+}
+
 /**
  * Stands in for the board's tiles while they slide. The board already holds the new step, so no
  * timing can leave a stale picture. Tiles that go equally far share one animated layer.
  */
 export function Slide({ move, isBackwards, cellSize, followed }: SlideProps): JSX.Element | null {
-  const [isDone, setDone] = useState(
-    matchMedia('(prefers-reduced-motion: reduce)').matches ||
-      document.body.classList.contains('vscode-reduce-motion'),
-  );
+  const [isDone, setDone] = useState(prefersStillness);
   if (isDone) return null;
   const size = move.before.length;
-  const layers = new Map<number, Cell[]>();
-  for (const [to, { from }] of move.landings) {
-    for (const source of from) layers.set(to - source, [...(layers.get(to - source) ?? []), source]);
+  const across = (cells: number): number => (cells % size) * cellSize;
+  const down = (cells: number): number => Math.trunc(cells / size) * cellSize;
+  const layers = new Map<number, JSX.Element[]>();
+  for (const [to, from] of changes(move)) {
+    for (const cell of from) {
+      const layer = layers.get(to - cell) ?? [];
+      layer.push(
+        looseTile(
+          tileAt(move.before, cell),
+          cellSize,
+          followed.has(cell) ? 'followed' : '',
+          `left:${across(cell)}px;top:${down(cell)}px`,
+        ),
+      );
+      layers.set(to - cell, layer);
+    }
   }
-  const offset = (cells: number): [string, string] => [
-    `${(cells % size) * cellSize}px`,
-    `${Math.trunc(cells / size) * cellSize}px`,
-  ];
   return (
     <div class={isBackwards ? 'slide back' : 'slide'} aria-hidden="true" onAnimationEnd={() => setDone(true)}>
-      {[...layers].map(([distance, cells]) => (
-        <div class="layer" style={{ '--travel': `translate(${offset(distance).join()})` }}>
-          {cells.map((cell) => {
-            const [left, top] = offset(cell);
-            return (
-              <Tile
-                value={tileAt(move.before, cell)}
-                cellSize={cellSize}
-                traits={followed.has(cell) ? 'followed' : ''}
-                style={{ left, top }}
-              />
-            );
-          })}
+      {[...layers].map(([distance, tiles]) => (
+        <div class="layer" style={{ transform: `translate(${across(distance)}px, ${down(distance)}px)` }}>
+          {tiles}
         </div>
       ))}
     </div>

@@ -16,19 +16,19 @@ export function shortLabel(value: number): string {
   return `${value / 1024 ** unit}${UNITS[unit]}`;
 }
 
-interface TileProps {
-  readonly value: number;
-  readonly cellSize: number;
-  readonly traits?: string;
-  readonly style?: Record<string, string>;
-}
-
-export function Tile({ value, cellSize, traits = '', style }: TileProps): JSX.Element {
+/** The label that fits the cell, and the classes that size and colour it. */
+export function tileLook(value: number, cellSize: number): { label: string; classes: string } {
   const isTile = Number.isInteger(Math.log2(value));
   const label =
     String(value).length * DIGIT_WIDTH + 4 <= cellSize || !isTile ? String(value) : shortLabel(value);
+  return { label, classes: `tile ${tileColour(value)} length-${Math.min(label.length, 7)}` };
+}
+
+/** A tile outside the board's table. A plain function, since a slide makes hundreds at once. */
+export function looseTile(value: number, cellSize: number, trait = '', style?: string): JSX.Element {
+  const { label, classes } = tileLook(value, cellSize);
   return (
-    <span class={`tile ${tileColour(value)} length-${Math.min(label.length, 7)} ${traits}`} style={style}>
+    <span class={`${classes} ${trait}`} style={style}>
       {label}
     </span>
   );

@@ -9,7 +9,7 @@ import { t } from '../../wording/translate';
 import { useWidth } from '../hooks';
 import type { Playback } from '../playback';
 import { gridStyle } from '../tiles/grid';
-import { Tile } from '../tiles/tile';
+import { looseTile } from '../tiles/tile';
 
 const CELL = { smallest: 16, largest: 44 };
 
@@ -62,9 +62,7 @@ function StageView({
           <span class={group.length > 1 ? 'group pair' : 'group'}>
             {group.map((value) => (
               <span class="place" title={String(value)}>
-                {value > 0 && (
-                  <Tile value={value} cellSize={cellSize} traits={stage.merged?.[index] ? 'merged' : ''} />
-                )}
+                {value > 0 && looseTile(value, cellSize, stage.merged?.[index] ? 'merged' : '')}
               </span>
             ))}
           </span>

@@ -16,9 +16,11 @@ let entries: usize = 0;
 let round: u64 = 0;
 
 function resize(bytes: usize): void {
-  const missingPages = <i32>((table + bytes + 0xffff) >> 16) - memory.size();
+  const pages = memory.size();
+  const missingPages = <i32>((table + bytes + 0xffff) >> 16) - pages;
   if (missingPages > 0 && memory.grow(missingPages) < 0) return;
-  memory.fill(table, 0, bytes);
+  // New pages are zero already, and touching them all at once would hold up a cancel.
+  memory.fill(table, 0, min(bytes, ((<usize>pages) << 16) - table));
   tableBytes = bytes;
   entries = 0;
 }

@@ -1,0 +1,18 @@
+// npm run bench [-- NAME] [options]: docs/performance.md says what each one measures.
+import { bundleTests } from './bundle-tests.mjs';
+import { prepareEditors } from './editor/prepare.mjs';
+import { run } from './setup.mjs';
+
+const IN_NODE = ['search', 'limits', 'verify', 'reader', 'judge'];
+const args = process.argv.slice(2);
+const name = args[0]?.match(/^\w/) ? args.shift() : 'search';
+if (![...IN_NODE, 'editor'].includes(name))
+  throw new Error(`No benchmark is named ${name}; there are ${IN_NODE.join(', ')} and editor`);
+
+run(process.execPath, ['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
+if (name === 'editor') {
+  prepareEditors()(['test/bench/panel.mjs']);
+} else {
+  await bundleTests('bench', [`${name}.ts`]);
+  run(process.execPath, [`build/bench/${name}.js`, ...args]);
+}

@@ -1,0 +1,56 @@
+// npm run screenshots: retakes media/screenshots/ from the packaged extension in a real editor.
+import fs from 'node:fs';
+import { Editor, example, reads } from '../test/ui/editor.mjs';
+import { prepareEditors } from './editor/prepare.mjs';
+import { run } from './setup.mjs';
+
+const FOLDER = 'media/screenshots';
+
+async function takeScreenshots() {
+  const names = ['2048-small.txt', '2048-largest.txt', 'gears-four.txt', 'gears-train.txt', 'wrong-12100.js'];
+  const editor = await Editor.open(Object.fromEntries(names.map((name) => [name, example(name)])), {
+    scale: 1.5,
+    settings: { 'editor.occurrencesHighlight': 'off' },
+  });
+  const step = async (number) => {
+    await editor.panel.getByRole('slider').fill(String(number));
+    await editor.panel.locator('.title').first().click();
+  };
+  try {
+    await editor.openFile('2048-small.txt');
+    await editor.solve('2048-small.txt');
+    await editor.useTheme('dark');
+    await editor.setPanelWidth(460);
+    await reads(editor.lenses, /128 in 10/);
+    await step(1);
+    await editor.still();
+    await editor.page.screenshot({ path: `${FOLDER}/replay.png` });
+
+    await editor.solve('gears-train.txt');
+    await step(2);
+    await editor.screenshotPanel(`${FOLDER}/gears.png`);
+
+    await editor.useTheme('light');
+    await editor.solve('2048-largest.txt');
+    await step(2);
+    await editor.tab('Try').click();
+    await reads(editor.panel.locator('.hint').first(), /\d/);
+    await editor.screenshotPanel(`${FOLDER}/largest.png`);
+
+    await editor.chooseFromMenu(editor.explorerRow('wrong-12100.js'), 'Judge My Solution');
+    await editor.panel.getByRole('slider').waitFor();
+    await reads(editor.heading, /Wrong answer/);
+    await editor.panel.getByRole('heading', { level: 2 }).waitFor();
+    await editor.screenshotPanel(`${FOLDER}/judge.png`);
+  } finally {
+    await editor.close();
+  }
+}
+
+// It runs itself a second time, inside the network isolation that the editor gets.
+if (process.argv.includes('--take')) await takeScreenshots();
+else {
+  fs.mkdirSync(FOLDER, { recursive: true });
+  run(process.execPath, ['scripts/package.mjs']);
+  prepareEditors()([import.meta.filename, '--take']);
+}

@@ -1,0 +1,113 @@
+// Times the packaged extension in the real panel.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { longTrain } from '../support/samples.mjs';
+import { Editor, example, reads } from '../ui/editor.mjs';
+import { median, rounded } from './measure.mjs';
+
+const EDITOR_START_MS = 6000;
+
+const editor = await Editor.open({
+  'board.txt': example('2048-largest.txt'),
+  'train.txt': longTrain(1000, 1000),
+});
+const rows = {};
+
+async function record(name, count, measure) {
+  const times = [];
+  for (let index = 0; index < count; index++) times.push(await measure(index));
+  rows[name] = {
+    samples: count,
+    'median ms': rounded(median(times)),
+    'slowest ms': rounded(Math.max(...times)),
+  };
+}
+
+/** Script, style and layout for one move of the slider. Preact renders in a microtask. */
+async function goTo(step) {
+  await editor.still();
+  return editor.panel.getByRole('slider').evaluate(async (slider, value) => {
+    const started = performance.now();
+    slider.value = value;
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+    return performance.now() - started;
+  }, step);
+}
+
+/** Has the panel note the time of the first paint after `selector` shows `text`. */
+function watchFor(selector, text) {
+  return editor.panel.locator('body').evaluate(
+    (body, wanted) => {
+      window.painted = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!new RegExp(wanted.text).test(body.querySelector(wanted.selector)?.textContent)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+        });
+        observer.observe(body, { subtree: true, childList: true, characterData: true });
+      });
+    },
+    { selector, text },
+  );
+}
+const paintedAt = () => editor.panel.locator('body').evaluate(() => window.painted);
+
+try {
+  await record('activation, as the editor reports it', 5, async () => {
+    await editor.reload();
+    await sleep(EDITOR_START_MS);
+    await editor.openFile('board.txt');
+    await reads(editor.lenses, /in 10/);
+    await editor.command('Developer: Show Running Extensions');
+    const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', {
+      hasText: 'Slide & Spin',
+    });
+    const ms = Number(/(\d+) ?ms/.exec(await row.locator('.activation-time').textContent())[1]);
+    await editor.command('View: Close All Editors');
+    return ms;
+  });
+
+  await editor.openFile('board.txt');
+  await editor.solve('board.txt');
+  await editor.setPanelWidth(460);
+  await sleep(EDITOR_START_MS);
+
+  await record('Enter in the palette to a painted answer', 11, async () => {
+    await editor.button('Easy').click();
+    await reads(editor.heading, /12100/);
+    await watchFor('h1', '12094');
+    await editor.page.keyboard.press('F1');
+    await editor.page.locator('.quick-input-box input').fill('>Slide & Spin: Solve 2048 Hard');
+    await sleep(500);
+    await editor.page.evaluate(() =>
+      addEventListener('keydown', () => (window.pressed = Date.now()), { once: true, capture: true }),
+    );
+    await editor.page.keyboard.press('Enter');
+    return (await paintedAt()) - (await editor.page.evaluate(() => window.pressed));
+  });
+
+  const last = Number(await editor.panel.getByRole('slider').getAttribute('max'));
+  const backAndForth = (index) => last - Math.abs(((index + 1) % (2 * last)) - last);
+  await record('a step on a 20×20 board', 4 * last, (index) => goTo(backAndForth(index)));
+
+  await editor.tab('Try').click();
+  await record('a step to its four hints, painted', 2 * last, async (index) => {
+    await reads(editor.panel.locator('.hint').first(), /\d/);
+    await editor.still();
+    await watchFor('.hint', '\\d');
+    const started = await editor.panel.getByRole('slider').evaluate((slider, value) => {
+      slider.value = value;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      return Date.now();
+    }, backAndForth(index));
+    return (await paintedAt()) - started;
+  });
+
+  await editor.solve('train.txt');
+  await editor.tab('Steps').click();
+  await record('a jump in 1,000 gears and turns', 40, (index) => goTo((index * 617 + 31) % 1001));
+  console.table(rows);
+} finally {
+  await editor.close();
+}
