@@ -11,7 +11,10 @@ function layer(folder, barred) {
     regex: !name.endsWith('/') ? `^${name}` : `^(\\.\\./)+${name}`,
     message: `src/${folder} must not depend on ${name}`,
   }));
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
 }
 
 const SHELLS = ['cli/', 'extension/', 'webview/'];
@@ -32,6 +35,15 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
       eqeqeq: 'error',
+      '@typescript-eslint/no-require-imports': ['error', { allowAsImport: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportDeclaration[importKind=value][source.value=vscode]',
+          message:
+            'Use `import vscode = require`: the bundle copies the whole API for each `import *`, which slows activation.',
+        },
+      ],
     },
   },
   // AssemblyScript has 64-bit integer literals.

@@ -11,7 +11,11 @@ if (![...IN_NODE, 'editor'].includes(name))
 
 run(process.execPath, ['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 if (name === 'editor') {
-  prepareEditors()(['test/bench/panel.mjs']);
+  const runWithEditor = prepareEditors();
+  await bundleTests('bench', ['activation.ts']);
+  for (let sample = 0; sample < 5; sample++)
+    runWithEditor(['scripts/editor/run-suite.mjs', 'newest', 'build/bench/activation.js']);
+  runWithEditor(['test/bench/panel.mjs']);
 } else {
   await bundleTests('bench', [`${name}.ts`]);
   run(process.execPath, [`build/bench/${name}.js`, ...args]);

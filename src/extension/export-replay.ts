@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { EMPTY_STATE } from '../protocol';
 import { problemName } from '../wording/names';
 import { t } from '../wording/translate';

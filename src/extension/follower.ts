@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import type { Finding } from '../core/input/findings';
 import { writePuzzle } from '../core/input/write';
 import { t } from '../wording/translate';

@@ -1,6 +1,6 @@
 // Decides which documents are inputs, and keeps their diagnostics and the right-click menu true.
 
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { isPlainlyInput } from '../core/input/evidence';
 import { type Finding, isCase } from '../core/input/findings';
 import { describeCause } from '../wording/notices';

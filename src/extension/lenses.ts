@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { type Case, isCase } from '../core/input/findings';
 import { writePuzzle } from '../core/input/write';
 import { EASY, PROBLEMS, isTilesProblem } from '../core/problems';

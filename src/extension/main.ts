@@ -1,6 +1,6 @@
 // Wires the parts together. Nothing here starts a thread, a process or a panel.
 
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import type { PanelState, ToHost } from '../protocol';
 import { reasonOf } from '../wording/names';
 import { t, useBundle } from '../wording/translate';

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 
 /** Notifications turn `[text](command:…)` into a link, which a user's file name must not become. */
 function withoutLinks(message: string): string {

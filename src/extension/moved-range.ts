@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 
 /** Where a range is after an edit. Typing at either edge extends it. */
 export function movedRange(

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { EMPTY_STATE, type PanelState, type ToHost, type ToView } from '../protocol';
 import { renderPage } from './page';
 

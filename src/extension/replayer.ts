@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { writePuzzle } from '../core/input/write';
 import type { Puzzle } from '../core/puzzle';
 import { type Solved, type Task, taskFor } from '../core/task';

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { readCases } from '../core/input/read';
 import { writePuzzle } from '../core/input/write';
 import { type SavedCase, isSavedPanel } from '../saved-state';

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { type Finding, isCase } from '../core/input/findings';
 import { EASY, HARD, type PuzzleKind, type TilesProblemId } from '../core/problems';
 import type { Solved } from '../core/task';

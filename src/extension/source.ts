@@ -1,7 +1,7 @@
 // A text to read cases from: an open document, a file on disk, or a part of either.
 
 import { posix } from 'node:path';
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { decode } from '../core/input/decode';
 import { type Finding, type Notice, type Reading, type Span } from '../core/input/findings';
 import { type Position, positionsIn } from '../core/input/position';

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { t } from '../wording/translate';
 import { UserError } from './messages';
 import type { Panel } from './panel';

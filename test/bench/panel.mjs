@@ -54,20 +54,6 @@ function watchFor(selector, text) {
 const paintedAt = () => editor.panel.locator('body').evaluate(() => window.painted);
 
 try {
-  await record('activation, as the editor reports it', 5, async () => {
-    await editor.reload();
-    await sleep(EDITOR_START_MS);
-    await editor.openFile('board.txt');
-    await reads(editor.lenses, /in 10/);
-    await editor.command('Developer: Show Running Extensions');
-    const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', {
-      hasText: 'Slide & Spin',
-    });
-    const ms = Number(/(\d+) ?ms/.exec(await row.locator('.activation-time').textContent())[1]);
-    await editor.command('View: Close All Editors');
-    return ms;
-  });
-
   await editor.openFile('board.txt');
   await editor.solve('board.txt');
   await editor.setPanelWidth(460);

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { PROBLEMS, type ProblemId, isProblemId, isTilesProblem } from '../../core/problems';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solved } from '../../core/task';

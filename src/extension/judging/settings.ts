@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { clamp } from '../../core/arrays';
 import type { LanguageSettings } from '../../judge/running/toolchain';
 

@@ -1,6 +1,6 @@
 // Which file is the user's solution, and which problem it solves.
 
-import * as vscode from 'vscode';
+import vscode = require('vscode');
 import { PROBLEMS, PROBLEM_IDS, type ProblemId, type PuzzleKind } from '../../core/problems';
 import { detectProblem } from '../../judge/detect';
 import { LANGUAGES } from '../../judge/running/languages';
