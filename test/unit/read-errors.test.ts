@@ -110,6 +110,20 @@ describe('the reader, on generated text', () => {
       );
     }));
 
+  it('reads a text of many windows as it reads each part', () => {
+    const parts = [
+      longTrain(10_000, 10_000),
+      B3,
+      '2 2 2\n'.repeat(70_003),
+      G2,
+      longTrain(9000, 9000),
+      `${'7\nx\n'.repeat(30_000)}${B2}`,
+    ];
+    const outline = (text) =>
+      read(text).map(({ puzzle, error }) => (puzzle ? writePuzzle(puzzle) : error.code));
+    assert.deepEqual(outline(parts.join('\n---\n')), parts.flatMap(outline));
+  });
+
   it('is not changed by decoration', () => {
     const spacing = fc.constantFrom(' ', '\t', '   ', '\u00a0', '\u3000', ' \u200b');
     const layouts = fc.constantFrom(

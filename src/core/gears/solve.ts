@@ -3,7 +3,7 @@
 
 import { PROBLEMS } from '../problems';
 import type { GearsPuzzle } from '../puzzle';
-import { type Gear, type Spread, TOP_TOOTH, applySpread, spreadOf, toothOf } from './train';
+import { type Gear, type Spread, TEETH, TOP_TOOTH, applySpread, spinAt, spreadOf, toothOf } from './train';
 
 export interface GearsSolution {
   readonly answer: number;
@@ -20,20 +20,23 @@ const MOST_CHECKPOINTS = 32;
 export function solveGears({ problem, gears: input, turns }: GearsPuzzle): GearsSolution {
   const gears = [...input];
   const points = gears.map((_, gear) => PROBLEMS[problem].points(gear));
-  const scoreBetween = (first: number, last: number): number => {
+  // The tooth that was on top is now one place on, in the way that the gear went.
+  const gain = (spread: Spread): number => {
     let sum = 0;
-    for (let gear = first; gear <= last; gear++) sum += toothOf(gears[gear], TOP_TOOTH) * points[gear];
+    for (let gear = spread.first; gear <= spread.last; gear++) {
+      const oldTop = (TEETH + spinAt(spread, gear)) % TEETH;
+      sum += (toothOf(gears[gear], TOP_TOOTH) - toothOf(gears[gear], oldTop)) * points[gear];
+    }
     return sum;
   };
 
   const stride = Math.max(MOST_CHECKPOINTS, Math.ceil(turns.length / MOST_CHECKPOINTS));
   const checkpoints = [input];
-  const scores = [scoreBetween(0, gears.length - 1)];
+  const scores = [gears.reduce((sum, gear, index) => sum + toothOf(gear, TOP_TOOTH) * points[index], 0)];
   const spreads = turns.map((turn, index) => {
     const spread = spreadOf(gears, turn);
-    const untouched = scores[index] - scoreBetween(spread.first, spread.last);
     applySpread(gears, spread);
-    scores.push(untouched + scoreBetween(spread.first, spread.last));
+    scores.push(scores[index] + gain(spread));
     if ((index + 1) % stride === 0) checkpoints.push([...gears]);
     return spread;
   });

@@ -55,15 +55,25 @@ function readArrayRow(text: string, at: number, base: number): Token[] {
 }
 
 class Splitter {
-  readonly lines: Line[] = [];
+  /** Made and not yet handed on. */
+  private readonly pending: Line[] = [];
   private gap = 0;
   private fence: 'none' | 'plain' | 'code' = 'none';
   private followsAssignment = false;
 
   constructor(private readonly isSource: boolean) {}
 
-  addPhysicalLine(text: string, base: number): void {
-    if (/\d/.test(text)) return this.addFragments(text, base);
+  *split(text: string): Generator<Line> {
+    for (let at = 0; at < text.length;) {
+      const [whole, content] = matchAt(PHYSICAL_LINE, text, at) as RegExpExecArray;
+      if (/\d/.test(content)) yield* this.splitFragments(content, at);
+      else this.addWords(content, at);
+      yield* this.pending.splice(0);
+      at += whole.length;
+    }
+  }
+
+  private addWords(text: string, base: number): void {
     const fence = FENCE.exec(text);
     if (fence) {
       const opens = fence[1] && !PLAIN_FENCE_LABEL.test(fence[1]) ? 'code' : 'plain';
@@ -77,10 +87,11 @@ class Splitter {
     return this.isSource || this.fence === 'code';
   }
 
-  private addFragments(text: string, base: number): void {
+  private *splitFragments(text: string, base: number): Generator<Line> {
     let lastData: Line | undefined;
     let mark = '';
     for (let at = 0; at < text.length;) {
+      if (this.pending.length > 0) yield* this.pending.splice(0);
       const lead = matchAt(LEAD, text, at) as RegExpExecArray;
       mark = lead[1] ?? mark;
       const start = at + lead[0].length;
@@ -148,18 +159,12 @@ class Splitter {
   }
 
   private push(line: Line): void {
-    this.lines.push(line);
+    this.pending.push(line);
     this.gap = 0;
   }
 }
 
-export function splitLines(original: string, isSource: boolean): Line[] {
-  const text = normalised(original);
-  const splitter = new Splitter(isSource);
-  for (let at = 0; at < text.length;) {
-    const [whole, content] = matchAt(PHYSICAL_LINE, text, at) as RegExpExecArray;
-    splitter.addPhysicalLine(content, at);
-    at += whole.length;
-  }
-  return splitter.lines;
+/** A line's remark may still be filled in while the next few are being made. */
+export function splitLines(text: string, isSource: boolean): Iterator<Line> {
+  return new Splitter(isSource).split(normalised(text));
 }

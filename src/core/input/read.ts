@@ -2,9 +2,10 @@
 
 import { LIMITS, type ProblemId, problemFromPath } from '../problems';
 import { findAt } from './find';
-import { type Finding, type Reading, refuse } from './findings';
+import { type Case, type Finding, type Reading, type Stated, refuse } from './findings';
 import { splitLines } from './lines';
 import { readTrailer } from './stated';
+import { LineWindow } from './window';
 
 export interface ReadOptions {
   /** In a program, a board without N counts only if it is strictly legal. */
@@ -13,51 +14,42 @@ export interface ReadOptions {
   readonly problem?: ProblemId;
 }
 
-const FIRST_GLANCE = 64 * 1024;
 const SOURCE_FILE = /\.(?:[ch]|cc|[ch]pp|cxx|c\+\+|java|kt|py|[cm]?[jt]s|cs|go|rs|swift|rb)$/i;
 
 export function optionsForPath(path: string): ReadOptions {
   return { isSource: SOURCE_FILE.test(path), problem: problemFromPath(path) };
 }
 
-/** Stops soon after the limit on cases. */
-function findAll(text: string, { isSource = false, problem }: ReadOptions): Finding[] {
-  const lines = splitLines(text, isSource);
-  const findings: Finding[] = [];
-  let isAmbiguous = false;
-  for (let at = 0; at < lines.length && findings.length <= LIMITS.cases + 1;) {
-    const { finding, next } = findAt(lines, at) ?? { next: at + 1 };
-    at = next;
-    if (!finding) continue;
-
-    const trailer = readTrailer(lines, next, finding, problem);
-    if (finding.error) {
-      findings.push(finding);
-    } else {
-      const doubt = {
-        code: 'count-or-answer',
-        span: { start: finding.span.start, end: finding.span.start + 1 },
-      } as const;
-      findings.push({
-        ...finding,
-        warnings: isAmbiguous ? [doubt, ...finding.warnings] : finding.warnings,
-        stated: trailer.stated,
-      });
-    }
-    at = trailer.next;
-    isAmbiguous = trailer.isNextAmbiguous;
-  }
-  return findings;
+function withContext(found: Case, stated: Stated | undefined, isAmbiguous: boolean): Case {
+  const doubt = {
+    code: 'count-or-answer',
+    span: { start: found.span.start, end: found.span.start + 1 },
+  } as const;
+  return { ...found, stated, warnings: isAmbiguous ? [doubt, ...found.warnings] : found.warnings };
 }
 
-export function readCases(text: string, options: ReadOptions = {}): Reading {
+export function readCases(text: string, { isSource = false, problem }: ReadOptions = {}): Reading {
   if (text.length > LIMITS.textBytes) return refuse('text-too-long');
   if (text.includes('\0')) return refuse('binary');
-  // The start of a long text may be enough to refuse it. Cutting it can add one finding.
-  for (let length = FIRST_GLANCE; 4 * length < text.length; length *= 4) {
-    if (findAll(text.slice(0, length), options).length > LIMITS.cases + 1) return refuse('too-many-cases');
+
+  const near = new LineWindow(splitLines(text, isSource));
+  const findings: Finding[] = [];
+  let isAmbiguous = false;
+  for (let at = 0; at < near.lines.length || !near.covers(at);) {
+    const { finding, next } = findAt(near.lines, at) ?? { next: at + 1 };
+    const trailer = finding && readTrailer(near.lines, next, finding, problem);
+    const end = trailer?.next ?? next;
+    // What ran too close to the window's edge is read again, with more in view.
+    if (!near.covers(end)) {
+      near.moveTo(at);
+      at = 0;
+      continue;
+    }
+    at = end;
+    if (!finding || !trailer) continue;
+    if (findings.length === LIMITS.cases) return refuse('too-many-cases');
+    findings.push(finding.error ? finding : withContext(finding, trailer.stated, isAmbiguous));
+    isAmbiguous = trailer.isNextAmbiguous;
   }
-  const findings = findAll(text, options);
-  if (findings.length > LIMITS.cases) return refuse('too-many-cases');
   return findings.length > 0 ? { findings } : refuse('no-case');
 }

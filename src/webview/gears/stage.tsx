@@ -85,8 +85,12 @@ export function GearsStage({
   });
   const onScroll = (): void => redraw((left.current = scroller.current?.scrollLeft ?? 0));
 
-  const first = Math.max(0, Math.floor(viewLeft / PITCH) - 1);
-  const inView = times(Math.min(gears.length - first, Math.ceil(viewSpan / PITCH) + 3), (i) => first + i);
+  // A jump reuses the elements in view; a single step makes new ones, to start their animation.
+  const first = Math.max(0, Math.floor((viewLeft - 2 * MARGIN) / PITCH));
+  const inView = times(
+    Math.min(gears.length - first, Math.ceil((viewSpan + 2 * MARGIN) / PITCH) + 1),
+    (i) => first + i,
+  );
   return (
     <div class="stage" ref={frame}>
       <div
@@ -100,7 +104,7 @@ export function GearsStage({
         <div style={{ width: fits ? undefined : `${extent}px` }}>
           {width > 0 && (
             <svg
-              key={serial}
+              key={motion === 'jump' ? motion : serial}
               class={motion}
               width={width}
               height={HEIGHT * scale}
@@ -108,7 +112,6 @@ export function GearsStage({
             >
               {inView.map((index) => (
                 <Station
-                  key={index}
                   index={index}
                   gears={gears}
                   points={PROBLEMS[timeline.problem].points(index)}
@@ -121,7 +124,7 @@ export function GearsStage({
               {inView
                 .filter((index) => isCompared(spread, index, gears.length))
                 .map((index) => (
-                  <Comparison key={`after ${index}`} left={index} before={before} />
+                  <Comparison left={index} before={before} />
                 ))}
             </svg>
           )}

@@ -11,7 +11,7 @@ import type { Playback } from '../playback';
 
 const ROW_HEIGHT = 28;
 const VISIBLE_ROWS = 11;
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 2;
 const MOST_GEARS_LISTED = 4;
 
 interface StepListProps {
@@ -100,7 +100,7 @@ export function StepList({
           const line = isOwn ? undefined : turnLines[step - 1];
           return (
             <li
-              key={step}
+              key={isCurrent ? 'current' : undefined}
               class={isCurrent ? 'current' : undefined}
               style={{ top: `${step * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
               aria-setsize={count}

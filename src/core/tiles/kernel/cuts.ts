@@ -35,7 +35,29 @@ export function countUnmerged(board: usize, height: u32, width: u32, rank: i32):
     }
     unmerged = i8x16.sub(unmerged, waiting);
   }
-  const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(unmerged));
+  return sumOfBytes(unmerged);
+}
+
+/**
+ * The same for a move along the lines of a packed board, without transposing it. It counts only
+ * tiles with no equal neighbour, so it can come out too low, which cuts less and never more.
+ */
+export function countLoners(packed: usize, height: u32, rank: i32): u32 {
+  const wanted = i8x16.splat(<i8>rank);
+  let loners = i8x16.splat(0);
+  for (let line = packed, end = packed + height * LINE_BYTES; line < end; line += LINE_BYTES) {
+    loners = i8x16.sub(i8x16.sub(loners, lonersAt(line, wanted)), lonersAt(line + 16, wanted));
+  }
+  return sumOfBytes(loners);
+}
+
+function lonersAt(cells: usize, rank: v128): v128 {
+  const hasTwin = v128.or(i8x16.eq(v128.load(cells - 1), rank), i8x16.eq(v128.load(cells, 1), rank));
+  return v128.andnot(i8x16.eq(v128.load(cells), rank), hasTwin);
+}
+
+function sumOfBytes(bytes: v128): u32 {
+  const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(bytes));
   return (
     i32x4.extract_lane(sums, 0) +
     i32x4.extract_lane(sums, 1) +

@@ -11,7 +11,7 @@ import {
   shiftToEnd,
   transpose,
 } from './board';
-import { countUnmerged, halvesMeet, movesThatAlignHalves } from './cuts';
+import { countLoners, countUnmerged, halvesMeet, movesThatAlignHalves } from './cuts';
 import { LINE_BYTES, buildTables } from './line';
 import { beginRound, resetSeen, wasReached } from './seen';
 
@@ -79,19 +79,31 @@ export function canMake(rank: i32, moves: i32): bool {
 function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, slides: u32): bool {
   if (++visited % BOARDS_BETWEEN_POLLS == 0 && shouldStop()) return true;
   const left = limit - depth;
-  // Nearer the end, a board is cheaper to search again than to hash.
-  if (left > 3 && wasReached(board, height, width, depth)) return false;
   const frame = FRAMES + depth * FRAME_BYTES;
   const transposed = frame + TRANSPOSED;
-  transpose(board, height, width, transposed);
 
+  // A tile gains at most one rank a move. So only tiles within `left` ranks of the goal can be
+  // part of it, and they must add up to it; the surplus is their sum less the goal. The lowest of
+  // them drop out unless they merge in this very move, and a move that leaves too few is hopeless.
+  // With two moves left, `movesThatAlignHalves` cuts more for less.
+  const lowest = goal - left;
+  let surplusAcross = surplus;
+  let surplusAlong = surplus;
+  if (lowest > 0 && left > 2) {
+    surplusAcross -= (<i64>countUnmerged(board, height, width, lowest)) << lowest;
+    surplusAlong -= (<i64>countLoners(frame + MERGED, height, lowest)) << lowest;
+    if (surplusAcross < 0 && surplusAlong < 0) return false;
+  }
+  // Nearer the end, a board is cheaper to search again than to hash.
+  if (left > 4 && wasReached(board, height, width, depth)) return false;
+
+  if (surplusAcross >= 0) transpose(board, height, width, transposed);
   if (left == 1) {
     const isAlong = halvesMeet(board, height, goal);
     store<u8>(MOVES + depth, isAlong ? 0 : ACROSS);
     return isAlong || halvesMeet(transposed, width, goal);
   }
 
-  const surplusAcross = surplusAfterMove(board, height, width, left, surplus);
   let across = surplusAcross < 0 ? 0 : BOTH;
   if (across && left == 2) across = movesThatAlignHalves(transposed, board, height, goal);
   if (across) {
@@ -99,25 +111,9 @@ function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, 
     if (tryMoves(frame + PACKED, width, across, BOTH, depth, surplusAcross, ACROSS)) return true;
   }
 
-  const surplusAlong = surplusAfterMove(transposed, width, height, left, surplus);
   let along = surplusAlong < 0 ? 0 : BOTH;
   if (along && left == 2) along = movesThatAlignHalves(board, transposed, width, goal);
   return along != 0 && tryMoves(frame + MERGED, height, along, slides, depth, surplusAlong, 0);
-}
-
-/**
- * The surplus after a move along the columns of `board`; below zero the move is hopeless.
- *
- * Sound because a tile gains at most one rank a move. So only tiles within `left` ranks of the
- * goal can be part of it, and they must add up to it; the surplus is their sum less the goal. The
- * lowest of them drop out unless they merge in this very move.
- */
-function surplusAfterMove(board: usize, height: u32, width: u32, left: i32, surplus: i64): i64 {
-  const lowest = goal - left;
-  // With two moves left, `movesThatAlignHalves` cuts more for less.
-  return lowest > 0 && left > 2
-    ? surplus - ((<i64>countUnmerged(board, height, width, lowest)) << lowest)
-    : surplus;
 }
 
 /** Makes the moves along the lines of a packed board, and searches on from each. */
