@@ -1,0 +1,26 @@
+// Installs the command line as a user would, from a tarball and from the last commit, and runs it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'install-'));
+process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+const npm = (args, cwd) => execFileSync('npm', ['--loglevel=error', ...args], { cwd, encoding: 'utf8' });
+
+const tarball = path.join(scratch, npm(['pack', '--pack-destination', scratch]).trim().split('\n').at(-1));
+for (const [name, source] of Object.entries({ tarball, git: `git+${pathToFileURL(process.cwd())}` })) {
+  const folder = path.join(scratch, name);
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, 'package.json'), '{}');
+  npm(['install', source], folder);
+  const answer = execFileSync('node_modules/.bin/slide-and-spin', ['solve'], {
+    cwd: folder,
+    input: '2\n2 2\n4 8\n',
+    encoding: 'utf8',
+  });
+  assert.equal(answer, '16\n');
+  console.log(`The command line runs when installed from ${name}.`);
+}
