@@ -34,6 +34,7 @@ async function runUntimed(
   tester: Tester,
   tests: readonly Puzzle[],
   deadline: number,
+  limitMs: number,
   onDone: () => void,
 ): Promise<Testing> {
   let passed = 0;
@@ -41,7 +42,7 @@ async function runUntimed(
   let cutShort = 0;
   const hangs: Observation[] = [];
   const { hit, started } = await tester.findFirst(tests, deadline, async (puzzle) => {
-    const hasFullTime = deadline - performance.now() >= tester.hangMs;
+    const hasFullTime = deadline - performance.now() >= tester.hangMs && tester.hangMs >= limitMs;
     const trial = await tester.observe(puzzle, deadline);
     onDone();
     if (trial.verdict === 'accepted') passed++;
@@ -96,14 +97,18 @@ export async function runSuite(
   const reserveMs = Math.min(budgetMs / 2, options.limitMs * (timed.length + TIMED_ATTEMPTS * TIMED_GRACE));
   const deadline = started + budgetMs - reserveMs;
   const onDone = (): void => onProgress({ phase: 'testing', done: ++done, total });
-  let testing = { ...(await runUntimed(tester, untimed, deadline, onDone)), limitMs: options.limitMs, total };
+  let testing = {
+    ...(await runUntimed(tester, untimed, deadline, options.limitMs, onDone)),
+    limitMs: options.limitMs,
+    total,
+  };
   // A quick program has time for more random tests. Those that it does not reach are not missed.
   const extraDeadline = Math.min(deadline, started + EXTRA_TESTS_UNTIL_MS);
   for (const makeTests of options.extraRounds ?? []) {
     if (testing.failure || testing.tooSlow || performance.now() > extraDeadline) break;
     const tests = makeTests();
     total += tests.length;
-    const { passed, failure } = await runUntimed(tester, tests, extraDeadline, onDone);
+    const { passed, failure } = await runUntimed(tester, tests, extraDeadline, options.limitMs, onDone);
     total -= tests.length - passed;
     testing = { ...testing, passed: testing.passed + passed, failure, total };
   }

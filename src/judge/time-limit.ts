@@ -8,6 +8,7 @@ import type { Toolchain } from './running/toolchain';
 /** The calibration run's time on a machine that gets the problems' limits as they are written. */
 const REFERENCE_MS = 16;
 const CALIBRATION_RUNS = 5;
+const HANG = { limits: 8, leastMs: 5000, mostMs: 20_000 };
 const SCALE = { least: 0.4, most: 5 };
 
 /** How much slower than the reference this machine is, by the best of a few fixed searches. */
@@ -30,7 +31,7 @@ export function timeLimitMs(
   return Math.round(1000 * (PROBLEMS[problem].seconds * timeFactor + extraSeconds) * scale);
 }
 
-/** The cap for a test whose speed does not count: only a hang should exceed it. */
+/** The cap for a test whose speed does not count. It must fit in the budget, or no hang would show. */
 export function hangCapMs(limitMs: number): number {
-  return Math.max(5000, 8 * limitMs);
+  return clamp(HANG.limits * limitMs, HANG.leastMs, HANG.mostMs);
 }

@@ -13,7 +13,7 @@ import { withProgram } from '../../src/judge/running/program';
 import { shrink } from '../../src/judge/shrink';
 import { Tester } from '../../src/judge/tester';
 import { runSuite } from '../../src/judge/testing';
-import { timeLimitMs } from '../../src/judge/time-limit';
+import { hangCapMs, timeLimitMs } from '../../src/judge/time-limit';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
@@ -223,6 +223,10 @@ describe('a verdict', () => {
       (await judge({ path: 'a.c', text, problem: 12100 }, control)).failure.input,
       '2\n512 0\n0 32\n',
     );
+  });
+
+  it('can see a hang within the budget, whatever the limit', () => {
+    assert.deepEqual([400, 1000, 8000].map(hangCapMs), [5000, 8000, 20_000]);
   });
 
   it('gives each language its allowance', () => {

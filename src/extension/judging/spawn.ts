@@ -27,8 +27,9 @@ export function runInChild(
     execArgv: [],
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    // In a group of its own it outlives the editor just long enough to clean up.
-    detached: process.platform !== 'win32',
+    // So that it outlives the editor just long enough to clean up. Windows would otherwise end
+    // it at once, and leave its programs' own children running.
+    detached: true,
   });
   const hangUp = (): void => void (child.connected && child.disconnect());
   signal.addEventListener('abort', hangUp);
