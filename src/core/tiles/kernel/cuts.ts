@@ -40,20 +40,17 @@ export function countUnmerged(board: usize, height: u32, width: u32, rank: i32):
 
 /**
  * The same for a move along the lines of a packed board, without transposing it. It counts only
- * tiles with no equal neighbour, so it can come out too low, which cuts less and never more.
+ * tiles with no equal neighbour among a line's first sixteen. So it can come out too low, which
+ * cuts less and never more.
  */
 export function countLoners(packed: usize, height: u32, rank: i32): u32 {
   const wanted = i8x16.splat(<i8>rank);
   let loners = i8x16.splat(0);
   for (let line = packed, end = packed + height * LINE_BYTES; line < end; line += LINE_BYTES) {
-    loners = i8x16.sub(i8x16.sub(loners, lonersAt(line, wanted)), lonersAt(line + 16, wanted));
+    const hasTwin = v128.or(i8x16.eq(v128.load(line - 1), wanted), i8x16.eq(v128.load(line, 1), wanted));
+    loners = i8x16.sub(loners, v128.andnot(i8x16.eq(v128.load(line), wanted), hasTwin));
   }
   return sumOfBytes(loners);
-}
-
-function lonersAt(cells: usize, rank: v128): v128 {
-  const hasTwin = v128.or(i8x16.eq(v128.load(cells - 1), rank), i8x16.eq(v128.load(cells, 1), rank));
-  return v128.andnot(i8x16.eq(v128.load(cells), rank), hasTwin);
 }
 
 function sumOfBytes(bytes: v128): u32 {
