@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readCases } from '../../src/core/input/read';
-import { DIRECTIONS, largestTile, sameBoard } from '../../src/core/tiles/board';
+import { DIRECTIONS, boardOf, largestTile, sameBoard } from '../../src/core/tiles/board';
 import { padded, symmetries } from '../../src/core/tiles/generate';
 import { findHints } from '../../src/core/tiles/hints';
+import { lineage, winningCell } from '../../src/core/tiles/lineage';
 import { move, playMoves } from '../../src/core/tiles/move';
 import { countPruning } from '../../src/core/tiles/pruning';
 import { searchTiles } from '../../src/core/tiles/search';
@@ -19,6 +20,16 @@ function agreesWithExhaustive(board, limit) {
   assert.deepEqual(bestByMoves, exhaustiveBest(board, limit));
   assert.equal(largestTile(played(board, moves)), answer);
   assert.equal(moves.length, bestByMoves.indexOf(answer));
+}
+
+/** Raises the tiles that the winning tile is made of, so that the others can hardly stand in for them. */
+function withWinnersRaised(board, limit, lead) {
+  const { moves } = searchTiles(board, limit);
+  const [winners] = lineage(playMoves(board, moves), moves.length, winningCell(played(board, moves)));
+  return boardOf(
+    board.length,
+    board.flat().map((tile, cell) => (winners.includes(cell) ? tile * 2 ** lead : tile)),
+  );
 }
 
 describe('the search', () => {
@@ -80,19 +91,28 @@ describe('the search', () => {
 
   // Each board sits on the edge of one cut, so that a cut any bolder loses its answer.
   describe('cuts nothing that wins', () => {
+    const rows = (text, size) =>
+      padded(
+        size,
+        text.split(' / ').map((row) => row.split(' ').map(Number)),
+      );
     const edges = {
       'when the tiles add up to the goal exactly': [padded(5, [[2, 2, 4, 8, 16]]), 4],
       'when the smallest tile that counts merges on the first move': [padded(4, [[2, 0, 0, 2], [4], [8]]), 3],
       'when the last move closes a gap': [padded(24, [[2, ...new Array(22).fill(0), 2]]), 1],
       'when a line holds two quarters and no half': [padded(3, [[0, 2, 2], [4]]), 2],
-      'when a run of three pairs differently from its far end': [
-        [
-          [2, 2, 2, 4],
-          [0, 0, 0, 0],
-          [0, 0, 0, 0],
-          [0, 0, 0, 0],
-        ],
-        2,
+      'when a run of three pairs differently from its far end': [padded(4, [[2, 2, 2, 4]]), 2],
+      'when a twin lands just past the sixteenth place': [
+        rows('4 2 4 2 1 2 1 2 1 2 1 2 1 2 16 8 4 4 4 / 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1', 19),
+        3,
+      ],
+      'when a twin lands last in its line': [
+        rows('16 16 16 0 4 / 0 16 8 0 0 / 8 4 0 8 4 / 8 8 0 8 0 / 2 4 8 16 8', 5),
+        4,
+      ],
+      'when a board is met late first and early afterwards': [
+        rows('32 8 2 16 / 2 2 8 2 / 8 8 2 4 / 2 32 8 16', 4),
+        9,
       ],
     };
     for (const [name, [board, limit]] of Object.entries(edges)) {
@@ -103,6 +123,15 @@ describe('the search', () => {
         }
       });
     }
+
+    it('when a large board has nothing to spare', () =>
+      holds(1500, boards(6, 24), fc.integer({ min: 1, max: 4 }), (board, lead) => {
+        const tight = withWinnersRaised(board, 5, lead);
+        const { answer, moves } = searchTiles(board, 5);
+        // Raised tiles may meet others of their new value, and then the old line is no longer a proof.
+        fc.pre(largestTile(played(tight, moves)) === answer * 2 ** lead);
+        assert.ok(searchTiles(tight, moves.length).answer >= answer * 2 ** lead);
+      }));
   });
 });
 

@@ -13,6 +13,7 @@ import {
 } from './board';
 import { countLoners, countUnmerged, halvesMeet, movesThatAlignHalves } from './cuts';
 import { LINE_BYTES, buildTables } from './line';
+import { movesThatKeepSurplus } from './look-ahead';
 import { beginRound, resetSeen, wasReached } from './seen';
 
 declare function shouldStop(): bool;
@@ -106,6 +107,8 @@ function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, 
 
   let across = surplusAcross < 0 ? 0 : BOTH;
   if (across && left == 2) across = movesThatAlignHalves(transposed, board, height, goal);
+  else if (across && isRunningOut(surplus, surplusAcross, lowest))
+    across = movesThatKeepSurplus(board, height, width, lowest + 1, surplusAcross);
   if (across) {
     pack(transposed, width, frame + PACKED);
     if (tryMoves(frame + PACKED, width, across, BOTH, depth, surplusAcross, ACROSS)) return true;
@@ -113,7 +116,14 @@ function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, 
 
   let along = surplusAlong < 0 ? 0 : BOTH;
   if (along && left == 2) along = movesThatAlignHalves(board, transposed, width, goal);
+  else if (along && surplusAcross >= 0 && isRunningOut(surplus, surplusAlong, lowest))
+    along = movesThatKeepSurplus(transposed, width, height, lowest + 1, surplusAlong);
   return along != 0 && tryMoves(frame + MERGED, height, along, slides, depth, surplusAlong, 0);
+}
+
+/** Looking ahead pays only if a second loss like this one would use up the surplus. */
+function isRunningOut(before: i64, after: i64, lowest: i32): bool {
+  return lowest > 0 && after + ((<i64>2) << lowest) <= before - after;
 }
 
 /** Makes the moves along the lines of a packed board, and searches on from each. */
