@@ -44,7 +44,9 @@ describe('judging', () => {
       async () => (await editor.board()).map((row) => row.join(' ')),
       input.split('\n').slice(1),
     );
-    await editor.button('Last').click();
+    // A key and not the button, which is disabled if the right answer needs no move.
+    await editor.heading.click();
+    await editor.page.keyboard.press('End');
     await settlesOn(async () => Math.max(...(await editor.board()).flat()), Number(expected));
     await editor.button('Copy input').click();
     await settlesOn(() => editor.clipboard(), `${input}\n`);
