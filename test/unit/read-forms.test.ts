@@ -197,6 +197,8 @@ describe('the reader', () => {
         assert.deepEqual(summary(`${B3}${text}\n`), [value ? `${B3}=${value}` : B3]),
       );
     }
+    it('unless it starts a long log', () =>
+      assert.deepEqual(summary(`${B3}${'=> 16\n'.repeat(500)}${B2}=> 8`), [B3, `${B2}=8`]));
     it('on the last row', () => assert.deepEqual(summary(`${B3.trim()} => 16`), [`${B3}=16`]));
   });
 

@@ -17,6 +17,8 @@ export interface Trailer {
 
 /** An answer further than this from its case is probably about something else. */
 const MOST_UNRELATED_LINES = 3;
+/** Results that go on for longer than this are a log, and state no answer. */
+const MOST_TRAILER_LINES = 100;
 
 /** A lone number after a case may be its answer or the next case's N or T. */
 function roleOfNumber(
@@ -64,6 +66,7 @@ export function readTrailer(lines: readonly Line[], from: number, last: Finding,
   let isNextAmbiguous = false;
   let at = from;
   for (; at < lines.length && unrelated < MOST_UNRELATED_LINES; at++) {
+    if (at - from === MOST_TRAILER_LINES) return { next: at, isNextAmbiguous: false };
     const line = lines[at];
     if (line.cells.length === 0) {
       if (isTitle(line.note)) break;
