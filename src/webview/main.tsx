@@ -2,9 +2,11 @@ import { render } from 'preact';
 import { EMPTY_STATE, type ToView } from '../protocol';
 import { useBundle } from '../wording/translate';
 import { App } from './app';
+import { dropFindHighlights } from './find-highlights';
 import { hasHost, pageData, send } from './host';
 
 useBundle(pageData.bundle);
+dropFindHighlights();
 
 const root = document.body.appendChild(document.createElement('main'));
 let state = pageData.state ?? EMPTY_STATE;

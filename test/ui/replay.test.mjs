@@ -134,6 +134,14 @@ describe('solving and replay, in the packaged extension', () => {
     await editor.tab('Steps').click();
   });
 
+  it('keeps the editor’s default styles, less those for find', async () => {
+    const rules = await editor.panel
+      .locator('style#_defaultStyles')
+      .evaluate(({ sheet }) => [...sheet.cssRules].map(({ cssText }) => cssText).join());
+    assert.match(rules, /scrollbar/);
+    assert.doesNotMatch(rules, /::highlight/);
+  });
+
   it('says when no move is needed', async () => {
     await editor.solve('stuck.txt');
     await reads(editor.heading, /16 no move needed/);

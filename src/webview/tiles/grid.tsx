@@ -6,7 +6,7 @@ import { t } from '../../wording/translate';
 import { keepArrowsForStepping } from '../keys';
 import { tileLook } from './tile';
 
-export type Trait = 'followed' | 'merged' | 'differs' | 'sliding';
+export type Trait = 'followed' | 'merged' | 'differs';
 
 interface GridProps {
   readonly board: Board;
@@ -32,7 +32,7 @@ export function gridStyle(cellSize: number, size: number): Record<string, string
 export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX.Element {
   const size = board.length;
   const [focused, setFocused] = useState(0);
-  const traitNames: Partial<Record<Trait, string>> = {
+  const traitNames: Record<Trait, string> = {
     followed: t('highlighted'),
     merged: t('just merged'),
     differs: t('differs'),
@@ -63,7 +63,7 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     for (const [trait, cells] of traitSets) {
       if (!cells.has(cell)) continue;
       classes += ` ${trait}`;
-      if (traitNames[trait]) name += `, ${traitNames[trait]}`;
+      name += `, ${traitNames[trait]}`;
     }
     return (
       <td

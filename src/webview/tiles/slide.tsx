@@ -19,9 +19,17 @@ function changes({ landings }: Move): [Cell, readonly Cell[]][] {
     .map(([to, { from }]) => [to, from]);
 }
 
-/** The cells of the board on show that a slide stands in for. */
-export function slidingCells(move: Move, isBackwards: boolean): Set<Cell> {
-  return new Set(changes(move).flatMap(([to, from]) => (isBackwards ? from : to)));
+/** Paints cells as empty with one shape, which costs far less than restyling each of them twice. */
+function Cover({ outline, cellSize }: { outline: string; cellSize: number }): JSX.Element {
+  return (
+    <svg class="cover">
+      <pattern id="empty-cell" patternUnits="userSpaceOnUse" width={cellSize} height={cellSize}>
+        <rect class="paper" width={cellSize} height={cellSize} />
+        <rect class="slot" />
+      </pattern>
+      <path d={outline} fill="url(#empty-cell)" />
+    </svg>
+  );
 }
 
 function prefersStillness(): boolean {
@@ -42,7 +50,10 @@ export function Slide({ move, isBackwards, cellSize, followed }: SlideProps): JS
   const across = (cells: number): number => (cells % size) * cellSize;
   const down = (cells: number): number => Math.trunc(cells / size) * cellSize;
   const layers = new Map<number, JSX.Element[]>();
+  let covered = '';
   for (const [to, from] of changes(move)) {
+    for (const cell of isBackwards ? from : [to])
+      covered += `M${across(cell)} ${down(cell)}h${cellSize}v${cellSize}h${-cellSize}z`;
     for (const cell of from) {
       const layer = layers.get(to - cell) ?? [];
       layer.push(
@@ -58,6 +69,7 @@ export function Slide({ move, isBackwards, cellSize, followed }: SlideProps): JS
   }
   return (
     <div class={isBackwards ? 'slide back' : 'slide'} aria-hidden="true" onAnimationEnd={() => setDone(true)}>
+      <Cover outline={covered} cellSize={cellSize} />
       {[...layers].map(([distance, tiles]) => (
         <div class="layer" style={{ transform: `translate(${across(distance)}px, ${down(distance)}px)` }}>
           {tiles}

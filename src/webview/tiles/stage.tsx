@@ -9,7 +9,7 @@ import { IconButton } from '../buttons';
 import { useWidth, useWindowHeight } from '../hooks';
 import type { Playback } from '../playback';
 import { Grid, gridStyle } from './grid';
-import { Slide, slidingCells } from './slide';
+import { Slide } from './slide';
 
 const CELL = { smallest: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
 const FRAME = 8;
@@ -61,8 +61,6 @@ export function TilesStage({
   const landings = [...(timeline.moves[step - 1]?.landings ?? [])];
   const merged = new Set(landings.filter(([, { from }]) => from.length > 1).map(([cell]) => cell));
   const slidFrom = motion === 'back' ? step : step - 1;
-  const sliding =
-    motion === 'jump' ? new Set<Cell>() : slidingCells(timeline.moves[slidFrom], motion === 'back');
   return (
     <div class="stage" ref={frame}>
       <div class="board-window" style={{ maxHeight: `${fitted * size + FRAME}px` }}>
@@ -84,7 +82,7 @@ export function TilesStage({
               board={board}
               cellSize={cellSize}
               label={t('Board')}
-              traits={{ followed: followed[step], merged, sliding }}
+              traits={{ followed: followed[step], merged }}
               onPick={onPick}
             />
           </div>
