@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../core/arrays';
 import type { Board, Cell } from '../../core/tiles/board';
 import { t } from '../../wording/translate';
 import { keepArrowsForStepping } from '../keys';
 import { tileLook } from './tile';
 
-export type Trait = 'followed' | 'merged' | 'differs';
+const TRAITS = ['followed', 'merged', 'differs'] as const;
+export type Trait = (typeof TRAITS)[number];
 
 interface GridProps {
   readonly board: Board;
@@ -28,17 +29,26 @@ export function gridStyle(cellSize: number, size: number): Record<string, string
   return { '--cell': `${cellSize}px`, '--size': String(size) };
 }
 
+function drawCell(value: number, cellSize: number, traits: readonly Trait[], tabIndex?: number): JSX.Element {
+  const look = value === 0 ? undefined : tileLook(value, cellSize);
+  const traitNames = { followed: t('highlighted'), merged: t('just merged'), differs: t('differs') };
+  const name = [look ? value : t('empty'), ...traits.map((trait) => traitNames[trait])].join(', ');
+  return (
+    <td
+      class={[look?.classes, ...traits].join(' ')}
+      aria-label={name === look?.label ? undefined : name}
+      title={look ? String(value) : ''}
+      tabIndex={tabIndex}
+    >
+      {look?.label ?? ''}
+    </td>
+  );
+}
+
 /** A board as a real table, so that a screen reader can read it by row and column. */
 export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX.Element {
   const size = board.length;
   const [focused, setFocused] = useState(0);
-  const traitNames: Record<Trait, string> = {
-    followed: t('highlighted'),
-    merged: t('just merged'),
-    differs: t('differs'),
-  };
-  const emptyName = t('empty');
-  const traitSets = Object.entries(traits) as [Trait, ReadonlySet<Cell>][];
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ARROW_STEPS[event.key];
@@ -56,25 +66,15 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     if (cell) onPick?.((cell.parentElement as HTMLTableRowElement).rowIndex * size + cell.cellIndex);
   };
 
-  const drawCell = (value: number, cell: Cell): JSX.Element => {
-    const look = value === 0 ? undefined : tileLook(value, cellSize);
-    let classes = look?.classes ?? '';
-    let name = look ? String(value) : emptyName;
-    for (const [trait, cells] of traitSets) {
-      if (!cells.has(cell)) continue;
-      classes += ` ${trait}`;
-      name += `, ${traitNames[trait]}`;
-    }
-    return (
-      <td
-        class={classes}
-        aria-label={name === look?.label ? undefined : name}
-        title={look ? String(value) : ''}
-        tabIndex={onPick && (cell === focused ? 0 : -1)}
-      >
-        {look?.label ?? ''}
-      </td>
-    );
+  // Preact passes over an element that it drew last time, so cells that look alike share one.
+  const drawn = useMemo(() => new Map<string, JSX.Element>(), [cellSize]);
+  const cellAt = (value: number, cell: Cell): JSX.Element => {
+    const own = TRAITS.filter((trait) => traits[trait]?.has(cell));
+    const tabIndex = onPick && (cell === focused ? 0 : -1);
+    const key = `${value} ${tabIndex} ${own.join()}`;
+    const element = drawn.get(key) ?? drawCell(value, cellSize, own, tabIndex);
+    drawn.set(key, element);
+    return element;
   };
 
   return (
@@ -85,7 +85,7 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     >
       <tbody>
         {board.map((row, r) => (
-          <tr>{row.map((value, c) => drawCell(value, r * size + c))}</tr>
+          <tr>{row.map((value, c) => cellAt(value, r * size + c))}</tr>
         ))}
       </tbody>
     </table>
