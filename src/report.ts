@@ -47,6 +47,7 @@ export type Departure =
   | {
       readonly kind: 'move';
       readonly moves: readonly Direction[];
+      readonly before: Board;
       readonly wrong: Board;
       readonly right: Board;
     }

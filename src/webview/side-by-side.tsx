@@ -1,9 +1,9 @@
-// Two states beside each other, with the cells or teeth that differ marked.
+// A wrong and a right state beside each other, with the cells or teeth that differ marked.
 
 import type { JSX } from 'preact';
 import { clamp, times } from '../core/arrays';
 import { type Gear, TEETH, poleOf, toothOf } from '../core/gears/train';
-import type { Board } from '../core/tiles/board';
+import type { Board, Cell } from '../core/tiles/board';
 import { t } from '../wording/translate';
 import { useWidth } from './hooks';
 import { Grid, gridStyle } from './tiles/grid';
@@ -15,26 +15,37 @@ interface Sides<State> {
 }
 
 const CELL = { smallest: 18, largest: 44 };
-const GUTTER = 32;
+/** What each board takes besides its cells: its frame, and its share of the gaps. */
+const GUTTER = 18;
 const MOST_GEARS = 8;
 
-export function BoardsSideBySide({ wrong, right, wrongLabel }: Sides<Board>): JSX.Element {
+export function BoardsSideBySide({
+  before,
+  wrong,
+  right,
+  wrongLabel,
+}: Sides<Board> & { readonly before?: Board }): JSX.Element {
   const [frame, width] = useWidth();
-  const cellSize = clamp(Math.floor((width - GUTTER) / 2 / right.length), CELL.smallest, CELL.largest);
+  const cellSize = clamp(
+    Math.floor((width / (before ? 3 : 2) - GUTTER) / right.length),
+    CELL.smallest,
+    CELL.largest,
+  );
   const rightTiles = right.flat();
   const differs = new Set(wrong.flat().flatMap((tile, cell) => (tile === rightTiles[cell] ? [] : [cell])));
-  const side = (board: Board, label: string): JSX.Element => (
+  const side = (board: Board, label: string, marked?: ReadonlySet<Cell>): JSX.Element => (
     <figure>
       <figcaption>{label}</figcaption>
       <div class="board tight" style={gridStyle(cellSize, board.length)}>
-        <Grid board={board} cellSize={cellSize} label={label} traits={{ differs }} />
+        <Grid board={board} cellSize={cellSize} label={label} traits={{ differs: marked }} />
       </div>
     </figure>
   );
   return (
     <div class="sides" ref={frame}>
-      {side(wrong, `✗ ${wrongLabel}`)}
-      {side(right, `✓ ${t('By the rules')}`)}
+      {before && side(before, t('Before'))}
+      {side(wrong, `✗ ${wrongLabel}`, differs)}
+      {side(right, `✓ ${t('By the rules')}`, differs)}
     </div>
   );
 }

@@ -36,6 +36,10 @@ describe('judging', () => {
     await eventually(() => editor.pick('12100'));
     await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
     await reads(card(), /Likely mistake\. A tile made in this move merges again/);
+    await reads(
+      card().locator('figure:has(table) figcaption'),
+      /^Before\n✗ With the mistake\n✓ By the rules$/,
+    );
     assert.ok((await card().locator('td.differs').count()) >= 2);
 
     const [input, expected, actual] = await card().locator('pre').allTextContents();

@@ -122,9 +122,10 @@ describe('a wrong solution', () => {
 
   it('is shown the move at which it departs from the rules', async () => {
     const { failure, diagnosis } = await judge(submission(12100, 'no-merge-across-gap'), control);
-    const { moves, wrong, right } = diagnosis.departure;
+    const { moves, before, wrong, right } = diagnosis.departure;
     const { board } = readCases(failure.input).findings[0].puzzle;
-    assert.deepEqual(right, playMoves(board, moves).at(-1).after);
+    const last = playMoves(board, moves).at(-1);
+    assert.deepEqual([before, right], [last.before, last.after]);
     assert.equal(wrong.flat().filter(Boolean).length, right.flat().filter(Boolean).length + 1);
   });
 

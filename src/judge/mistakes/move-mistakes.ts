@@ -25,7 +25,8 @@ function firstDeparture(graph: Graph, line: readonly Direction[], stepWrong: Ste
     const before = node;
     node = graph.step(before, direction);
     const [wrong, right] = [graph.boardAt(stepWrong(before, direction)), graph.boardAt(node)];
-    if (!sameBoard(wrong, right)) return { kind: 'move', moves: line.slice(0, index + 1), wrong, right };
+    if (!sameBoard(wrong, right))
+      return { kind: 'move', moves: line.slice(0, index + 1), before: graph.boardAt(before), wrong, right };
   }
   return undefined;
 }

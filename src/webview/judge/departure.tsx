@@ -26,7 +26,7 @@ export function DepartureView({ departure }: { departure: Departure }): JSX.Elem
         <>
           <p>
             {t(
-              'It first departs from the rules at move {0}, after: {1}.',
+              'It first departs from the rules at move {0} of this line: {1}.',
               departure.moves.length,
               departure.moves.map(directionName).join(', '),
             )}
