@@ -115,6 +115,8 @@ export interface JudgeProgress {
   readonly phase: 'building' | 'testing' | 'timing' | 'shrinking' | 'explaining';
   readonly done?: number;
   readonly total?: number;
+  /** While explaining: the shrunk counterexample, which need not wait for its diagnosis. */
+  readonly failure?: Trial;
 }
 
 /** The result of Run my solution. */

@@ -72,7 +72,7 @@ async function explainFailure(
     throw new CannotJudge({ code: 'ignores-input', line });
 
   const firstShrunk = await shrink(tester, failure, deadline);
-  onProgress({ phase: 'explaining' });
+  onProgress({ phase: 'explaining', failure: firstShrunk.trial });
   const { failure: shrunk, diagnosis } = await diagnose(
     tester,
     firstShrunk,

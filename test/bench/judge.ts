@@ -37,20 +37,30 @@ const GROUPS = {
   'right C++': [12094, 12100, 14891, 15662].map((problem) => cpp(problem)),
 };
 
+async function timesOf(request, expected) {
+  const started = performance.now();
+  const seconds = () => (performance.now() - started) / 1000;
+  let shrunk;
+  const { verdict } = await judge(request, {
+    signal: new AbortController().signal,
+    onProgress: ({ failure }) => (shrunk ??= failure && seconds()),
+  });
+  assert.equal(verdict, expected);
+  return { shrunk, judged: seconds() };
+}
+
 async function main() {
   const rows = {};
   for (const [group, requests] of Object.entries(GROUPS)) {
-    const seconds = [];
-    for (const request of requests) {
-      const started = performance.now();
-      const { verdict } = await judge(request, { signal: new AbortController().signal, onProgress() {} });
-      seconds.push((performance.now() - started) / 1000);
-      assert.equal(verdict, group.startsWith('right') ? 'accepted' : 'wrong-answer');
-    }
+    const isWrong = group.startsWith('wrong');
+    const times = [];
+    for (const request of requests) times.push(await timesOf(request, isWrong ? 'wrong-answer' : 'accepted'));
+    const judged = times.map((each) => each.judged);
     rows[group] = {
-      programs: seconds.length,
-      'median s': rounded(median(seconds)),
-      'slowest s': rounded(Math.max(...seconds)),
+      programs: times.length,
+      ...(isWrong && { 'counterexample, median s': rounded(median(times.map(({ shrunk }) => shrunk))) }),
+      'verdict, median s': rounded(median(judged)),
+      'slowest s': rounded(Math.max(...judged)),
     };
   }
   console.table(rows);

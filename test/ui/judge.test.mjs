@@ -56,9 +56,20 @@ describe('judging', () => {
     await settlesOn(() => editor.clipboard(), `${input}\n`);
   });
 
-  it('marks the move that a wrong search never tries, and opens the input', async () => {
+  it('shows the counterexample early, marks the move that is never tried, and opens the input', async () => {
+    const body = editor.panel.locator('body');
+    await body.evaluate((root) => {
+      const observer = new MutationObserver(() => {
+        window.whileExplaining ??= root.querySelector('.card:has(progress):has(.outputs)')?.textContent;
+      });
+      observer.observe(root, { subtree: true, childList: true });
+    });
     await judge('short-12100.c');
     await reads(editor.panel.locator('.caption'), /Step 5 of 5.*never tried/);
+    assert.match(
+      await body.evaluate(() => window.whileExplaining),
+      /Looking for the mistake…Input.*Your output.*Copy input/s,
+    );
     await editor.button('Open input').click();
     await reads(editor.lenses, /in 5 moves/);
     await editor.command('View: Revert and Close Editor');

@@ -55,7 +55,7 @@ function RunView({ run: { trial, compiler } }: { run: SingleRun }): JSX.Element 
 function Actions({ judging }: { judging: Judging }): JSX.Element {
   const isRunning = judging.stage === 'running';
   const report = judging.stage === 'judged' ? judging.report : undefined;
-  const input = report?.failure?.input;
+  const input = (isRunning ? judging.progress : report)?.failure?.input;
   const [again, againLabel] = judging.isSingleRun
     ? (['run-solution', t('Run again')] as const)
     : (['judge-again', t('Judge again')] as const);
@@ -104,6 +104,9 @@ export function JudgeCard({ judging }: { judging: Judging }): JSX.Element {
             aria-label={t('Judging progress')}
           />
         </div>
+      )}
+      {judging.stage === 'running' && judging.progress.failure && (
+        <TrialView trial={judging.progress.failure} showsInput />
       )}
       {judging.stage === 'stopped' && (
         <p role="status">
