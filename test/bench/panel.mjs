@@ -1,10 +1,12 @@
 // Times the packaged extension in the real panel.
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { longTrain } from '../support/samples.mjs';
 import { Editor, example, reads } from '../ui/editor.mjs';
 import { median, rounded } from './measure.mjs';
 
 const EDITOR_START_MS = 6000;
+const SETTLING_MS = 500;
 
 const editor = await Editor.open({
   'board.txt': example('2048-largest.txt'),
@@ -12,27 +14,58 @@ const editor = await Editor.open({
 });
 const rows = {};
 
-async function record(name, count, measure) {
-  const times = [];
-  for (let index = 0; index < count; index++) times.push(await measure(index));
+function addRow(name, times) {
   rows[name] = {
-    samples: count,
+    samples: times.length,
     'median ms': rounded(median(times)),
     'slowest ms': rounded(Math.max(...times)),
   };
 }
 
-/** Script, style and layout for one move of the slider. Preact renders in a microtask. */
-async function goTo(step) {
+async function record(name, count, measure) {
+  const times = [];
+  for (let index = 0; index < count; index++) times.push(await measure(index));
+  addRow(name, times);
+}
+
+/** Chromium's own running totals, in milliseconds, for the process that draws `element`. */
+async function countersOf(element) {
+  const context = editor.page.context();
+  // Only a frame with a process of its own has a session of its own.
+  const session = await context
+    .newCDPSession(await element.ownerFrame())
+    .catch(() => context.newCDPSession(editor.page));
+  await session.send('Performance.enable');
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, 1000 * value]));
+  };
+}
+
+/** Moves the slider to each step, and counts all the work until the step's animation is over. */
+async function recordSteps(name, steps) {
+  const slider = await editor.panel.getByRole('slider').elementHandle();
+  const counters = await countersOf(slider);
+  const [plain, withStyle] = [[], []];
   await editor.still();
-  return editor.panel.getByRole('slider').evaluate(async (slider, value) => {
-    const started = performance.now();
-    slider.value = value;
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
-    await Promise.resolve();
-    document.body.getBoundingClientRect();
-    return performance.now() - started;
-  }, step);
+  for (const step of steps) {
+    const before = await counters();
+    // From a timer, since the counters leave out script that the debugger itself calls.
+    await slider.evaluate((input, value) => {
+      setTimeout(() => {
+        input.value = value;
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+      });
+    }, step);
+    await sleep(SETTLING_MS);
+    const after = await counters();
+    assert.equal(await editor.step(), step);
+    const spent = (work) => after[`${work}Duration`] - before[`${work}Duration`];
+    plain.push(spent('Script') + spent('Layout'));
+    withStyle.push(plain.at(-1) + spent('RecalcStyle'));
+  }
+  addRow(`${name}: script and layout`, plain);
+  addRow(`${name}: with style`, withStyle);
 }
 
 /** Has the panel note the time of the first paint after `selector` shows `text`. */
@@ -75,7 +108,10 @@ try {
 
   const last = Number(await editor.panel.getByRole('slider').getAttribute('max'));
   const backAndForth = (index) => last - Math.abs(((index + 1) % (2 * last)) - last);
-  await record('a step on a 20×20 board', 4 * last, (index) => goTo(backAndForth(index)));
+  await recordSteps(
+    'a step on a 20×20 board',
+    Array.from({ length: 4 * last }, (_, index) => backAndForth(index)),
+  );
 
   await editor.tab('Try').click();
   await record('a step to its four hints, painted', 2 * last, async (index) => {
@@ -92,7 +128,10 @@ try {
 
   await editor.solve('train.txt');
   await editor.tab('Steps').click();
-  await record('a jump in 1,000 gears and turns', 40, (index) => goTo((index * 617 + 31) % 1001));
+  await recordSteps(
+    'a jump in 1,000 gears and turns',
+    Array.from({ length: 40 }, (_, index) => (index * 617 + 31) % 1001),
+  );
   console.table(rows);
 } finally {
   await editor.close();
