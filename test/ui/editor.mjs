@@ -31,6 +31,8 @@ export class Editor {
     const { page, stop } = await openWorkbench(folder, {
       vsix: path.resolve('slide-and-spin.vsix'),
       ...options,
+      // A tooltip under a mouse that never drifts would block the next click for good.
+      settings: { 'workbench.hover.delay': 3_600_000, ...options.settings },
     });
     page.setDefaultTimeout(PATIENCE_MS);
     const editor = Object.assign(new Editor(), {
