@@ -23,8 +23,7 @@ function agreesWithExhaustive(board, limit) {
 }
 
 /** Raises the tiles that the winning tile is made of, so that the others can hardly stand in for them. */
-function withWinnersRaised(board, limit, lead) {
-  const { moves } = searchTiles(board, limit);
+function withWinnersRaised(board, moves, lead) {
   const [winners] = lineage(playMoves(board, moves), moves.length, winningCell(played(board, moves)));
   return boardOf(
     board.length,
@@ -126,8 +125,8 @@ describe('the search', () => {
 
     it('when a large board has nothing to spare', () =>
       holds(1500, boards(6, 24), fc.integer({ min: 1, max: 4 }), (board, lead) => {
-        const tight = withWinnersRaised(board, 5, lead);
         const { answer, moves } = searchTiles(board, 5);
+        const tight = withWinnersRaised(board, moves, lead);
         // Raised tiles may meet others of their new value, and then the old line is no longer a proof.
         fc.pre(largestTile(played(tight, moves)) === answer * 2 ** lead);
         assert.ok(searchTiles(tight, moves.length).answer >= answer * 2 ** lead);

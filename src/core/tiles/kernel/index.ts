@@ -114,6 +114,7 @@ function visit(board: usize, height: u32, width: u32, depth: i32, surplus: i64, 
     if (tryMoves(frame + PACKED, width, across, BOTH, depth, surplusAcross, ACROSS)) return true;
   }
 
+  // Looking ahead along the lines reads `transposed`, which is made only if `surplusAcross` allows.
   let along = surplusAlong < 0 ? 0 : BOTH;
   if (along && left == 2) along = movesThatAlignHalves(board, transposed, width, goal);
   else if (along && surplusAcross >= 0 && isRunningOut(surplus, surplusAlong, lowest))

@@ -1,5 +1,5 @@
 // The sum bound, one move early. Most boards are cut as soon as they are made, and finding where a
-// move puts the tiles of one rank costs about a third of making it.
+// move puts the tiles of one rank costs less than making it.
 
 import { LINE_BYTES } from './line';
 
