@@ -13,7 +13,7 @@ function measureTrain(size) {
   const puzzle = { kind: 'gears', problem: 15662, ...wholeTrain(new Random(0), size, size) };
   const { value: solution, ms } = timed(() => solveGears(puzzle));
   const turned = solution.spreads.reduce((sum, { first, last }) => sum + last + 1 - first, 0);
-  const jump = timed(() => gearsAt(solution, solution.stride - 1));
+  const jump = timed(() => gearsAt(solution, size));
   // The replay travels to the panel as JSON.
   const replayBytes = JSON.stringify({ ...puzzle, solution }).length;
   const peak = process.resourceUsage().maxRSS * 1024;

@@ -28,10 +28,14 @@ describe('gears', () => {
 
   it('score the shared sample', () => assert.equal(solved(FOUR_GEARS).answer, 13));
 
-  it('keep a few checkpoints however long the replay is', () => {
-    const { spreads, checkpoints } = solved(longTrain(50, 10_000));
-    assert.ok(spreads.every(({ first, last }) => first === 0 && last === 49));
-    assert.equal(checkpoints.length, 32);
+  it('reach the end of the longest replay without the steps before it', () => {
+    const { puzzle } = readCases(longTrain(50, 10_000)).findings[0];
+    const solution = solveGears(puzzle);
+    assert.ok(solution.spreads.every(({ first, last }) => first === 0 && last === 49));
+    assert.deepEqual(
+      gearsAt(solution, 10_000).map(writeGear),
+      puzzle.turns.reduce(turnStrings, puzzle.gears.map(writeGear)),
+    );
   });
 
   it('say where and why a spread stops', () => {

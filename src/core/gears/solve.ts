@@ -1,21 +1,26 @@
-// Every state of a long train would take gigabytes, so a solution keeps each turn's spread and a
-// few whole trains. Any step is then a short run from the checkpoint before it.
+// Every state of a long train would take gigabytes, so a solution keeps only each turn's spread.
 
 import { PROBLEMS } from '../problems';
 import type { GearsPuzzle } from '../puzzle';
-import { type Gear, type Spread, TEETH, TOP_TOOTH, applySpread, spinAt, spreadOf, toothOf } from './train';
+import {
+  type Gear,
+  type Spread,
+  TEETH,
+  TOP_TOOTH,
+  applySpread,
+  rotated,
+  spinAt,
+  spreadOf,
+  toothOf,
+} from './train';
 
 export interface GearsSolution {
   readonly answer: number;
   readonly spreads: readonly Spread[];
   /** The score at each step; step 0 is the input. */
   readonly scores: readonly number[];
-  /** The train at step 0, and at every `stride` steps after it. */
-  readonly checkpoints: readonly (readonly Gear[])[];
-  readonly stride: number;
+  readonly input: readonly Gear[];
 }
-
-const MOST_CHECKPOINTS = 32;
 
 export function solveGears({ problem, gears: input, turns }: GearsPuzzle): GearsSolution {
   const gears = [...input];
@@ -30,22 +35,30 @@ export function solveGears({ problem, gears: input, turns }: GearsPuzzle): Gears
     return sum;
   };
 
-  const stride = Math.max(MOST_CHECKPOINTS, Math.ceil(turns.length / MOST_CHECKPOINTS));
-  const checkpoints = [input];
   const scores = [gears.reduce((sum, gear, index) => sum + toothOf(gear, TOP_TOOTH) * points[index], 0)];
   const spreads = turns.map((turn, index) => {
     const spread = spreadOf(gears, turn);
     applySpread(gears, spread);
     scores.push(scores[index] + gain(spread));
-    if ((index + 1) % stride === 0) checkpoints.push([...gears]);
     return spread;
   });
-  return { answer: scores[turns.length], spreads, scores, checkpoints, stride };
+  return { answer: scores[turns.length], spreads, scores, input };
 }
 
-export function gearsAt({ checkpoints, stride, spreads }: GearsSolution, step: number): Gear[] {
-  const checkpoint = Math.floor(step / stride);
-  const gears = [...checkpoints[checkpoint]];
-  for (let turn = checkpoint * stride; turn < step; turn++) applySpread(gears, spreads[turn]);
-  return gears;
+/**
+ * Takes one pass over the turns and one over the gears. A spread turns its even gears one way and
+ * its odd gears the other, so its two ends say all that it adds to each gear's net rotation.
+ */
+export function gearsAt({ input, spreads }: GearsSolution, step: number): Gear[] {
+  const changes = new Int32Array(input.length + 1);
+  for (let turn = 0; turn < step; turn++) {
+    const evenSpin = spinAt(spreads[turn], 0);
+    changes[spreads[turn].first] += evenSpin;
+    changes[spreads[turn].last + 1] -= evenSpin;
+  }
+  let evenRotation = 0;
+  return input.map((gear, index) => {
+    evenRotation += changes[index];
+    return rotated(gear, index % 2 === 0 ? evenRotation : -evenRotation);
+  });
 }

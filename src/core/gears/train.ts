@@ -35,8 +35,9 @@ export function poleOf(gear: Gear, tooth: number): Pole {
   return toothOf(gear, tooth) ? 'S' : 'N';
 }
 
-export function rotated(gear: Gear, spin: Spin): Gear {
-  return (spin === 1 ? (gear >> 1) | (gear << 7) : (gear << 1) | (gear >> 7)) & 0xff;
+/** Clockwise by a number of teeth, which may be negative. */
+export function rotated(gear: Gear, teeth: number): Gear {
+  return (((gear << TEETH) | gear) >> (teeth & (TEETH - 1))) & 0xff;
 }
 
 export function teethDiffer(left: Gear, right: Gear): boolean {

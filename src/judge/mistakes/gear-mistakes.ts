@@ -150,7 +150,7 @@ export const GEAR_MODELS: readonly Model<GearsPuzzle>[] = [
   ...([-1, 1] as const).map((firstSide) =>
     model('driver-turned-twice', { driverTurns: ['between', 'last'], firstSide }),
   ),
-  model('directions-swapped', { rotate: (gear, spin) => rotated(gear, -spin as Spin) }),
+  model('directions-swapped', { rotate: (gear, spin) => rotated(gear, -spin) }),
   ...CONTACTS.map(([right, left]) =>
     model('wrong-contact-tooth', { differ: (a, b) => toothOf(a, right) !== toothOf(b, left) }),
   ),
