@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { times } from '../../core/arrays';
-import { type Gear, type Spin, TEETH, poleOf } from '../../core/gears/train';
+import { type Gear, type Pole, type Spin, TEETH, poleOf } from '../../core/gears/train';
 
 export const PITCH = 100;
 export const TOOTH_ANGLE = 360 / TEETH;
@@ -11,6 +11,31 @@ export const LEAN = TOOTH_ANGLE / 4;
 
 const TOOTH = 'M-10-36 L-9.5-48 L-7.5-56 Q-7-58 -5-58 H5 Q7-58 7.5-56 L9.5-48 L10-36 Z';
 const LETTER_RADIUS = 48;
+
+function drawTooth(tooth: number, pole: Pole, isCompared: boolean): JSX.Element {
+  const angle = LEAN + tooth * TOOTH_ANGLE;
+  return (
+    <g class={`tooth pole-${pole} ${isCompared ? 'compared' : ''}`} transform={`rotate(${angle})`}>
+      <path d={TOOTH} />
+      <g transform={`translate(0 ${-LETTER_RADIUS}) rotate(${-angle})`}>
+        <text dy="0.36em">{pole}</text>
+      </g>
+    </g>
+  );
+}
+// Preact passes over an element that it drew last time, so every part of a gear is made once.
+const TOOTH_SHAPES = times(TEETH, (tooth) => ({
+  plain: { N: drawTooth(tooth, 'N', false), S: drawTooth(tooth, 'S', false) },
+  compared: { N: drawTooth(tooth, 'N', true), S: drawTooth(tooth, 'S', true) },
+}));
+const DISC = (
+  <g>
+    <circle class="rim" r={39} />
+    {times(4, (hole) => (
+      <circle class="hole" r={3.5} cy={-31} transform={`rotate(${LEAN + 22.5 + hole * 90})`} />
+    ))}
+  </g>
+);
 
 interface GearProps {
   readonly gear: Gear;
@@ -24,24 +49,10 @@ interface GearProps {
 export function GearShape({ gear, spin, compared }: GearProps): JSX.Element {
   return (
     <g class={spin ? 'wheel spinning' : 'wheel'} style={spin && { '--from': `${-spin * TOOTH_ANGLE}deg` }}>
-      {times(TEETH, (tooth) => {
-        const angle = LEAN + tooth * TOOTH_ANGLE;
-        return (
-          <g
-            class={`tooth pole-${poleOf(gear, tooth)} ${compared.includes(tooth) ? 'compared' : ''}`}
-            transform={`rotate(${angle})`}
-          >
-            <path d={TOOTH} />
-            <g transform={`translate(0 ${-LETTER_RADIUS}) rotate(${-angle})`}>
-              <text dy="0.36em">{poleOf(gear, tooth)}</text>
-            </g>
-          </g>
-        );
-      })}
-      <circle class="rim" r={39} />
-      {times(4, (hole) => (
-        <circle class="hole" r={3.5} cy={-31} transform={`rotate(${LEAN + 22.5 + hole * 90})`} />
-      ))}
+      {TOOTH_SHAPES.map(
+        (shapes, tooth) => shapes[compared.includes(tooth) ? 'compared' : 'plain'][poleOf(gear, tooth)],
+      )}
+      {DISC}
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
 import { gearsAt } from '../../core/gears/solve';
 import { type Gear, type Spin, TOP_TOOTH, isMoved, spinAt, toothOf } from '../../core/gears/train';
@@ -8,6 +8,7 @@ import type { GearsTimeline } from '../../core/timeline';
 import { t } from '../../wording/translate';
 import { useWidth } from '../hooks';
 import type { Playback } from '../playback';
+import { useScroll } from '../use-scroll';
 import { PITCH } from './gear';
 import { Overview } from './overview';
 import { Comparison, Station, isCompared } from './station';
@@ -53,9 +54,9 @@ export function GearsStage({
 }: GearsStageProps): JSX.Element {
   const { solution } = timeline;
   const { step, motion, serial } = cursor;
-  const gears = useMemo(() => gearsAt(solution, step), [solution, step]);
-  const before = useMemo(() => gearsAt(solution, Math.max(0, step - 1)), [solution, step]);
   const spread = step > 0 ? solution.spreads[step - 1] : undefined;
+  const before = useMemo(() => gearsAt(solution, Math.max(0, step - 1)), [solution, step]);
+  const gears = useMemo(() => gearsAt(solution, step), [solution, step]);
   const animatedSpin = (gear: number): Spin | undefined => {
     const turn = motion === 'jump' ? undefined : motion === 'back' ? solution.spreads[step] : spread;
     return turn && isMoved(turn, gear)
@@ -64,55 +65,54 @@ export function GearsStage({
   };
 
   const [frame, width] = useWidth();
+  // Every step reuses the elements in view, so their animations must be rewound.
+  // This comes before the scroll, whose layout it would undo.
+  useLayoutEffect(() => {
+    if (motion === 'jump') return;
+    for (const animation of frame.current?.getAnimations({ subtree: true }) ?? []) animation.currentTime = 0;
+  }, [serial]);
+
   const extent = gears.length * PITCH + 2 * MARGIN;
   const fits = width / extent >= SCALE.smallest;
   const scale = fits ? Math.min(width / extent, SCALE.largest) : SCALE.scrolling;
   const viewSpan = width / scale;
 
-  // The view's left edge, in drawing units. It follows the turned gear in the same render.
-  const left = useRef(0);
-  const [, redraw] = useState(0);
-  const centreOn = (gear: number): void => {
-    left.current = clamp(gear * PITCH + MARGIN - viewSpan / 2, 0, extent - viewSpan);
-  };
-  useMemo(() => chosen !== undefined && centreOn(chosen + 0.5), [chosen]);
-  useMemo(() => spread && centreOn(spread.gear + 0.5), [spread, width]);
-  const viewLeft = fits ? (extent - viewSpan) / 2 : left.current;
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!fits && scroller.current && Math.abs(scroller.current.scrollLeft - viewLeft) >= 1)
-      scroller.current.scrollLeft = viewLeft;
-  });
-  const onScroll = (): void => redraw((left.current = scroller.current?.scrollLeft ?? 0));
+  // A train that scrolls is drawn at one unit a pixel. It follows the turned gear in the same render.
+  const scroll = useScroll('scrollLeft');
+  const leftFor = (gear: number): number =>
+    fits ? 0 : clamp(gear * PITCH + MARGIN - viewSpan / 2, 0, extent - viewSpan);
+  useMemo(() => chosen !== undefined && (scroll.offset.current = leftFor(chosen + 0.5)), [chosen]);
+  useMemo(() => spread && (scroll.offset.current = leftFor(spread.gear + 0.5)), [spread, width]);
+  const viewLeft = fits ? (extent - viewSpan) / 2 : scroll.offset.current;
 
-  // A jump reuses the elements in view; a single step makes new ones, to start their animation.
   const first = Math.max(0, Math.floor((viewLeft - 2 * MARGIN) / PITCH));
   const inView = times(
     Math.min(gears.length - first, Math.ceil((viewSpan + 2 * MARGIN) / PITCH) + 1),
     (i) => first + i,
   );
+  // Counted from the first gear in view, since moving an SVG text lays it out again.
+  const xOf = (gear: number): number => (gear - first) * PITCH;
   return (
     <div class="stage" ref={frame}>
       <div
         class="train"
-        ref={scroller}
         role="group"
         aria-label={t('Gear train')}
-        onScroll={onScroll}
+        {...scroll.props}
         {...(!fits && { tabIndex: 0, 'data-keeps-arrows': true })}
       >
         <div style={{ width: fits ? undefined : `${extent}px` }}>
           {width > 0 && (
             <svg
-              key={motion === 'jump' ? motion : serial}
               class={motion}
               width={width}
               height={HEIGHT * scale}
-              viewBox={`${viewLeft - MARGIN - PITCH / 2} ${TOP} ${viewSpan} ${HEIGHT}`}
+              viewBox={`${xOf(-0.5) + viewLeft - MARGIN} ${TOP} ${viewSpan} ${HEIGHT}`}
             >
               {inView.map((index) => (
                 <Station
                   index={index}
+                  x={xOf(index)}
                   gears={gears}
                   points={PROBLEMS[timeline.problem].points(index)}
                   spread={spread}
@@ -124,7 +124,7 @@ export function GearsStage({
               {inView
                 .filter((index) => isCompared(spread, index, gears.length))
                 .map((index) => (
-                  <Comparison left={index} before={before} />
+                  <Comparison left={index} x={xOf(index + 0.5)} before={before} />
                 ))}
             </svg>
           )}
@@ -136,10 +136,7 @@ export function GearsStage({
           spread={spread}
           from={viewLeft / PITCH}
           span={viewSpan / PITCH}
-          onCentre={(gear) => {
-            centreOn(gear);
-            redraw(left.current);
-          }}
+          onCentre={(gear) => scroll.moveTo(leftFor(gear))}
         />
       )}
       <Score timeline={timeline} gears={gears} score={solution.scores[step]} />

@@ -18,7 +18,7 @@ import {
 } from '../../core/gears/train';
 import { spinName } from '../../wording/names';
 import { t } from '../../wording/translate';
-import { GearShape, LEAN, PITCH } from './gear';
+import { GearShape, LEAN } from './gear';
 
 /** A clockwise arc over the hub; mirrored for the other way. */
 const ARC = 'M-19 11 A22 22 0 1 1 19 11';
@@ -33,6 +33,7 @@ export function isCompared(spread: Spread | undefined, left: number, count: numb
 
 interface StationProps {
   readonly index: number;
+  readonly x: number;
   readonly gears: readonly Gear[];
   readonly points: number;
   readonly spread?: Spread;
@@ -43,6 +44,7 @@ interface StationProps {
 
 export function Station({
   index,
+  x,
   gears,
   points,
   spread,
@@ -63,13 +65,7 @@ export function Station({
     .filter(Boolean)
     .join(' ');
   return (
-    <g
-      class={classes}
-      transform={`translate(${index * PITCH})`}
-      role="img"
-      aria-label={label}
-      onClick={onClick}
-    >
+    <g class={classes} transform={`translate(${x})`} role="img" aria-label={label} onClick={onClick}>
       <path class="noon" d="M-4.5-70 h9 L0-62.5 Z" transform={`rotate(${LEAN})`} />
       <GearShape gear={gear} spin={animatedSpin} compared={compared} />
       <circle class="hub" r={15} />
@@ -90,12 +86,20 @@ export function Station({
 }
 
 /** The comparison between gear `left` and the next, made on the teeth from before the turn. */
-export function Comparison({ left, before }: { left: number; before: readonly Gear[] }): JSX.Element {
+export function Comparison({
+  left,
+  x,
+  before,
+}: {
+  left: number;
+  x: number;
+  before: readonly Gear[];
+}): JSX.Element {
   const differ = teethDiffer(before[left], before[left + 1]);
   return (
     <g
       class={differ ? 'comparison passes' : 'comparison stops'}
-      transform={`translate(${(left + 0.5) * PITCH})`}
+      transform={`translate(${x})`}
       aria-hidden="true"
     >
       <path class="leader" d="M0-70 V-44" />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
 import { type Spread, spinAt } from '../../core/gears/train';
 import { type Timeline, lastStep } from '../../core/timeline';
@@ -8,6 +8,7 @@ import { describeDriver, describeStep } from '../../wording/steps';
 import { t } from '../../wording/translate';
 import { send } from '../host';
 import type { Playback } from '../playback';
+import { useScroll } from '../use-scroll';
 
 const ROW_HEIGHT = 28;
 const VISIBLE_ROWS = 11;
@@ -58,9 +59,8 @@ export function StepList({
   lostAt,
 }: StepListProps): JSX.Element {
   const count = lastStep(timeline) + 1;
-  const list = useRef<HTMLDivElement>(null);
-  const top = useRef(0);
-  const [, redraw] = useState(0);
+  const { offset: top, props: scrolling } = useScroll('scrollTop');
+  const list = scrolling.ref;
   useMemo(() => {
     const highest = Math.max(0, count - VISIBLE_ROWS) * ROW_HEIGHT;
     top.current = clamp(
@@ -71,9 +71,7 @@ export function StepList({
   }, [cursor.step, count]);
   const hadFocus = list.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (!list.current) return;
-    if (count > VISIBLE_ROWS) list.current.scrollTop = top.current;
-    if (hadFocus) list.current.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+    if (hadFocus) list.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
   }, [cursor.step, count]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -88,9 +86,8 @@ export function StepList({
   return (
     <div
       class="steps"
-      ref={list}
       style={{ maxHeight: `${VISIBLE_ROWS * ROW_HEIGHT}px` }}
-      onScroll={(event) => redraw((top.current = event.currentTarget.scrollTop))}
+      {...scrolling}
       onKeyDown={onKeyDown}
     >
       <ol style={{ height: `${count * ROW_HEIGHT}px` }} aria-label={t('Steps')}>
