@@ -27,7 +27,13 @@ await Promise.all([
       judge: 'src/extension/judging/child.ts',
     },
   }),
-  build({ ...BROWSER_BUNDLE, ...shipped, entryPoints: { webview: 'src/webview/main.tsx' } }),
+  build({
+    ...BROWSER_BUNDLE,
+    ...shipped,
+    entryPoints: { webview: 'src/webview/main.tsx' },
+    // Has Chromium compile the views as they load, and not during the first step.
+    banner: { js: '//# allFunctionsCalledOnLoad' },
+  }),
   build({
     ...BROWSER_BUNDLE,
     ...shipped,

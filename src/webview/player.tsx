@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { lastStep, timelineOf } from '../core/timeline';
 import type { PanelState, Replay } from '../protocol';
 import { SAVED_VERSION, replayKey } from '../saved-state';
@@ -43,15 +43,18 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
   );
   const [chosenGear, chooseGear] = useState(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
-  const missed = missedStep(state.judging, replay);
+  const missed = useMemo(() => missedStep(state.judging, replay), [state.judging, replay]);
   useLayoutEffect(() => missed && dispatch({ type: 'go', step: missed.step }), [missed?.step]);
-  const playback: Playback = {
-    solved,
-    timeline,
-    cursor,
-    dispatch,
-    missed: cursor.detour ? undefined : missed,
-  };
+  const playback = useMemo<Playback>(
+    () => ({
+      solved,
+      timeline,
+      cursor,
+      dispatch,
+      missed: cursor.detour ? undefined : missed,
+    }),
+    [solved, timeline, cursor, missed],
+  );
   const hints = useHints(playback, state.hints, tool.current === 'try');
 
   useReplayKeys(dispatch, (direction) => {
@@ -59,7 +62,7 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
     tool.choose('try');
     if (cursor.step < solved.limit) dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = cursor.isPlaying
       ? setTimeout(() => dispatch({ type: 'tick' }), STEP_MS[solved.kind] / speed)
       : undefined;
@@ -71,16 +74,14 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
     [saved, savedStep, speed],
   );
 
-  return (
-    <div class={`player ${solved.kind}`} style={{ '--speed': speed }}>
+  const markedGear = tool.current === 'try' ? chosenGear : undefined;
+  // Hints and progress arrive while a step slides, and concern only the tools.
+  const stepView = useMemo(
+    () => (
       <div class="replay">
         {isOfKind(playback, 'tiles') && <TilesStage playback={playback} />}
         {isOfKind(playback, 'gears') && (
-          <GearsStage
-            playback={playback}
-            chosen={tool.current === 'try' ? chosenGear : undefined}
-            onChoose={chooseGear}
-          />
+          <GearsStage playback={playback} chosen={markedGear} onChoose={chooseGear} />
         )}
         <Controls
           cursor={cursor}
@@ -91,6 +92,12 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
         />
         <Caption playback={playback} />
       </div>
+    ),
+    [playback, markedGear, speed],
+  );
+  return (
+    <div class={`player ${solved.kind}`} style={{ '--speed': speed }}>
+      {stepView}
       <Tools
         state={state}
         playback={playback}

@@ -24,10 +24,11 @@ export function useHints(playback: Playback, received: PanelState['hints'], isWa
   const position = isWanted || playback.cursor.detour ? positionOf(playback) : undefined;
   const key = position && `${position.limit} ${position.played.join('')} ${position.board.join()}`;
   useLayoutEffect(() => {
-    if (!position || !key) return undefined;
-    send({ type: 'ask-hints', key, position });
-    return () => send({ type: 'stop-hints' });
+    if (position && key) send({ type: 'ask-hints', key, position });
   }, [key]);
+  // A new question replaces the last, so a stop is needed only when the asking ends.
+  const isAsking = position !== undefined;
+  useLayoutEffect(() => (isAsking ? () => send({ type: 'stop-hints' }) : undefined), [isAsking]);
 
   const here = received && received.key === key ? received : undefined;
   const losingLine = useRef<string>(undefined);
