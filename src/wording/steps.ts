@@ -1,18 +1,17 @@
 import { type Gear, LEFT_TOOTH, RIGHT_TOOTH, type Spread, type Turn, poleOf } from '../core/gears/train';
-import { largestTile } from '../core/tiles/board';
-import { type Move, countMerges } from '../core/tiles/move';
+import { largestTile, sameBoard } from '../core/tiles/board';
+import { type Move, mergedCells } from '../core/tiles/move';
 import { type Timeline, boardAt } from '../core/timeline';
 import { directionName, spinName } from './names';
 import { t } from './translate';
 
 function describeMove(move: Move): string {
-  const merges = countMerges(move);
-  const hasMoved = [...move.landings].some(([to, { from }]) => from.length > 1 || from[0] !== to);
+  const merges = mergedCells(move).size;
   const count = merges === 0 ? t('no merge') : merges === 1 ? t('1 merge') : t('{0} merges', merges);
   return t(
     '{0}: {1}, largest tile {2}',
     directionName(move.direction),
-    hasMoved ? count : t('nothing moves'),
+    sameBoard(move.before, move.after) ? t('nothing moves') : count,
     largestTile(move.after),
   );
 }

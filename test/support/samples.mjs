@@ -10,8 +10,16 @@ export const BOARD_ROWS = BOARD.trim()
 /** Scores 13. */
 export const FOUR_GEARS = '10110010\n01011100\n11000110\n00101011\n5\n2 1\n4 -1\n1 1\n3 -1\n2 -1\n';
 
+export function boardText(size, tileAt) {
+  const row = (r) => Array.from({ length: size }, (_, c) => tileAt(r, c)).join(' ');
+  return `${size}\n${Array.from({ length: size }, (_, r) => row(r)).join('\n')}\n`;
+}
+
 /** At 30 moves the search runs for far longer than any test. */
-export const ENDLESS_BOARD = `20\n${Array.from({ length: 20 }, (_, r) => Array.from({ length: 20 }, (_, c) => 2 ** (1 + (((r * r * 7 + c * c * 3 + r * c + c) % 11) % 10))).join(' ')).join('\n')}\n`;
+export const ENDLESS_BOARD = boardText(
+  20,
+  (r, c) => 2 ** (1 + (((r * r * 7 + c * c * 3 + r * c + c) % 11) % 10)),
+);
 
 /** Every turn moves the whole train. */
 export function longTrain(gears, turns) {

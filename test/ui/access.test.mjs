@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { AxeBuilder } from '@axe-core/playwright';
 import { settlesOn } from '../support/eventually.mjs';
-import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { BOARD, FOUR_GEARS, boardText } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
 import { Editor, THEMES, example, reads } from './editor.mjs';
 
-const EVERY_TILE = `6\n${Array.from({ length: 36 }, (_, i) => `${i < 34 ? 2 ** (1 + (i % 15)) : 32768}${i % 6 === 5 ? '\n' : ' '}`).join('')}`;
+const EVERY_TILE = boardText(6, (r, c) => (6 * r + c < 34 ? 2 ** (1 + ((6 * r + c) % 15)) : 32768));
 
 describe('access', () => {
   let editor;
@@ -13,6 +13,7 @@ describe('access', () => {
     editor = await Editor.open({
       'board.txt': `${BOARD}=> 32\n\n2\n2 2\n`,
       'colours.txt': EVERY_TILE,
+      'large.txt': example('2048-largest.txt'),
       'gears.txt': `${FOUR_GEARS}=> 13\n`,
       'train.txt': example('gears-train.txt'),
       'tiles-12100.c': cSolution(12100, 'chain-merge'),
@@ -66,6 +67,7 @@ describe('access', () => {
       await editor.solve('colours.txt');
       await check('every tile');
       for (const [file, tab] of [
+        ['large.txt', 'Steps'],
         ['gears.txt', 'Try'],
         ['train.txt', 'Steps'],
       ]) {

@@ -72,11 +72,36 @@ export class Editor {
     return this.panel.getByRole('slider').inputValue().then(Number);
   }
 
-  /** The tiles on screen, by the full values that hovering shows. */
+  /** The tiles on screen, by the full values that a screen reader hears. */
   board() {
     return this.panel
       .locator('.stage tr')
-      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => Number(cell.title))));
+      .evaluateAll((rows) =>
+        rows.map((row) => [...row.cells].map((cell) => parseInt(cell.ariaLabel ?? cell.textContent) || 0)),
+      );
+  }
+
+  /** For each cell of a stamped board: its name, and what the picture has under its centre. */
+  drawnCells() {
+    return this.panel.locator('.stage .board').evaluate((board) => {
+      const picture = board.querySelector('.picture');
+      const origin = picture.getBoundingClientRect();
+      return [...board.querySelectorAll('td')].map((cell) => {
+        const { x, y, width } = cell.getBoundingClientRect();
+        const centre = new DOMPoint(x + width / 2 - origin.x, y + width / 2 - origin.y);
+        const [stamp, fold] = [...picture.children]
+          .filter((path) => path.isPointInFill(centre))
+          .map((path) => document.getElementById(path.getAttribute('fill').match(/#(.*)\)/)[1]));
+        return {
+          name: cell.ariaLabel,
+          title: cell.title,
+          label: stamp.textContent,
+          fits: (stamp.querySelector('text')?.getComputedTextLength() ?? 0) <= width,
+          isFollowed: stamp.classList.contains('followed'),
+          isFolded: fold !== undefined,
+        };
+      });
+    });
   }
 
   /** The letters on the teeth of each gear in view, as the input writes them. */

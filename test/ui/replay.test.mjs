@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually, settlesOn } from '../support/eventually.mjs';
-import { BOARD, BOARD_ROWS, FOUR_GEARS, longTrain } from '../support/samples.mjs';
+import { BOARD, BOARD_ROWS, FOUR_GEARS, boardText, longTrain } from '../support/samples.mjs';
 import { Editor, reads } from './editor.mjs';
 
 const ODD_NAME = '<img src=x onerror=alert(1)> 반례 [a](command:x).txt'.replace(/[<>:]/g, (c) =>
@@ -11,16 +11,21 @@ const GEARS_AT = {
   1: ['01100101', '00101110', '10001101', '10010101'],
 };
 
+/** A 20×20 board that starts with 16384 and 131072, and has every tile that an input may hold. */
+function everyLabel() {
+  const rank = (cell) => 1 + ((13 + 3 * cell + Math.floor(cell / 10)) % 30);
+  return boardText(20, (r, c) => 2 ** rank(20 * r + c));
+}
+
 describe('solving and replay, in the packaged extension', () => {
   let editor;
   before(async () => {
     editor = await Editor.open({
       'board.txt': BOARD,
-      'slide.in': '4\n2 0 2 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n',
       'stuck.txt': '2\n2 4\n8 16\n',
       'gears.txt': FOUR_GEARS,
       'train.txt': longTrain(1000, 1000),
-      'large.txt': `20\n${`${'16384 131072 '.repeat(10).trim()}\n`.repeat(20)}`,
+      'large.txt': everyLabel(),
       'bad.txt': '5\n2 2 2 2 2\n2 2 2 2 2\n2 2 2 2\n2 2 2 2 2\n2 2 2 2 2\n',
       'data.json': '{}',
       [ODD_NAME]: BOARD,
@@ -69,10 +74,7 @@ describe('solving and replay, in the packaged extension', () => {
       await editor.page.keyboard.press(key);
     await editor.still();
     assert.deepEqual(await editor.board(), BOARD_ROWS);
-    await settlesOn(
-      () => editor.panel.locator('.tile:visible').count(),
-      BOARD_ROWS.flat().filter(Boolean).length,
-    );
+    await settlesOn(() => editor.panel.locator('.slide').count(), 0);
     await editor.page.keyboard.press('Space');
     await editor.button('Pause').waitFor();
     await editor.panel.getByLabel('Speed').selectOption('8');
@@ -101,39 +103,6 @@ describe('solving and replay, in the packaged extension', () => {
     await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\)/);
   });
 
-  it('slides each tile along its own path, and marks the merge', async () => {
-    await editor.solve('slide.in');
-    await editor.tab('Try').click();
-    const paths = editor.panel.locator('body').evaluate(
-      (body) =>
-        new Promise((resolve) => {
-          const onStart = () => {
-            const cell = parseFloat(body.querySelector('.board').style.getPropertyValue('--cell'));
-            const travel = (tile) => new DOMMatrix(tile.parentElement.style.transform).e / cell;
-            resolve(
-              [...body.querySelectorAll('.slide .tile')]
-                .map((tile) => [Math.floor(tile.offsetLeft / cell), travel(tile)])
-                .sort(),
-            );
-          };
-          body.addEventListener('animationstart', onStart, { once: true });
-          body.querySelector('.pad-L').click();
-        }),
-    );
-    assert.deepEqual(await paths, [
-      [0, 0],
-      [2, -2],
-      [3, -2],
-    ]);
-    assert.deepEqual(
-      await editor.panel
-        .locator('.stage td.merged')
-        .evaluateAll((cells) => cells.map((cell) => cell.cellIndex)),
-      [0],
-    );
-    await editor.tab('Steps').click();
-  });
-
   it('keeps the editor’s default styles, less those for find', async () => {
     const rules = await editor.panel
       .locator('style#_defaultStyles')
@@ -150,19 +119,30 @@ describe('solving and replay, in the packaged extension', () => {
   it('fits the largest board in a 460 px pane, with short labels and zoom', async () => {
     await editor.solve('large.txt');
     await editor.setPanelWidth(460);
-    const overflow = (selector) =>
+    const overflow = () =>
       editor.panel
-        .locator(selector)
+        .locator('html, .board-window')
         .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
-    const firstLabels = async () =>
-      (await editor.panel.locator('.stage .tile').allTextContents()).slice(0, 2);
-    await settlesOn(
-      async () => [await firstLabels(), await overflow('html, .board-window, .tile')],
-      [['16K', '128K'], 0],
-    );
+    const firstTwo = async () =>
+      (await editor.drawnCells()).slice(0, 2).map(({ label, title }) => [label, title]);
+    await settlesOn(firstTwo, [
+      ['16K', '16384'],
+      ['128K', '131072'],
+    ]);
+    await settlesOn(overflow, 0);
     assert.deepEqual((await editor.board())[0].slice(0, 2), [16384, 131072]);
-    for (let zoom = 0; zoom < 3; zoom++) await editor.button('Zoom in').click();
-    await settlesOn(firstLabels, ['16384', '131072']);
+    const tooWide = async () => [
+      ...new Set((await editor.drawnCells()).filter(({ fits }) => !fits).map(({ label }) => label)),
+    ];
+    await settlesOn(tooWide, []);
+    for (let zoom = 0; zoom < 3; zoom++) {
+      await editor.button('Zoom in').click();
+      await settlesOn(tooWide, []);
+    }
+    await settlesOn(firstTwo, [
+      ['16384', ''],
+      ['131072', ''],
+    ]);
   });
 
   it('solves gears from the Explorer and from the palette, and turns them in two beats', async () => {

@@ -13,7 +13,7 @@ describe('the panel’s tools', () => {
   const highlighted = () =>
     editor.panel
       .locator('.stage td.followed')
-      .evaluateAll((cells) => cells.map((cell) => Number(cell.title)));
+      .evaluateAll((cells) => cells.map((cell) => Number(cell.textContent)));
   const sum = (values) => values.reduce((a, b) => a + b, 0);
 
   before(async () => {
@@ -171,7 +171,7 @@ describe('the panel’s tools', () => {
       await reads(page.locator('.caption'), /Up: 4 merges/);
       await page.getByLabel('Speed').selectOption('8');
       await page.getByRole('button', { name: 'Play' }).click();
-      await page.locator('td[title="128"]').waitFor();
+      await page.getByRole('gridcell', { name: /^128/ }).waitFor();
       assert.deepEqual([requests.length, errors], [1, []]);
     } finally {
       await browser.close();

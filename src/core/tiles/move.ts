@@ -45,8 +45,11 @@ export function move(before: Board, direction: Direction): Move {
   return { direction, before, after: boardOf(size, tiles), landings };
 }
 
-export function countMerges({ landings }: Move): number {
-  return [...landings.values()].filter((landing) => landing.from.length > 1).length;
+/** The cells, after the move, of the tiles that it made. */
+export function mergedCells({ landings }: Move): Set<Cell> {
+  const cells = new Set<Cell>();
+  landings.forEach(({ from }, cell) => from.length > 1 && cells.add(cell));
+  return cells;
 }
 
 export function playMoves(board: Board, directions: readonly Direction[]): Move[] {

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { clamp } from '../../core/arrays';
+import { clamp, times } from '../../core/arrays';
 import type { Board, Cell } from '../../core/tiles/board';
-import { t } from '../../wording/translate';
 import { keepArrowsForStepping } from '../keys';
-import { tileLook } from './tile';
-
-const TRAITS = ['followed', 'merged', 'differs'] as const;
-export type Trait = (typeof TRAITS)[number];
+import { type Traits, useCells } from './use-cells';
 
 interface GridProps {
   readonly board: Board;
   readonly cellSize: number;
   readonly label: string;
-  readonly traits: Partial<Record<Trait, ReadonlySet<Cell>>>;
+  readonly traits: Traits;
+  /** Leaves the drawing to a picture underneath. The cells keep their names. */
+  readonly isBlank?: boolean;
   /** Makes the cells clickable, and the grid a place that arrow keys move in. */
   readonly onPick?: (cell: Cell) => void;
 }
@@ -29,24 +27,25 @@ export function gridStyle(cellSize: number, size: number): Record<string, string
   return { '--cell': `${cellSize}px`, '--size': String(size) };
 }
 
-function drawCell(value: number, cellSize: number, traits: readonly Trait[], tabIndex?: number): JSX.Element {
-  const look = value === 0 ? undefined : tileLook(value, cellSize);
-  const traitNames = { followed: t('highlighted'), merged: t('just merged'), differs: t('differs') };
-  const name = [look ? value : t('empty'), ...traits.map((trait) => traitNames[trait])].join(', ');
+/** With a `tabStop`, every cell can take the focus. */
+function emptyBody(size: number, tabStop?: Cell): JSX.Element {
+  const tabIndex = (cell: Cell): number | undefined =>
+    tabStop === undefined ? undefined : cell === tabStop ? 0 : -1;
   return (
-    <td
-      class={[look?.classes, ...traits].join(' ')}
-      aria-label={name === look?.label ? undefined : name}
-      title={look ? String(value) : ''}
-      tabIndex={tabIndex}
-    >
-      {look?.label ?? ''}
-    </td>
+    <tbody>
+      {times(size, (r) => (
+        <tr>
+          {times(size, (c) => (
+            <td tabIndex={tabIndex(r * size + c)} />
+          ))}
+        </tr>
+      ))}
+    </tbody>
   );
 }
 
 /** A board as a real table, so that a screen reader can read it by row and column. */
-export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX.Element {
+export function Grid({ board, cellSize, label, traits, isBlank = false, onPick }: GridProps): JSX.Element {
   const size = board.length;
   const [focused, setFocused] = useState(0);
 
@@ -66,28 +65,17 @@ export function Grid({ board, cellSize, label, traits, onPick }: GridProps): JSX
     if (cell) onPick?.((cell.parentElement as HTMLTableRowElement).rowIndex * size + cell.cellIndex);
   };
 
-  // Preact passes over an element that it drew last time, so cells that look alike share one.
-  const drawn = useMemo(() => new Map<string, JSX.Element>(), [cellSize]);
-  const cellAt = (value: number, cell: Cell): JSX.Element => {
-    const own = TRAITS.filter((trait) => traits[trait]?.has(cell));
-    const tabIndex = onPick && (cell === focused ? 0 : -1);
-    const key = `${value} ${tabIndex} ${own.join()}`;
-    const element = drawn.get(key) ?? drawCell(value, cellSize, own, tabIndex);
-    drawn.set(key, element);
-    return element;
-  };
+  const table = useCells(board, traits, cellSize, isBlank);
+  const body = useMemo(() => emptyBody(size, onPick && focused), [size, focused]);
 
   return (
     <table
-      class="grid"
+      ref={table}
+      class={isBlank ? 'grid blank' : 'grid'}
       aria-label={label}
       {...(onPick && { role: 'grid' as const, onKeyDown, onClick, onMouseDown: keepArrowsForStepping })}
     >
-      <tbody>
-        {board.map((row, r) => (
-          <tr>{row.map((value, c) => cellAt(value, r * size + c))}</tr>
-        ))}
-      </tbody>
+      {body}
     </table>
   );
 }

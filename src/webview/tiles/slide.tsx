@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, tileAt } from '../../core/tiles/board';
 import type { Move } from '../../core/tiles/move';
-import { looseTile } from './tile';
+import { type Outlines, type Stamp, addSquare, stampOf, stamped } from './stamps';
 
 interface SlideProps {
   readonly move: Move;
@@ -10,71 +10,55 @@ interface SlideProps {
   readonly cellSize: number;
   /** Cells of the board before the move. */
   readonly followed: ReadonlySet<Cell>;
+  readonly squares: readonly string[];
 }
 
-/** The tiles that slide or merge, each as the cell it ends in and the cells it comes from. */
-function changes({ landings }: Move): [Cell, readonly Cell[]][] {
-  return [...landings]
-    .filter(([to, { from }]) => from.length > 1 || from[0] !== to)
-    .map(([to, { from }]) => [to, from]);
+function drawSlide({ move, isBackwards, cellSize, followed, squares }: SlideProps): JSX.Element[] {
+  const cover: Outlines = new Map();
+  const layers = new Map<number, Outlines>();
+  move.landings.forEach(({ from }, to) => {
+    if (from.length === 1 && from[0] === to) return;
+    if (!isBackwards) addSquare(cover, 0, squares[to]);
+    for (const cell of from) {
+      if (isBackwards) addSquare(cover, 0, squares[cell]);
+      let layer = layers.get(to - cell);
+      if (!layer) layers.set(to - cell, (layer = new Map<Stamp, string>()));
+      addSquare(layer, stampOf(tileAt(move.before, cell), followed.has(cell)), squares[cell]);
+    }
+  });
+  const size = move.before.length;
+  const travel = (cells: number): string =>
+    `translate(${(cells % size) * cellSize}px, ${Math.trunc(cells / size) * cellSize}px)`;
+  return [
+    <svg>{stamped(cover)}</svg>,
+    ...[...layers].map(([distance, tiles]) => (
+      <svg class="layer" style={{ transform: travel(distance) }}>
+        {stamped(tiles)}
+      </svg>
+    )),
+  ];
 }
 
-/** Paints cells as empty with one shape, which costs far less than restyling each of them twice. */
-function Cover({ outline, cellSize }: { outline: string; cellSize: number }): JSX.Element {
-  return (
-    <svg class="cover">
-      <pattern id="empty-cell" patternUnits="userSpaceOnUse" width={cellSize} height={cellSize}>
-        <rect class="paper" width={cellSize} height={cellSize} />
-        <rect class="slot" />
-      </pattern>
-      <path d={outline} fill="url(#empty-cell)" />
-    </svg>
-  );
-}
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 function prefersStillness(): boolean {
-  return (
-    matchMedia('(prefers-reduced-motion: reduce)').matches ||
-    document.body.classList.contains('vscode-reduce-motion')
-  );
+  return REDUCED_MOTION.matches || document.body.classList.contains('vscode-reduce-motion');
 }
 
 /**
- * Stands in for the board's tiles while they slide. The board already holds the new step, so no
- * timing can leave a stale picture. Tiles that go equally far share one animated layer.
+ * Covers the tiles that a move changes, and slides stand-ins over them. The board already holds the
+ * new step, so no timing can leave a stale picture. Tiles that go equally far share one layer.
  */
-export function Slide({ move, isBackwards, cellSize, followed }: SlideProps): JSX.Element | null {
+export function Slide(props: SlideProps): JSX.Element | null {
   const [isDone, setDone] = useState(prefersStillness);
   if (isDone) return null;
-  const size = move.before.length;
-  const across = (cells: number): number => (cells % size) * cellSize;
-  const down = (cells: number): number => Math.trunc(cells / size) * cellSize;
-  const layers = new Map<number, JSX.Element[]>();
-  let covered = '';
-  for (const [to, from] of changes(move)) {
-    for (const cell of isBackwards ? from : [to])
-      covered += `M${across(cell)} ${down(cell)}h${cellSize}v${cellSize}h${-cellSize}z`;
-    for (const cell of from) {
-      const layer = layers.get(to - cell) ?? [];
-      layer.push(
-        looseTile(
-          tileAt(move.before, cell),
-          cellSize,
-          followed.has(cell) ? 'followed' : '',
-          `left:${across(cell)}px;top:${down(cell)}px`,
-        ),
-      );
-      layers.set(to - cell, layer);
-    }
-  }
   return (
-    <div class={isBackwards ? 'slide back' : 'slide'} aria-hidden="true" onAnimationEnd={() => setDone(true)}>
-      <Cover outline={covered} cellSize={cellSize} />
-      {[...layers].map(([distance, tiles]) => (
-        <div class="layer" style={{ transform: `translate(${across(distance)}px, ${down(distance)}px)` }}>
-          {tiles}
-        </div>
-      ))}
+    <div
+      class={props.isBackwards ? 'slide back' : 'slide'}
+      aria-hidden="true"
+      onAnimationEnd={() => setDone(true)}
+    >
+      {drawSlide(props)}
     </div>
   );
 }

@@ -8,8 +8,7 @@ import { t } from '../../wording/translate';
 import { IconButton } from '../buttons';
 import { useWidth, useWindowHeight } from '../hooks';
 import type { Playback } from '../playback';
-import { Grid, gridStyle } from './grid';
-import { Slide } from './slide';
+import { BoardView } from './board-view';
 
 const CELL = { smallest: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
 const FRAME = 8;
@@ -33,7 +32,7 @@ export function TilesStage({
 }: {
   playback: Playback<TilesTimeline>;
 }): JSX.Element {
-  const { step, motion, serial } = cursor;
+  const { step } = cursor;
   const board = boardAt(timeline, step);
   const size = board.length;
   const [frame, width] = useWidth();
@@ -41,7 +40,8 @@ export function TilesStage({
   const fitted = clamp(Math.floor(Math.min((width - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
   const [zoom, setZoom] = useState(0);
   const canZoom = fitted < CELL.comfortable;
-  const cellSize = Math.round(fitted * (canZoom ? ZOOMS[zoom] : 1));
+  // A stamp is sharp only if it repeats at a whole number of the screen's pixels.
+  const cellSize = Math.floor(fitted * (canZoom ? ZOOMS[zoom] : 1) * devicePixelRatio) / devicePixelRatio;
 
   const [clicked, setClicked] = useState<Pick>();
   const pick = useMemo(
@@ -58,34 +58,18 @@ export function TilesStage({
     setClicked(tileAt(board, cell) === 0 || isPickedAgain ? undefined : { timeline, step, cell });
   };
 
-  const landings = [...(timeline.moves[step - 1]?.landings ?? [])];
-  const merged = new Set(landings.filter(([, { from }]) => from.length > 1).map(([cell]) => cell));
-  const slidFrom = motion === 'back' ? step : step - 1;
   return (
     <div class="stage" ref={frame}>
       <div class="board-window" style={{ maxHeight: `${fitted * size + FRAME}px` }}>
         {width > 0 && (
-          <div
-            class={cellSize < CELL.comfortable ? 'board tight' : 'board'}
-            style={gridStyle(cellSize, size)}
-          >
-            {motion !== 'jump' && (
-              <Slide
-                key={serial}
-                move={timeline.moves[slidFrom]}
-                isBackwards={motion === 'back'}
-                cellSize={cellSize}
-                followed={followed[slidFrom]}
-              />
-            )}
-            <Grid
-              board={board}
-              cellSize={cellSize}
-              label={t('Board')}
-              traits={{ followed: followed[step], merged }}
-              onPick={onPick}
-            />
-          </div>
+          <BoardView
+            timeline={timeline}
+            cursor={cursor}
+            cellSize={cellSize}
+            isTight={cellSize < CELL.comfortable}
+            followed={followed}
+            onPick={onPick}
+          />
         )}
       </div>
       <div class="legend">

@@ -9,7 +9,7 @@ import { t } from '../../wording/translate';
 import { useWidth } from '../hooks';
 import type { Playback } from '../playback';
 import { gridStyle } from '../tiles/grid';
-import { looseTile } from '../tiles/tile';
+import { tileLook } from '../tiles/tile';
 
 const CELL = { smallest: 16, largest: 44 };
 
@@ -37,6 +37,19 @@ function stagesOf(line: readonly number[]): Stage[] {
   ];
 }
 
+function Tile({
+  value,
+  cellSize,
+  isMerged,
+}: {
+  value: number;
+  cellSize: number;
+  isMerged?: boolean;
+}): JSX.Element {
+  const { label, classes } = tileLook(value, cellSize);
+  return <span class={`tile ${classes} ${isMerged ? 'merged' : ''}`}>{label}</span>;
+}
+
 function StageView({
   stage,
   size,
@@ -62,7 +75,7 @@ function StageView({
           <span class={group.length > 1 ? 'group pair' : 'group'}>
             {group.map((value) => (
               <span class="place" title={String(value)}>
-                {value > 0 && looseTile(value, cellSize, stage.merged?.[index] ? 'merged' : '')}
+                {value > 0 && <Tile value={value} cellSize={cellSize} isMerged={stage.merged?.[index]} />}
               </span>
             ))}
           </span>

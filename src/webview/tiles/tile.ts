@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
 import { rankOf } from '../../core/tiles/board';
 
 const COLOURS = 14;
 const UNITS = ['', 'K', 'M', 'G', 'T'];
+const WIDE_UNIT = /[MG]$/;
 /** The width in pixels that a digit needs to stay legible. */
 const DIGIT_WIDTH = 8;
 
@@ -21,15 +21,6 @@ export function tileLook(value: number, cellSize: number): { label: string; clas
   const isTile = Number.isInteger(Math.log2(value));
   const label =
     String(value).length * DIGIT_WIDTH + 4 <= cellSize || !isTile ? String(value) : shortLabel(value);
-  return { label, classes: `tile ${tileColour(value)} length-${Math.min(label.length, 7)}` };
-}
-
-/** A tile outside the board's table. A plain function, since a slide makes hundreds at once. */
-export function looseTile(value: number, cellSize: number, trait = '', style?: string): JSX.Element {
-  const { label, classes } = tileLook(value, cellSize);
-  return (
-    <span class={`${classes} ${trait}`} style={style}>
-      {label}
-    </span>
-  );
+  const wide = WIDE_UNIT.test(label) ? ' wide' : '';
+  return { label, classes: `${tileColour(value)} length-${Math.min(label.length, 7)}${wide}` };
 }
