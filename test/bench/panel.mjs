@@ -1,40 +1,56 @@
 // Times the packaged extension in the real panel.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { longTrain } from '../support/samples.mjs';
+import { boardText, longTrain } from '../support/samples.mjs';
 import { Editor, example, reads } from '../ui/editor.mjs';
 import { median, rounded } from './measure.mjs';
 
 const EDITOR_START_MS = 6000;
-const SETTLING_MS = 500;
+/** The editor shares the panel's process here, and is busy for a while after opening a file. */
+const AFTER_SOLVING_MS = 2000;
+/** The driver's own reply would take a core from the step. */
+const DRIVER_REPLY_MS = 50;
+const SETTLING_MS = 550;
+const FRAME_MS = 16;
+const INSTANT_MS = 100;
+
+/** The most that a step can change: a move left merges each row's first pair and slides the rest. */
+function fullBoard() {
+  return boardText(20, (r, c) => 2 ** (1 + ((3 * r + Math.max(1, c)) % 10)));
+}
 
 const editor = await Editor.open({
   'board.txt': example('2048-largest.txt'),
+  'full.txt': fullBoard(),
   'train.txt': longTrain(1000, 1000),
 });
 const rows = {};
 
-function addRow(name, times) {
+function addRow(name, times, target) {
   rows[name] = {
     samples: times.length,
     'median ms': rounded(median(times)),
+    'first ms': rounded(times[0]),
     'slowest ms': rounded(Math.max(...times)),
+    'target ms': target,
+    misses: times.filter((time) => time >= target).length,
   };
 }
 
 async function record(name, count, measure) {
   const times = [];
   for (let index = 0; index < count; index++) times.push(await measure(index));
-  addRow(name, times);
+  addRow(name, times, INSTANT_MS);
 }
 
-/** Chromium's own running totals, in milliseconds, for the process that draws `element`. */
-async function countersOf(element) {
+function sessionOf(frame) {
   const context = editor.page.context();
   // Only a frame with a process of its own has a session of its own.
-  const session = await context
-    .newCDPSession(await element.ownerFrame())
-    .catch(() => context.newCDPSession(editor.page));
+  return context.newCDPSession(frame).catch(() => context.newCDPSession(editor.page));
+}
+
+/** Chromium's own running totals, in milliseconds, for the session's process. */
+async function countersOf(session) {
   await session.send('Performance.enable');
   return async () => {
     const { metrics } = await session.send('Performance.getMetrics');
@@ -42,30 +58,40 @@ async function countersOf(element) {
   };
 }
 
-/** Moves the slider to each step, and counts all the work until the step's animation is over. */
-async function recordSteps(name, steps) {
+/**
+ * Moves the slider to each step, and counts all the work until the step's animation is over. A turn's
+ * animation is laid out at each of its frames, so `isFrozen` stops the clock at the first.
+ */
+async function recordSteps(name, steps, { isFrozen = false } = {}) {
   const slider = await editor.panel.getByRole('slider').elementHandle();
-  const counters = await countersOf(slider);
+  const session = await sessionOf(await slider.ownerFrame());
+  const counters = await countersOf(session);
+  const runClock = (playbackRate) => session.send('Animation.setPlaybackRate', { playbackRate });
   const [plain, withStyle] = [[], []];
-  await editor.still();
+  await sleep(AFTER_SOLVING_MS);
   for (const step of steps) {
+    if (isFrozen) await runClock(0);
     const before = await counters();
     // From a timer, since the counters leave out script that the debugger itself calls.
-    await slider.evaluate((input, value) => {
-      setTimeout(() => {
-        input.value = value;
-        input.dispatchEvent(new Event('input', { bubbles: true }));
-      });
-    }, step);
+    await slider.evaluate(
+      (input, [value, delay]) => {
+        setTimeout(() => {
+          input.value = value;
+          input.dispatchEvent(new Event('input', { bubbles: true }));
+        }, delay);
+      },
+      [step, DRIVER_REPLY_MS],
+    );
     await sleep(SETTLING_MS);
     const after = await counters();
+    if (isFrozen) await runClock(1).then(() => editor.still());
     assert.equal(await editor.step(), step);
     const spent = (work) => after[`${work}Duration`] - before[`${work}Duration`];
     plain.push(spent('Script') + spent('Layout'));
     withStyle.push(plain.at(-1) + spent('RecalcStyle'));
   }
-  addRow(`${name}: script and layout`, plain);
-  addRow(`${name}: with style`, withStyle);
+  addRow(`${name}: script and layout`, plain, FRAME_MS);
+  addRow(`${name}: with style`, withStyle, FRAME_MS);
 }
 
 /** Has the panel note the time of the first paint after `selector` shows `text`. */
@@ -126,11 +152,24 @@ try {
     return (await paintedAt()) - started;
   });
 
-  await editor.solve('train.txt');
+  await editor.solve('full.txt');
+  await editor.panel.locator('.pad-L').click();
   await editor.tab('Steps').click();
+  await recordSteps(
+    'a step that moves all 400 tiles',
+    Array.from({ length: 20 }, (_, index) => index % 2),
+  );
+
+  await editor.solve('train.txt');
   await recordSteps(
     'a jump in 1,000 gears and turns',
     Array.from({ length: 40 }, (_, index) => (index * 617 + 31) % 1001),
+  );
+  await editor.button('First').click();
+  await recordSteps(
+    'a step to the next or previous turn, first frame',
+    Array.from({ length: 20 }, (_, index) => 10 - Math.abs(9 - index)),
+    { isFrozen: true },
   );
   console.table(rows);
 } finally {
