@@ -1,5 +1,6 @@
 // Times the packaged extension in the real panel.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { boardText, longTrain } from '../support/samples.mjs';
 import { Editor, example, reads } from '../ui/editor.mjs';
@@ -19,10 +20,19 @@ function fullBoard() {
   return boardText(20, (r, c) => 2 ** (1 + ((3 * r + Math.max(1, c)) % 10)));
 }
 
+/** Unlike the long train, it shows other teeth after every jump. */
+function randomTrain(count) {
+  const draws = Array.from({ length: count }, (_, index) => createHash('sha256').update(`${index}`).digest());
+  const gears = draws.map((bytes) => bytes[0].toString(2).padStart(8, '0'));
+  const turns = draws.map((bytes) => `${(bytes.readUInt32BE(1) % count) + 1} ${bytes[5] % 2 ? 1 : -1}`);
+  return `${[count, ...gears, count, ...turns].join('\n')}\n`;
+}
+
 const editor = await Editor.open({
   'board.txt': example('2048-largest.txt'),
   'full.txt': fullBoard(),
-  'train.txt': longTrain(1000, 1000),
+  'meshed.txt': longTrain(1000, 1000),
+  'random.txt': randomTrain(1000),
 });
 const rows = {};
 
@@ -160,17 +170,19 @@ try {
     Array.from({ length: 20 }, (_, index) => index % 2),
   );
 
-  await editor.solve('train.txt');
-  await recordSteps(
-    'a jump in 1,000 gears and turns',
-    Array.from({ length: 40 }, (_, index) => (index * 617 + 31) % 1001),
-  );
-  await editor.button('First').click();
-  await recordSteps(
-    'a step to the next or previous turn, first frame',
-    Array.from({ length: 20 }, (_, index) => 10 - Math.abs(9 - index)),
-    { isFrozen: true },
-  );
+  for (const train of ['random', 'meshed']) {
+    await editor.solve(`${train}.txt`);
+    await recordSteps(
+      `a jump in 1,000 ${train} gears and turns`,
+      Array.from({ length: 40 }, (_, index) => (index * 617 + 31) % 1001),
+    );
+    await editor.button('First').click();
+    await recordSteps(
+      `an adjacent turn of ${train} gears, first frame`,
+      Array.from({ length: 20 }, (_, index) => 10 - Math.abs(9 - index)),
+      { isFrozen: true },
+    );
+  }
   console.table(rows);
 } finally {
   await editor.close();
