@@ -106,10 +106,11 @@ export class Editor {
 
   /** The letters on the teeth of each gear in view, as the input writes them. */
   teeth() {
-    return this.panel
-      .locator('.wheel')
-      .allTextContents()
-      .then((wheels) => wheels.map((letters) => letters.replaceAll('N', '0').replaceAll('S', '1')));
+    return this.panel.locator('.wheel').evaluateAll((wheels) => {
+      // An N has ink on its left stem, where an S is open.
+      const digitOf = (letter) => (letter.isPointInStroke({ x: -2.8, y: 1 }) ? '0' : '1');
+      return wheels.map((wheel) => [...wheel.querySelectorAll('.letter')].map(digitOf).join(''));
+    });
   }
 
   async pick(text) {

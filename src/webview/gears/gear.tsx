@@ -11,14 +11,19 @@ export const LEAN = TOOTH_ANGLE / 4;
 
 const TOOTH = 'M-10-36 L-9.5-48 L-7.5-56 Q-7-58 -5-58 H5 Q7-58 7.5-56 L9.5-48 L10-36 Z';
 const LETTER_RADIUS = 48;
+/** Strokes, since SVG text is laid out again whenever it changes or turns. */
+const LETTERS: Record<Pole, string> = {
+  N: 'M-2.8 3.5 V-3.5 L2.8 3.5 V-3.5',
+  S: 'M2.3-2.9 C0.8-4.1 -2.5-3.9 -2.5-1.8 C-2.5 0.4 2.6-0.5 2.6 1.8 C2.6 3.9 -0.9 4.1 -2.5 2.9',
+};
 
 function drawTooth(tooth: number, pole: Pole, isCompared: boolean): JSX.Element {
   const angle = LEAN + tooth * TOOTH_ANGLE;
   return (
     <g class={`tooth pole-${pole} ${isCompared ? 'compared' : ''}`} transform={`rotate(${angle})`}>
-      <path d={TOOTH} />
+      <path class="block" d={TOOTH} />
       <g transform={`translate(0 ${-LETTER_RADIUS}) rotate(${-angle})`}>
-        <text dy="0.36em">{pole}</text>
+        <path class="letter" d={LETTERS[pole]} />
       </g>
     </g>
   );
