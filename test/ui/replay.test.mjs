@@ -184,6 +184,30 @@ describe('solving and replay, in the packaged extension', () => {
     await reads(editor.panel.locator('.number').first(), /^1$/);
   });
 
+  it('keeps the heading on one line and everything in view in a 320 px pane', async () => {
+    const layout = () =>
+      editor.panel.locator('html').evaluate((page) => {
+        const reach = document.createRange();
+        reach.selectNodeContents(page.querySelector('.reach'));
+        return { lines: reach.getClientRects().length, overflow: page.scrollWidth - page.clientWidth };
+      });
+    await editor.setPanelWidth(320);
+    try {
+      for (const name of ['train.txt', 'board.txt']) {
+        await editor.solve(name);
+        await settlesOn(layout, { lines: 1, overflow: 0 });
+      }
+      await editor.tab('Try').click();
+      const [pad, advice] = await Promise.all(
+        ['.try .pad', '.try .stack'].map((selector) => editor.panel.locator(selector).boundingBox()),
+      );
+      assert.ok(advice.y >= pad.y + pad.height);
+      await editor.tab('Steps').click();
+    } finally {
+      await editor.setPanelWidth(460);
+    }
+  });
+
   it('names the line and the cause of bad input, and goes there', async () => {
     await editor.chooseFromMenu(editor.explorerRow('bad.txt'), 'Solve and Replay');
     await reads(editor.notifications, /bad\.txt, line 4: row 3 has 4 numbers; N is 5\./);
