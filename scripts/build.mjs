@@ -23,7 +23,7 @@ await Promise.all([
     ...shipped,
     entryPoints: {
       extension: 'src/extension/main.ts',
-      worker: 'src/extension/worker.ts',
+      worker: 'src/extension/workers/main.ts',
       judge: 'src/extension/judging/child.ts',
     },
   }),

@@ -21,7 +21,7 @@ async function takeScreenshots() {
     await editor.solve('2048-small.txt');
     await editor.useTheme('dark');
     await editor.setPanelWidth(460);
-    await reads(editor.lenses, /128 in 10/);
+    await reads(editor.lenses, /Hard: 128/);
     await step(1);
     await editor.still();
     await editor.page.screenshot({ path: `${FOLDER}/replay.png` });

@@ -1,4 +1,6 @@
-import { LIMITS, PROBLEM_IDS, type ProblemId, isMoveLimit, isProblemId } from '../core/problems';
+import { LIMITS, isMoveLimit } from '../core/limits';
+import type { ProblemId } from '../core/problems/problem';
+import { PROBLEMS } from '../core/problems/registry';
 
 export const EXIT = { ok: 0, rejected: 1, bad: 2 } as const;
 
@@ -14,10 +16,12 @@ export interface Call {
 
 export function parseProblem(text: string | undefined): ProblemId | undefined {
   if (text === undefined) return undefined;
-  const id = Number(text);
-  if (!isProblemId(id))
-    throw new UsageError(`--problem must be one of ${PROBLEM_IDS.join(', ')}, not "${text}"`);
-  return id;
+  const problem = PROBLEMS.find(({ id }) => id === text || id === Number(text));
+  if (!problem)
+    throw new UsageError(
+      `--problem must be one of ${PROBLEMS.map(({ id }) => id).join(', ')}, not "${text}"`,
+    );
+  return problem.id;
 }
 
 export function parseMoves(text: string | undefined): number | undefined {

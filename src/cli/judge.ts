@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { detectProblem } from '../judge/detect';
+import { problemOfSolution } from '../core/problems/names';
 import { judge } from '../judge/judge';
 import { CannotJudge } from '../judge/obstacle';
-import type { Report } from '../report';
-import { explainMistake } from '../wording/mistakes';
-import { describeCause } from '../wording/notices';
+import type { Report } from '../shared/report';
+import { explainMistake } from '../shared/wording/mistakes';
+import { describeCause } from '../shared/wording/notices';
 import {
   describeAdvice,
   describeEnding,
@@ -12,7 +12,7 @@ import {
   describeProgress,
   summarise,
   verdictName,
-} from '../wording/verdicts';
+} from '../shared/wording/verdicts';
 import { type Call, EXIT, UsageError } from './call';
 import { readText } from './read-file';
 
@@ -76,7 +76,7 @@ export async function judgeCommand({ file, problem: given, moves, json }: Call):
   const text = await readText(file);
   if (text === undefined) throw new UsageError(`${file}: ${describeCause({ code: 'text-too-long' })}`);
   const path = resolve(file);
-  const problem = given ?? detectProblem(path, text);
+  const problem = given ?? problemOfSolution(path, text);
   if (problem === undefined)
     throw new UsageError(
       `${file}: its name, folder and comments do not say which problem it solves; pass --problem`,

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { reasonOf } from '../wording/names';
+import { reasonOf } from '../shared/wording/names';
 import { EXIT, UsageError, parseMoves, parseProblem } from './call';
 import { judgeCommand } from './judge';
 import { solveCommand } from './solve';

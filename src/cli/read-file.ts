@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/input/decode';
-import { LIMITS } from '../core/problems';
-import { reasonOf } from '../wording/names';
+import { LIMITS } from '../core/limits';
+import { reasonOf } from '../shared/wording/names';
 import { UsageError } from './call';
 
 const REASONS: Record<string, string> = {

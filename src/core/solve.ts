@@ -1,8 +1,16 @@
 import { solveGears } from './gears/solve';
-import type { Solved, Task } from './task';
-import { type TilesSolution, type Watcher, searchTiles } from './tiles/search';
+import type { ProblemId } from './problems/problem';
+import type { Puzzle } from './puzzle';
+import type { ProblemAnswer } from './stated-answer';
+import { type Solved, type Task, taskFor } from './task';
+import { type SearchResult, type Watcher, searchTiles } from './tiles/search';
 
-export function solve(task: Task, watch?: Watcher<TilesSolution>): Solved {
-  if (task.kind === 'gears') return { ...task, solution: solveGears(task) };
-  return { ...task, solution: searchTiles(task.board, task.limit, watch) };
+export function solve(task: Task, watch?: Watcher<SearchResult>): Solved {
+  if (task.kind === 'gears') return { ...task, result: solveGears(task) };
+  return { ...task, result: searchTiles(task.board, task.limit, watch) };
+}
+
+/** The puzzle's answer to each problem, with the problem's own limits. */
+export function answersTo(puzzle: Puzzle, problems: readonly ProblemId[]): ProblemAnswer[] {
+  return problems.map((problem) => ({ problem, answer: solve(taskFor(puzzle, problem)).result.answer }));
 }

@@ -1,28 +1,54 @@
-import type { GearsSolution } from './gears/solve';
-import { HARD, PROBLEMS, type ProblemId, type TilesProblemId, isTilesProblem } from './problems';
+import type { TrainResult } from './gears/solve';
+import type { ProblemId } from './problems/problem';
+import { problemById, problemOf } from './problems/registry';
 import type { GearsPuzzle, Puzzle, TilesPuzzle } from './puzzle';
-import type { TilesSolution } from './tiles/search';
+import type { SearchResult } from './tiles/search';
 
 export interface TilesTask extends TilesPuzzle {
-  readonly problem: TilesProblemId;
+  readonly problem: ProblemId;
   readonly limit: number;
 }
 
-/** A puzzle with everything that its text leaves open decided. */
-export type Task = TilesTask | GearsPuzzle;
-
-export type SolvedTiles = TilesTask & { readonly solution: TilesSolution };
-export type SolvedGears = GearsPuzzle & { readonly solution: GearsSolution };
-export type Solved = SolvedTiles | SolvedGears;
-
-/** A 2048 board is Hard unless `wanted` says otherwise. A train's shape gives its problem. */
-export function taskFor(puzzle: Puzzle, wanted?: ProblemId, limit?: number): Task {
-  if (puzzle.kind === 'gears') return puzzle;
-  const problem = isTilesProblem(wanted) ? wanted : HARD;
-  return { kind: 'tiles', board: puzzle.board, problem, limit: limit ?? PROBLEMS[problem].moves };
+export interface GearsTask extends GearsPuzzle {
+  readonly problem: ProblemId;
 }
 
-/** Whether a search was stopped before its move limit. */
+/** A puzzle with everything that its text leaves open decided. */
+export type Task = TilesTask | GearsTask;
+
+export type SolvedTiles = TilesTask & { readonly result: SearchResult };
+export type SolvedGears = GearsTask & { readonly result: TrainResult };
+export type Solved = SolvedTiles | SolvedGears;
+
+/** For a puzzle that is known to fit the problem. `limit` replaces a number of moves, if it has one. */
+export function taskFor(puzzle: Puzzle, problem: ProblemId, limit?: number): Task {
+  const task = problemById(problem).taskFor(puzzle);
+  if (!task) throw new Error(`the case does not fit problem ${problem}`);
+  return 'limit' in task && limit !== undefined ? { ...task, limit } : task;
+}
+
+export function writeTask(task: Task): string {
+  return problemOf(task).write([task]);
+}
+
+/** The task that `writeTask` wrote. Our own data comes back this way, not through the reader. */
+export function parseTask(input: string, problem: ProblemId, limit?: number): Task | undefined {
+  const puzzle = problemById(problem).parse(input)?.at(0);
+  return puzzle && taskFor(puzzle, problem, limit);
+}
+
+/** The move limit, if it is not the problem's. The answer is then not the problem's either. */
+export function ownLimitOf(task: Task): number | undefined {
+  return 'limit' in task && task.limit !== problemOf(task).moves ? task.limit : undefined;
+}
+
+/** The depth that a search proved, if it was stopped before its move limit. */
+export function stoppedAfter(solved: Solved): number | undefined {
+  if (!('limit' in solved)) return undefined;
+  const proved = solved.result.bestByMoves.length - 1;
+  return proved < solved.limit ? proved : undefined;
+}
+
 export function isPartial(solved: Solved): boolean {
-  return solved.kind === 'tiles' && solved.solution.bestByMoves.length <= solved.limit;
+  return stoppedAfter(solved) !== undefined;
 }

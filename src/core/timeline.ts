@@ -1,9 +1,10 @@
 // A replay as fixed data: a start and its steps. Step 0 is the input.
 
-import { type GearsSolution, gearsAt, solveGears } from './gears/solve';
+import { type TrainResult, gearsAt, solveGears } from './gears/solve';
 import type { Turn } from './gears/train';
-import type { GearsPuzzle, Puzzle } from './puzzle';
-import type { Solved, SolvedGears, SolvedTiles } from './task';
+import { problemOf } from './problems/registry';
+import type { Puzzle } from './puzzle';
+import type { GearsTask, Solved, SolvedGears, SolvedTiles } from './task';
 import type { Board, Direction } from './tiles/board';
 import { type Move, playMoves } from './tiles/move';
 
@@ -13,8 +14,8 @@ export interface TilesTimeline {
   readonly moves: readonly Move[];
 }
 
-export interface GearsTimeline extends GearsPuzzle {
-  readonly solution: GearsSolution;
+export interface GearsTimeline extends GearsTask {
+  readonly result: TrainResult;
 }
 
 export type Timeline = TilesTimeline | GearsTimeline;
@@ -25,16 +26,16 @@ export type Detour = { readonly from: number } & (
   | { readonly kind: 'gears'; readonly steps: readonly Turn[] }
 );
 
-function tilesTimeline({ board, solution }: SolvedTiles, detour?: Detour): TilesTimeline {
+function tilesTimeline({ board, result }: SolvedTiles, detour?: Detour): TilesTimeline {
   const directions =
-    detour?.kind === 'tiles' ? [...solution.moves.slice(0, detour.from), ...detour.steps] : solution.moves;
+    detour?.kind === 'tiles' ? [...result.moves.slice(0, detour.from), ...detour.steps] : result.moves;
   return { kind: 'tiles', board, moves: playMoves(board, directions) };
 }
 
 function gearsTimeline(solved: SolvedGears, detour?: Detour): GearsTimeline {
   if (detour?.kind !== 'gears') return solved;
   const puzzle = { ...solved, turns: [...solved.turns.slice(0, detour.from), ...detour.steps] };
-  return { ...puzzle, solution: solveGears(puzzle) };
+  return { ...puzzle, result: solveGears(puzzle) };
 }
 
 export function timelineOf(solved: Solved, detour?: Detour): Timeline {
@@ -50,9 +51,10 @@ export function boardAt({ board, moves }: TilesTimeline, step: number): Board {
 }
 
 /** The state at a step as an input of its own. Gears keep the turns that are still to come. */
-export function puzzleAt(timeline: Timeline, step: number): Puzzle {
-  if (timeline.kind === 'tiles') return { kind: 'tiles', board: boardAt(timeline, step) };
-  const { problem, turns, solution } = timeline;
-  const gears = gearsAt(solution, step);
-  return { kind: 'gears', problem, gears, turns: turns.slice(step) };
+export function inputAt(solved: Solved, timeline: Timeline, step: number): string {
+  const puzzle: Puzzle =
+    timeline.kind === 'tiles'
+      ? { kind: 'tiles', board: boardAt(timeline, step) }
+      : { kind: 'gears', gears: gearsAt(timeline.result, step), turns: timeline.turns.slice(step) };
+  return problemOf(solved).write([puzzle]);
 }

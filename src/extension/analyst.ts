@@ -1,10 +1,10 @@
 import type { PruningCounts } from '../core/tiles/textbook';
-import type { ToHost } from '../protocol';
-import { replayKey } from '../saved-state';
-import { reasonOf } from '../wording/names';
-import { t } from '../wording/translate';
-import { LatestJob } from './latest-job';
-import type { Panel } from './panel';
+import { t } from '../core/translate';
+import type { ToHost } from '../shared/protocol';
+import { replayKey } from '../shared/stored/panel';
+import { reasonOf } from '../shared/wording/names';
+import type { Panel } from './window/panel';
+import { LatestJob } from './workers/latest-job';
 
 function failureOf(error: unknown): string {
   return t('The search stopped unexpectedly ({0}).', reasonOf(error));

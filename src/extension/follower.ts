@@ -1,13 +1,12 @@
 import vscode = require('vscode');
 import type { Finding } from '../core/input/findings';
-import { writePuzzle } from '../core/input/write';
-import { t } from '../wording/translate';
-import { Debouncer } from './debouncer';
-import type { Panel } from './panel';
-import type { Replayer } from './replayer';
+import { t } from '../core/translate';
+import { Debouncer } from './documents/debouncer';
+import { type Source, isSameUri, loadSource, nameOf } from './documents/files';
 import { movedRange } from './moved-range';
-import { type Source, isSameUri, loadSource, nameOf } from './source';
-import { type Subject, rangeOfPlace } from './subject';
+import type { Replayer } from './replayer';
+import { type Subject, inputOf, rangeOfPlace } from './subject';
+import type { Panel } from './window/panel';
 
 /** Keeps the panel's case in step with its file: edits, a new name, or its deletion. */
 export class Follower {
@@ -88,9 +87,9 @@ export class Follower {
       const { start, end } = source.rangeOf(span);
       return start.isBefore(range.end) && end.line >= range.start.line;
     });
-    const shown = this.panel.state.replay?.saved.input;
+    const saved = this.panel.state.replay?.saved;
     return (
-      touched.find(({ puzzle }) => puzzle && writePuzzle(puzzle) === shown) ??
+      touched.find(({ puzzle }) => puzzle && saved && inputOf(puzzle, saved.problem) === saved.input) ??
       touched.find(({ error }) => error) ??
       touched.at(0)
     );

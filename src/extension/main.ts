@@ -1,26 +1,26 @@
 // Wires the parts together. Nothing here starts a thread, a process or a panel.
 
 import vscode = require('vscode');
-import type { PanelState, ToHost } from '../protocol';
-import { reasonOf } from '../wording/names';
-import { t, useBundle } from '../wording/translate';
+import { t, useBundle } from '../core/translate';
+import type { PanelState, ToHost } from '../shared/protocol';
+import { reasonOf } from '../shared/wording/names';
 import { Analyst } from './analyst';
-import { openExample } from './examples';
-import { exportReplay } from './export-replay';
+import { checkTrace } from './commands/check-trace';
+import { openExample } from './commands/examples';
+import { exportReplay } from './commands/export-replay';
+import { JudgeCommands } from './commands/judge';
+import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
+import { openText } from './documents/files';
+import { Inputs } from './documents/inputs';
+import { Lenses } from './documents/lenses';
 import { Follower } from './follower';
-import { Inputs } from './inputs';
-import { JudgeCommands } from './judging/commands';
 import { Judgings } from './judging/judgings';
 import { offerAddedLanguages } from './judging/settings';
 import { Solutions } from './judging/solutions';
-import { Lenses } from './lenses';
-import { UserError, showError } from './messages';
-import { Panel, VIEW_TYPE } from './panel';
 import { Replayer } from './replayer';
 import { restorePanel } from './restore';
-import { SOLVE_COMMANDS, SolveCommands } from './solve-commands';
-import { openText } from './source';
-import { checkTrace } from './trace-command';
+import { UserError, showError } from './window/notifications';
+import { Panel, VIEW_TYPE } from './window/panel';
 
 /** The extension-host tests stand where the webview does. Nobody else is given this. */
 export interface TestAccess {

@@ -1,16 +1,15 @@
 import vscode = require('vscode');
-import { writePuzzle } from '../core/input/write';
 import type { Puzzle } from '../core/puzzle';
-import { type Solved, type Task, taskFor } from '../core/task';
-import type { TilesSolution } from '../core/tiles/search';
-import { EMPTY_STATE, type ToHost } from '../protocol';
-import { replayKey } from '../saved-state';
-import { reasonOf } from '../wording/names';
-import { t } from '../wording/translate';
-import { LatestJob } from './latest-job';
-import type { Panel } from './panel';
-import { reveal } from './source';
-import { type Subject, originOf, savedCaseOf } from './subject';
+import { type Solved, type Task, writeTask } from '../core/task';
+import type { SearchResult } from '../core/tiles/search';
+import { t } from '../core/translate';
+import { EMPTY_STATE, type ToHost } from '../shared/protocol';
+import { replayKey } from '../shared/stored/panel';
+import { reasonOf } from '../shared/wording/names';
+import { reveal } from './documents/files';
+import { type Subject, originOf, savedCaseOf, taskOf } from './subject';
+import type { Panel } from './window/panel';
+import { LatestJob } from './workers/latest-job';
 
 /** Solves the panel's subject and shows the result. The newest request always wins. */
 export class Replayer {
@@ -36,7 +35,7 @@ export class Replayer {
   async show(subject: Subject, puzzle = subject.place?.finding.puzzle): Promise<Solved | undefined> {
     this.setSubject(subject);
     this.puzzle = puzzle;
-    if (puzzle) return this.solve(taskFor(puzzle, subject.problem, subject.limit));
+    if (puzzle) return this.solve(taskOf(subject, puzzle));
 
     const { source, finding } = subject.place ?? {};
     this.search.drop();
@@ -49,10 +48,10 @@ export class Replayer {
   /** Follows an edit. One that leaves the puzzle as it was neither restarts nor stops its search. */
   async refresh(subject: Subject, puzzle: Puzzle): Promise<void> {
     const { replay, fault } = this.panel.state;
-    if (fault || !this.puzzle || writePuzzle(this.puzzle) !== writePuzzle(puzzle))
+    if (fault || !this.puzzle || JSON.stringify(this.puzzle) !== JSON.stringify(puzzle))
       return void (await this.show(subject, puzzle));
     this.setSubject(subject);
-    if (replay?.saved.input !== writePuzzle(puzzle)) return;
+    if (replay?.saved.input !== writeTask(taskOf(subject, puzzle))) return;
     this.panel.update({
       origin: originOf(subject),
       replay: { ...replay, saved: savedCaseOf(subject, replay.solved) },
@@ -98,7 +97,7 @@ export class Replayer {
   /** Solves the puzzle on show another way. If it is out of date, it stays marked so. */
   async solveAgain(subject: Subject): Promise<Solved | undefined> {
     this.current = subject;
-    return this.puzzle && this.solve(taskFor(this.puzzle, subject.problem, subject.limit), true);
+    return this.puzzle && this.solve(taskOf(subject, this.puzzle), true);
   }
 
   /** Forgets the subject and ends the worker; both come back with the next request. */
@@ -120,7 +119,7 @@ export class Replayer {
   }
 
   private async solve(task: Task, keepsFault = false): Promise<Solved | undefined> {
-    const onProgress = ({ answer, bestByMoves, boardsVisited }: TilesSolution): void => {
+    const onProgress = ({ answer, bestByMoves, boardsVisited }: SearchResult): void => {
       const limit = task.kind === 'tiles' ? task.limit : 0;
       this.panel.update({
         searching: { limit, depthProved: bestByMoves.length - 1, best: answer, boardsVisited },

@@ -1,19 +1,20 @@
 import vscode = require('vscode');
-import { readCases } from '../core/input/read';
-import { writePuzzle } from '../core/input/write';
-import { type SavedCase, isSavedPanel } from '../saved-state';
-import { t } from '../wording/translate';
-import type { Panel } from './panel';
+import { parseTask } from '../core/task';
+import { t } from '../core/translate';
+import { type SavedCase, isSavedPanel } from '../shared/stored/panel';
+import { loadSource } from './documents/files';
 import type { Replayer } from './replayer';
-import { loadSource } from './source';
-import type { Place } from './subject';
+import { type Place, inputOf } from './subject';
+import type { Panel } from './window/panel';
 
 /** The saved case in its file, if the file is still there and still holds it. */
-async function placeOf({ uri, line, input }: SavedCase): Promise<Place | undefined> {
+async function placeOf({ uri, line, input, problem }: SavedCase): Promise<Place | undefined> {
   if (uri === undefined) return undefined;
   try {
     const source = await loadSource(vscode.Uri.parse(uri, true));
-    const matching = source.reading.findings.filter(({ puzzle }) => puzzle && writePuzzle(puzzle) === input);
+    const matching = source.reading.findings.filter(
+      ({ puzzle }) => puzzle && inputOf(puzzle, problem) === input,
+    );
     const finding = source.findingAt(new vscode.Position(line, 0), matching);
     return finding && { source, finding };
   } catch {
@@ -32,7 +33,7 @@ export async function restorePanel(
   if (panel.isOpen) return void view.dispose();
   panel.adopt(view);
   const saved = isSavedPanel(state) ? state.case : undefined;
-  const puzzle = saved && readCases(saved.input).findings.at(0)?.puzzle;
+  const puzzle = saved && parseTask(saved.input, saved.problem);
   if (!saved || !puzzle) {
     const message = t(
       'The saved replay could not be restored. Open an input and run Solve and Replay again.',

@@ -2,13 +2,15 @@
 
 import type * as vscode from 'vscode';
 import { type Finding, isCase } from '../core/input/findings';
-import { writePuzzle } from '../core/input/write';
-import { type ProblemId, isTilesProblem } from '../core/problems';
-import type { Task } from '../core/task';
-import type { Origin } from '../protocol';
-import type { SavedCase } from '../saved-state';
-import { t } from '../wording/translate';
-import type { Source } from './source';
+import { HARD } from '../core/problems/best-tile';
+import type { ProblemId } from '../core/problems/problem';
+import { problemById } from '../core/problems/registry';
+import type { Puzzle } from '../core/puzzle';
+import { type Task, taskFor, writeTask } from '../core/task';
+import { t } from '../core/translate';
+import type { Origin } from '../shared/protocol';
+import type { SavedCase } from '../shared/stored/panel';
+import type { Source } from './documents/files';
 
 export interface Place {
   readonly source: Source;
@@ -33,7 +35,7 @@ export function originOf({ name, place, problem }: Subject): Origin {
     name,
     caseIndex: 0,
     caseCount: 1,
-    isProblemKnown: isTilesProblem(problem),
+    isProblemKnown: problem !== undefined,
     warnings: [],
     turnLines: [],
   };
@@ -55,8 +57,23 @@ export function savedCaseOf({ name, place }: Subject, task: Task): SavedCase {
     uri: place?.source.uri.toString(),
     name,
     line: place ? rangeOfPlace(place).start.line : 0,
-    input: writePuzzle(task),
+    input: writeTask(task),
     problem: task.problem,
     limit: task.kind === 'tiles' ? task.limit : undefined,
   };
+}
+
+export function inputOf(puzzle: Puzzle, problem: ProblemId | undefined): string | undefined {
+  const task = problem === undefined ? undefined : problemById(problem).taskFor(puzzle);
+  return task && writeTask(task);
+}
+
+export function taskOf({ place, problem, limit }: Subject, puzzle: Puzzle): Task {
+  const found = place && isCase(place.finding) ? place.finding : undefined;
+  const fits = problem !== undefined && problemById(problem).taskFor(puzzle);
+  return taskFor(
+    puzzle,
+    found && (!fits || puzzle.kind === 'gears') ? found.problems[0] : (problem ?? HARD.id),
+    limit,
+  );
 }

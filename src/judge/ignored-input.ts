@@ -1,7 +1,7 @@
+import { lineColumnsIn } from '../core/input/line-column';
 import { readCases } from '../core/input/read';
-import { positionsIn } from '../core/input/position';
 import { Random } from '../core/random';
-import type { Trial } from '../report';
+import type { Trial } from '../shared/report';
 import { smallPuzzle } from './suite/suite';
 import { type Tester, rightAnswer } from './tester';
 
@@ -24,7 +24,7 @@ export function suspiciousLine(source: string): number | undefined {
     !READS_STDIN.test(code) ||
     /StringIO|StringReader|stringstream|ByteArrayInputStream|=\s*["'`]{1,3}\s*\d/.test(code);
   const inline = usesInlineText ? readCases(code, { isSource: true }).findings.at(0) : undefined;
-  return inline && positionsIn(code)(inline.span.start).line + 1;
+  return inline && lineColumnsIn(code)(inline.span.start).line + 1;
 }
 
 /** Whether the program does the same on inputs that all have different answers. */

@@ -1,10 +1,12 @@
 // The judge's two jobs. Both run the user's code with the user's rights.
 
 import { times } from '../core/arrays';
+import { isCase } from '../core/input/findings';
 import { readCases } from '../core/input/read';
-import { type ProblemId, isTilesProblem } from '../core/problems';
-import { type Puzzle, isLegal } from '../core/puzzle';
-import type { Advice, JudgeProgress, Report, SingleRun, Trial } from '../report';
+import type { ProblemId } from '../core/problems/problem';
+import { problemById } from '../core/problems/registry';
+import type { Puzzle } from '../core/puzzle';
+import type { Advice, JudgeProgress, Report, SingleRun, Trial } from '../shared/report';
 import { behavesAlike, suspiciousLine } from './ignored-input';
 import { diagnose } from './mistakes/diagnose';
 import { CannotJudge } from './obstacle';
@@ -45,11 +47,10 @@ const EXTRA_ROUNDS = 4;
 const CLOSE_TO_LIMIT = 0.7;
 
 function legalCasesIn(text: string, problem: ProblemId): Puzzle[] {
-  const fits = (puzzle: Puzzle): boolean =>
-    puzzle.kind === 'tiles' ? isTilesProblem(problem) : puzzle.problem === problem;
-  return readCases(text, { isSource: true, problem }).findings.flatMap(({ puzzle }) =>
-    puzzle && fits(puzzle) && isLegal(puzzle) ? [puzzle] : [],
-  );
+  return readCases(text, { isSource: true, problem })
+    .findings.filter(isCase)
+    .filter(({ puzzle, problems }) => problems.includes(problem) && problemById(problem).allows(puzzle))
+    .map(({ puzzle }) => puzzle);
 }
 
 /** The right answer is there, on a line of its own or at the end, with something else. */
@@ -122,7 +123,12 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     );
     const own = legalCasesIn(text, problem);
     const quickOwn = own.filter((puzzle) => !mayDefeatCuts(puzzle, problem));
-    const untimed = distinct([...legalCasesIn(tryFirst, problem), ...quickOwn, ...suite.untimed, ...own]);
+    const untimed = distinct([
+      ...(problemById(problem).parse(tryFirst) ?? []),
+      ...quickOwn,
+      ...suite.untimed,
+      ...own,
+    ]);
     const testing = await runSuite(
       tester,
       { ...suite, untimed },

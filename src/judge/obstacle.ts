@@ -1,4 +1,4 @@
-import type { Obstacle } from '../report';
+import type { Obstacle } from '../shared/report';
 
 /** Thrown when the program cannot be judged at all. */
 export class CannotJudge extends Error {

@@ -2,7 +2,6 @@
 
 import { replaced, times, without } from '../core/arrays';
 import { TEETH, afterTurn } from '../core/gears/train';
-import { PROBLEMS } from '../core/problems';
 import type { GearsPuzzle, Puzzle } from '../core/puzzle';
 import { type Board, boardOf, transposed } from '../core/tiles/board';
 
@@ -93,9 +92,7 @@ function withoutGears(puzzle: GearsPuzzle, start: number, length: number): Gears
 }
 
 function gearRemovals(puzzle: GearsPuzzle, parts: [number, number][]): GearsPuzzle[] {
-  return PROBLEMS[puzzle.problem].hasGearCount
-    ? parts.map(([start, length]) => withoutGears(puzzle, start, length))
-    : [];
+  return parts.map(([start, length]) => withoutGears(puzzle, start, length));
 }
 
 /** Starting from the state after the first turns drops them without losing their effect. */

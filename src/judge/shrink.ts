@@ -1,5 +1,4 @@
-import { writePuzzle } from '../core/input/write';
-import { isLegal } from '../core/puzzle';
+import { problemById } from '../core/problems/registry';
 import { REDUCTIONS } from './reductions';
 import { distinct } from './suite/suite';
 import { type Observation, type Tester, isFailure } from './tester';
@@ -19,8 +18,10 @@ export async function shrink(tester: Tester, failure: Observation, deadline: num
     for (const reduce of REDUCTIONS) {
       // After a hit the search goes on from the same place; the next round covers what it skips.
       for (let from = 0; ;) {
-        const candidates = distinct(reduce(current.puzzle).filter(isLegal))
-          .filter((puzzle) => writePuzzle(puzzle) !== current.trial.input)
+        const candidates = distinct(
+          reduce(current.puzzle).filter((puzzle) => problemById(tester.problem).allows(puzzle)),
+        )
+          .filter((puzzle) => problemById(tester.problem).write([puzzle]) !== current.trial.input)
           .slice(from);
         const { hit, started } = await tester.findFirst(candidates, deadline, async (puzzle) => {
           const trial = await tester.observe(puzzle, deadline);

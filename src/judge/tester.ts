@@ -1,9 +1,9 @@
-import { writePuzzle } from '../core/input/write';
-import { PROBLEMS, type ProblemId } from '../core/problems';
+import type { ProblemId } from '../core/problems/problem';
+import { problemById } from '../core/problems/registry';
 import type { Puzzle } from '../core/puzzle';
 import { solve } from '../core/solve';
 import { taskFor } from '../core/task';
-import type { Trial } from '../report';
+import type { Trial } from '../shared/report';
 import type { ProcessResult } from './running/process';
 import type { Program } from './running/program';
 
@@ -16,7 +16,7 @@ export interface Observation {
 }
 
 export function rightAnswer(puzzle: Puzzle, problem: ProblemId): number {
-  return solve(taskFor(puzzle, problem)).solution.answer;
+  return solve(taskFor(puzzle, problem)).result.answer;
 }
 
 function verdictOf({ exceeded, ending, stdout, stderr }: ProcessResult, expected: number): Trial['verdict'] {
@@ -52,13 +52,16 @@ export class Tester {
   }
 
   hasRun(puzzle: Puzzle): boolean {
-    return this.seen.has(writePuzzle(puzzle));
+    return this.seen.has(problemById(this.problem).write([puzzle]));
   }
 
   async run(puzzle: Puzzle, timeoutMs: number): Promise<Trial> {
-    const input = writePuzzle(puzzle);
+    const input = problemById(this.problem).write([puzzle]);
     const expected = rightAnswer(puzzle, this.problem);
-    const result = await this.program.run(input, { timeoutMs, megabytes: PROBLEMS[this.problem].megabytes });
+    const result = await this.program.run(input, {
+      timeoutMs,
+      megabytes: problemById(this.problem).megabytes,
+    });
     const verdict = verdictOf(result, expected);
     const ending = verdict === 'runtime-error' ? result.ending : undefined;
     const trial = {
@@ -77,7 +80,7 @@ export class Tester {
   /** Runs only an input that has not been run, and not for long past `deadline`. */
   async observe(puzzle: Puzzle, deadline: number): Promise<Trial> {
     const timeoutMs = Math.min(this.hangMs, Math.max(1000, deadline - performance.now()));
-    return this.seen.get(writePuzzle(puzzle))?.trial ?? this.run(puzzle, timeoutMs);
+    return this.seen.get(problemById(this.problem).write([puzzle]))?.trial ?? this.run(puzzle, timeoutMs);
   }
 
   /**

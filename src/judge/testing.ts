@@ -1,7 +1,7 @@
 // Runs a suite. Correctness comes first: slowness is the verdict only if nothing else is wrong.
 
 import type { Puzzle } from '../core/puzzle';
-import type { JudgeProgress, Trial } from '../report';
+import type { JudgeProgress, Trial } from '../shared/report';
 import { type Suite, mayDefeatCuts } from './suite/suite';
 import { type Observation, type Tester, isFailure } from './tester';
 

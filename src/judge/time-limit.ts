@@ -1,5 +1,6 @@
 import { clamp } from '../core/arrays';
-import { PROBLEMS, type ProblemId } from '../core/problems';
+import type { ProblemId } from '../core/problems/problem';
+import { problemById } from '../core/problems/registry';
 import { Random } from '../core/random';
 import { FULL, randomBoard } from '../core/tiles/generate';
 import { textbookSearch } from '../core/tiles/textbook';
@@ -28,7 +29,7 @@ export function timeLimitMs(
   { timeFactor, extraSeconds }: Toolchain['language'],
   scale: number,
 ): number {
-  return Math.round(1000 * (PROBLEMS[problem].seconds * timeFactor + extraSeconds) * scale);
+  return Math.round(1000 * (problemById(problem).seconds * timeFactor + extraSeconds) * scale);
 }
 
 /** The cap for a test whose speed does not count. It must fit in the budget, or no hang would show. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { PanelState } from '../protocol';
-import { replayKey } from '../saved-state';
+import type { PanelState } from '../shared/protocol';
+import { replayKey } from '../shared/stored/panel';
 import { Banners } from './banners';
 import { SPEEDS } from './controls';
 import { Header } from './header';
@@ -15,7 +15,7 @@ export function App({ state }: { state: PanelState }): JSX.Element {
   const [speed, setSpeed] = useState(() => SPEEDS.find((value) => value === loadSaved()?.speed) ?? 1);
   const tool = useToolChoice(state.trace?.serial);
   // A stopped search can find another line for the same input.
-  const key = useMemo(() => replay && replayKey(replay.saved) + replay.solved.solution.answer, [replay]);
+  const key = useMemo(() => replay && replayKey(replay.saved) + replay.solved.result.answer, [replay]);
   const { judging } = state;
   // A verdict leads the page, with the right replay under it; a single run stands under its case.
   const leadsWithVerdict = judging !== null && !judging.isSingleRun;

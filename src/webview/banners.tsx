@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isPartial } from '../core/task';
-import type { PanelState, SearchProgress } from '../protocol';
-import { moveCount } from '../wording/names';
-import { t } from '../wording/translate';
+import { t } from '../core/translate';
+import type { PanelState, SearchProgress } from '../shared/protocol';
+import { moveCount } from '../shared/wording/names';
 import { Button } from './buttons';
 import { send } from './host';
 
@@ -56,7 +56,7 @@ export function Banners({ state: { origin, replay, fault, searching } }: { state
           <p>
             {t(
               'Partial result: the search was stopped after proving {0} of {1} moves. More moves may do better.',
-              solved.solution.bestByMoves.length - 1,
+              solved.result.bestByMoves.length - 1,
               solved.limit,
             )}
           </p>

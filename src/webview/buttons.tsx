@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../wording/translate';
+import { t } from '../core/translate';
 import { send } from './host';
 
 const ICONS = {

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { gearsAt } from '../core/gears/solve';
 import { type GearsTimeline, lastStep } from '../core/timeline';
-import { ARROWS } from '../wording/names';
-import { describeStep, describeStops, describeTurned } from '../wording/steps';
-import { t } from '../wording/translate';
+import { t } from '../core/translate';
+import { ARROWS } from '../shared/wording/names';
+import { describeStep, describeStops, describeTurned } from '../shared/wording/steps';
 import { type Playback, isOfKind } from './playback';
 
 function Beats({ playback: { timeline, cursor } }: { playback: Playback<GearsTimeline> }): JSX.Element {
-  const spread = timeline.solution.spreads[cursor.step - 1];
+  const spread = timeline.result.spreads[cursor.step - 1];
   return (
     <dl key={cursor.serial} class={`beats ${cursor.motion}`}>
       <dt>{t('Compare')}</dt>
-      <dd>{describeStops(spread, gearsAt(timeline.solution, cursor.step - 1))}</dd>
+      <dd>{describeStops(spread, gearsAt(timeline.result, cursor.step - 1))}</dd>
       <dt>{t('Turn')}</dt>
       <dd>
         {describeTurned(spread)}{' '}
-        <span class="hidden">{t('Score {0}', timeline.solution.scores[cursor.step])}</span>
+        <span class="hidden">{t('Score {0}', timeline.result.scores[cursor.step])}</span>
       </dd>
     </dl>
   );

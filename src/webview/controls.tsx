@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../wording/translate';
+import { t } from '../core/translate';
 import { IconButton } from './buttons';
 import type { Action, Cursor } from './cursor';
 

@@ -31,9 +31,9 @@ function detourWith({ detour, step }: Cursor, own: OwnSteps): Detour {
   return { ...detour, steps: [...detour.steps.slice(0, step - detour.from), ...own.steps] } as Detour;
 }
 
-export function advance(cursor: Cursor, action: Action, solutionLength: number): Cursor {
+export function advance(cursor: Cursor, action: Action, resultLength: number): Cursor {
   const goTo = (target: number, detour: Detour | undefined, keepsPlaying = false): Cursor => {
-    const last = detour ? detour.from + detour.steps.length : solutionLength;
+    const last = detour ? detour.from + detour.steps.length : resultLength;
     const step = clamp(target, 0, last);
     const isPlaying = keepsPlaying && step < last;
     if (step === cursor.step && detour === cursor.detour) return { ...cursor, isPlaying };

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { EASY, HARD, PROBLEMS } from '../core/problems';
-import { type Solved, isPartial } from '../core/task';
-import type { Origin, PanelState } from '../protocol';
-import { moveCount, problemName } from '../wording/names';
-import { t } from '../wording/translate';
+import { EASY } from '../core/problems/best-tile';
+import { TILES_PROBLEMS } from '../core/problems/registry';
+import { type Solved, isPartial, ownLimitOf } from '../core/task';
+import { t } from '../core/translate';
+import type { Origin, PanelState } from '../shared/protocol';
+import { moveCount, problemName } from '../shared/wording/names';
 import { IconButton } from './buttons';
 import { hasHost, send } from './host';
 import { tileColour } from './tiles/tile';
@@ -12,16 +13,15 @@ function reach(solved: Solved): string {
   if (solved.kind === 'gears') {
     return solved.turns.length === 1 ? t('after 1 turn') : t('after {0} turns', solved.turns.length);
   }
-  const { length } = solved.solution.moves;
+  const { length } = solved.result.moves;
   return length === 0 ? t('no move needed') : t('in {0}', moveCount(length));
 }
 
 function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element {
-  const { answer } = solved.solution;
-  const hasOwnLimit = solved.kind === 'tiles' && solved.limit !== PROBLEMS[solved.problem].moves;
-  const problem = hasOwnLimit
-    ? t('2048, up to {0}', moveCount(solved.limit))
-    : `${problemName(solved.problem)} (${solved.problem})`;
+  const { answer } = solved.result;
+  const ownLimit = ownLimitOf(solved);
+  const problem =
+    ownLimit !== undefined ? t('2048, up to {0}', moveCount(ownLimit)) : problemName(solved.problem);
   return (
     <>
       <span class="hidden">{t('Answer')} </span>
@@ -41,13 +41,13 @@ function ProblemSwitch({ solved }: { solved: Solved }): JSX.Element | null {
   if (solved.kind !== 'tiles' || !hasHost) return null;
   return (
     <div class="segments" role="group" aria-label={t('Problem')}>
-      {([HARD, EASY] as const).map((problem) => (
+      {TILES_PROBLEMS.map((problem) => (
         <button
-          aria-pressed={solved.limit === PROBLEMS[problem].moves}
-          title={t('Problem {0}: at most {1}', problem, moveCount(PROBLEMS[problem].moves))}
-          onClick={() => send({ type: 'set-problem', problem })}
+          aria-pressed={solved.limit === problem.moves}
+          title={t('Problem {0}: at most {1}', problem.id, moveCount(problem.moves))}
+          onClick={() => send({ type: 'set-problem', problem: problem.id })}
         >
-          {problem === HARD ? t('Hard') : t('Easy')}
+          {problem.shortTitle()}
         </button>
       ))}
     </div>
@@ -78,13 +78,11 @@ function StatedAnswer({
   solved: Solved;
   origin: Origin;
 }): JSX.Element | null {
-  const answersProblem = solved.kind === 'gears' || solved.limit === PROBLEMS[solved.problem].moves;
+  const answersProblem = ownLimitOf(solved) === undefined;
   if (stated === undefined || !answersProblem || isPartial(solved)) return null;
-  if (stated === solved.solution.answer) return <p class="stated good">✓ {t('stated {0} agrees', stated)}</p>;
+  if (stated === solved.result.answer) return <p class="stated good">✓ {t('stated {0} agrees', stated)}</p>;
   const isEasyAnswer =
-    solved.kind === 'tiles' &&
-    !isProblemKnown &&
-    solved.solution.bestByMoves[PROBLEMS[EASY].moves] === stated;
+    solved.kind === 'tiles' && !isProblemKnown && solved.result.bestByMoves[EASY.moves] === stated;
   if (isEasyAnswer) return <p class="stated good">✓ {t('stated {0} is for Easy', stated)}</p>;
   return <p class="stated bad">✗ {t('stated {0} is wrong', stated)}</p>;
 }

@@ -1,7 +1,7 @@
 // The webview's link to the extension. An exported page has none, and hides what would need it.
 
-import type { PageData, ToHost } from '../protocol';
-import { type SavedPanel, isSavedPanel } from '../saved-state';
+import type { PageData, ToHost } from '../shared/protocol';
+import { type SavedPanel, isSavedPanel } from '../shared/stored/panel';
 
 const api = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi<unknown>() : undefined;
 

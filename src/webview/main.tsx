@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { EMPTY_STATE, type ToView } from '../protocol';
-import { useBundle } from '../wording/translate';
+import { useBundle } from '../core/translate';
+import { EMPTY_STATE, type ToView } from '../shared/protocol';
 import { App } from './app';
 import { dropFindHighlights } from './find-highlights';
 import { hasHost, pageData, send } from './host';

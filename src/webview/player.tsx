@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { lastStep, timelineOf } from '../core/timeline';
-import type { PanelState, Replay } from '../protocol';
-import { SAVED_VERSION, replayKey } from '../saved-state';
+import type { PanelState, Replay } from '../shared/protocol';
+import { SAVED_VERSION, replayKey } from '../shared/stored/panel';
 import { Caption } from './caption';
 import { Controls } from './controls';
 import { type Action, type Cursor, advance } from './cursor';
@@ -35,7 +35,7 @@ function firstCursor({ saved }: Replay, length: number): Cursor {
 
 export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JSX.Element {
   const { solved, saved } = replay;
-  const length = solved.kind === 'tiles' ? solved.solution.moves.length : solved.turns.length;
+  const length = solved.kind === 'tiles' ? solved.result.moves.length : solved.turns.length;
   const [cursor, dispatch] = useReducer(
     (current: Cursor, action: Action) => advance(current, action, length),
     replay,

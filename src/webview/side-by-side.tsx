@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { clamp, times } from '../core/arrays';
 import { type Gear, TEETH, poleOf, toothOf } from '../core/gears/train';
 import type { Board, Cell } from '../core/tiles/board';
-import { t } from '../wording/translate';
+import { t } from '../core/translate';
 import { useWidth } from './hooks';
 import { Grid, gridStyle } from './tiles/grid';
 

@@ -4,18 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gearsAt, solveGears } from '../../src/core/gears/solve';
 import { Random } from '../../src/core/random';
 import { FULL, randomBoard } from '../../src/core/tiles/generate';
-import { Solver } from '../../src/extension/solver';
+import { JobThread } from '../../src/extension/workers/job-thread';
 import { wholeTrain } from '../../src/judge/suite/trains';
 import { median, megabytes, rounded, timed } from './measure.mjs';
 
 /** Runs in a process of its own, so that the time is cold and the memory is its alone. */
 function measureTrain(size) {
   const puzzle = { kind: 'gears', problem: 15662, ...wholeTrain(new Random(0), size, size) };
-  const { value: solution, ms } = timed(() => solveGears(puzzle));
-  const turned = solution.spreads.reduce((sum, { first, last }) => sum + last + 1 - first, 0);
-  const jump = timed(() => gearsAt(solution, size));
+  const { value: result, ms } = timed(() => solveGears(puzzle));
+  const turned = result.spreads.reduce((sum, { first, last }) => sum + last + 1 - first, 0);
+  const jump = timed(() => gearsAt(result, size));
   // The replay travels to the panel as JSON.
-  const replayBytes = JSON.stringify({ ...puzzle, solution }).length;
+  const replayBytes = JSON.stringify({ ...puzzle, result }).length;
   const peak = process.resourceUsage().maxRSS * 1024;
   return {
     turned,
@@ -28,7 +28,7 @@ function measureTrain(size) {
 }
 
 async function measureCancels() {
-  const solver = new Solver('./dist/worker.js');
+  const solver = new JobThread('./dist/worker.js');
   const rows = {};
   for (const seconds of [0.1, 1, 5, 20, 60]) {
     const job = new AbortController();
@@ -37,7 +37,7 @@ async function measureCancels() {
     await sleep(1000 * seconds);
     const asked = performance.now();
     job.abort();
-    const { bestByMoves, memoryBytes } = (await solving).solution;
+    const { bestByMoves, memoryBytes } = (await solving).result;
     rows[`after ${seconds} s`] = {
       'cancel ms': rounded(performance.now() - asked),
       'depth proved': bestByMoves.length - 1,

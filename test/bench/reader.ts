@@ -1,7 +1,7 @@
 // Reading time against size. If it is linear, eight times the text takes about eight times as long.
 import fs from 'node:fs';
 import { readCases } from '../../src/core/input/read';
-import { LIMITS } from '../../src/core/problems';
+import { LIMITS } from '../../src/core/limits';
 import { BOARD, longTrain } from '../support/samples.mjs';
 import { medianOf, rounded, timed } from './measure.mjs';
 

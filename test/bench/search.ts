@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { writePuzzle } from '../../src/core/input/write';
+import { HARD } from '../../src/core/problems/best-tile';
 import { searchTiles } from '../../src/core/tiles/search';
 import { FAMILIES, familyBoards } from './families';
 import { geometricMean, medianOf, megabytes, rounded, timed } from './measure.mjs';
@@ -25,7 +25,7 @@ assert.ok(
 );
 
 function measure(board) {
-  const input = writePuzzle({ kind: 'tiles', board });
+  const input = HARD.write([{ kind: 'tiles', board }]);
   const { answer, boardsVisited, memoryBytes } = searchTiles(board, limit);
   const cold = medianOf(
     runs,

@@ -33,8 +33,8 @@ describe('a lens', () => {
     await settlesOn(
       () => lensTitles(document.uri),
       [
-        '64 in 5 moves, 128 in 10 · $(check) stated 64 agrees',
-        '64 in 5 moves, 128 in 10 · $(error) stated 32 is wrong',
+        '2048 Hard: 128, 2048 Easy: 64 · $(check) stated 64 agrees',
+        '2048 Hard: 128, 2048 Easy: 64 · $(error) stated 32 is wrong',
         'answer 13',
       ],
     );

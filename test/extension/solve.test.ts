@@ -112,14 +112,14 @@ describe('the solve commands', () => {
 
   it('keep what a stopped search had proved', async () => {
     await command('solve2048Hard', file('endless.txt', ENDLESS_BOARD));
-    const tenMoves = state().replay.solved.solution.bestByMoves;
+    const tenMoves = state().replay.solved.result.bestByMoves;
     const searching = request({ type: 'set-limit', limit: 30 });
     await settlesOn(() => state().searching?.depthProved >= 10, true);
     await request({ type: 'stop-search' });
     await searching;
-    const { limit, solution } = state().replay.solved;
+    const { limit, result } = state().replay.solved;
     assert.deepEqual(
-      [limit, solution.bestByMoves.slice(0, 11), solution.bestByMoves.length < 31],
+      [limit, result.bestByMoves.slice(0, 11), result.bestByMoves.length < 31],
       [30, tenMoves, true],
     );
   });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { FOUR_GEARS, GEAR_TRAIN } from '../../src/core/problems/gear-score';
 import { Random } from '../../src/core/random';
 import { randomBoard } from '../../src/core/tiles/generate';
 
@@ -25,10 +26,9 @@ export function boards(smallest, largest) {
 }
 
 export function trains(mostGears = 12, mostTurns = 20) {
-  const sized = (problem, count) =>
+  const sized = (count) =>
     fc.record({
       kind: fc.constant('gears'),
-      problem: fc.constant(problem),
       gears: fc.array(fc.nat(255), { minLength: count, maxLength: count }),
       turns: fc.array(fc.record({ gear: fc.nat(count - 1), spin: fc.constantFrom(1, -1) }), {
         minLength: 1,
@@ -37,12 +37,17 @@ export function trains(mostGears = 12, mostTurns = 20) {
       }),
     });
   const train = fc.oneof(
-    sized(14891, 4),
-    fc.integer({ min: 1, max: mostGears }).chain((count) => sized(15662, count)),
+    sized(4),
+    fc.integer({ min: 1, max: mostGears }).chain((count) => sized(count)),
   );
   // Plain objects, since fast-check's records may have no prototype.
   return train.map((puzzle) => JSON.parse(JSON.stringify(puzzle)));
 }
+
+export const gearTasks = (...sizes) =>
+  fc
+    .tuple(trains(...sizes), fc.constantFrom(FOUR_GEARS, GEAR_TRAIN))
+    .map(([train, problem]) => problem.taskFor(train) ?? GEAR_TRAIN.taskFor(train));
 
 export const puzzles = fc.oneof(
   boards(1, 20).map((board) => ({ kind: 'tiles', board })),

@@ -10,7 +10,7 @@ export const extension = vscode.extensions.all.find(
 
 export const state = () => extension.exports.state();
 export const request = (message) => extension.exports.request(message);
-export const answer = () => state().replay?.solved.solution.answer;
+export const answer = () => state().replay?.solved.result.answer;
 export const command = (name, ...args) => vscode.commands.executeCommand(`slideAndSpin.${name}`, ...args);
 
 export function file(name, content) {

@@ -1,16 +1,17 @@
-import { positionsIn } from '../../src/core/input/position';
+import { lineColumnsIn } from '../../src/core/input/line-column';
 import { optionsForPath, readCases } from '../../src/core/input/read';
-import { writePuzzle } from '../../src/core/input/write';
+import { PROBLEMS } from '../../src/core/problems/registry';
+import { taskFor, writeTask } from '../../src/core/task';
 
 /** Each finding as its clean input, with any stated answer and warnings, or as `code@line`. */
 export function summary(text, path = 'input.txt') {
   const { findings, refusal } = readCases(text, optionsForPath(path));
   if (refusal) return [refusal.code];
-  const lineOf = ({ span }) => positionsIn(text)(span.start).line + 1;
-  return findings.map(({ error, puzzle, stated, warnings }) =>
+  const lineOf = ({ span }) => lineColumnsIn(text)(span.start).line + 1;
+  return findings.map(({ error, puzzle, problems, stated, warnings }) =>
     error
       ? `${error.code}@${lineOf(error)}`
-      : writePuzzle(puzzle) +
+      : writeTask(taskFor(puzzle, problems[0])) +
         (stated ? `=${stated.value}` : '') +
         warnings.map(({ code }) => `!${code}`).join(''),
   );
@@ -26,3 +27,6 @@ export const prefixed = (prefix, text) => text.replace(/^(?=.)/gm, prefix);
 export const escaped = (text) => text.replaceAll('\n', '\\n');
 export const oneLine = (text) => `${text.trim().replaceAll('\n', ' ')}\n`;
 export const spacedTeeth = (text) => text.replace(/^[01]{8}$/gm, (teeth) => [...teeth].join(' '));
+
+/** In the format of the first problem that can hold it. */
+export const written = (puzzle) => PROBLEMS.find((problem) => problem.taskFor(puzzle)).write([puzzle]);

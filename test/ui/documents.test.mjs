@@ -18,7 +18,7 @@ describe('cases in documents', () => {
     await editor.openFile('main.cpp');
     await reads(
       editor.lenses,
-      /64 in 5 moves, 128 in 10 · +stated 64 agrees[^]*answer 13 · +stated 12 is wrong/,
+      /2048 Hard: 128, 2048 Easy: 64 · +stated 64 agrees[^]*answer 13 · +stated 12 is wrong/,
     );
     await editor.lenses.filter({ hasText: 'answer 13' }).click();
     await reads(editor.panel.locator('header'), /13 after 5 turns.*stated 12 is wrong.*Case 2 of 2/);

@@ -71,7 +71,7 @@ describe('judging', () => {
       /Looking for the mistake…Input.*Your output.*Copy input/s,
     );
     await editor.button('Open input').click();
-    await reads(editor.lenses, /in 5 moves/);
+    await reads(editor.lenses, /2048 Easy: /);
     await editor.command('View: Revert and Close Editor');
   });
 

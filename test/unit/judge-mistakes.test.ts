@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { without } from '../../src/core/arrays';
 import { readCases } from '../../src/core/input/read';
-import { PROBLEMS, PROBLEM_IDS } from '../../src/core/problems';
-import { isLegal } from '../../src/core/puzzle';
+import { HARD } from '../../src/core/problems/best-tile';
+import { PROBLEMS, problemById } from '../../src/core/problems/registry';
 import { boardOf, transposed } from '../../src/core/tiles/board';
 import { symmetries } from '../../src/core/tiles/generate';
 import { playMoves } from '../../src/core/tiles/move';
@@ -44,10 +44,10 @@ function oneSmaller(puzzle) {
 }
 
 describe('the judge’s suite', () => {
-  for (const problem of PROBLEM_IDS) {
+  for (const { id: problem } of PROBLEMS) {
     it(`of ${problem} is legal, repeatable, and new in the next round`, () => {
       const { untimed, timed } = suiteFor(problem, 0);
-      assert.ok([...untimed, ...timed].every(isLegal));
+      assert.ok([...untimed, ...timed].every(problemById(problem).allows));
       assert.deepEqual(suiteFor(problem, 0).untimed, untimed);
       assert.notDeepEqual(suiteFor(problem, 1).untimed.slice(-5), untimed.slice(-5));
     });
@@ -68,11 +68,11 @@ describe('the judge’s suite', () => {
   it('times boards on which both textbook cuts are needed, and are enough', () => {
     for (const board of timedBoards()) {
       const worst = Math.max(
-        ...symmetries(board).map((turned) => textbookSearch(turned, PROBLEMS[12094].moves, true).boards),
+        ...symmetries(board).map((turned) => textbookSearch(turned, HARD.moves, true).boards),
       );
       assert.ok(worst < 150_000, `${worst} boards`);
       assert.equal(
-        textbookSearch(board, PROBLEMS[12094].moves, false, (boards) => boards > 3 * worst).isComplete,
+        textbookSearch(board, HARD.moves, false, (boards) => boards > 3 * worst).isComplete,
         false,
       );
     }
@@ -108,10 +108,10 @@ describe('a wrong solution', () => {
       assert.equal(diagnosis?.mistake, named.includes(entry) ? slip : undefined);
 
       const { puzzle } = readCases(failure.input).findings[0];
-      assert.ok(isLegal(puzzle));
+      assert.ok(problemById(problem).allows(puzzle));
       const showsNoStep = /board-not-restored|too-many|weights|poles/.test(slip);
       assert.equal(diagnosis?.departure !== undefined, named.includes(entry) && !showsNoStep);
-      for (const smaller of oneSmaller(puzzle).filter(isLegal).slice(0, 2)) {
+      for (const smaller of oneSmaller(puzzle).filter(problemById(problem).allows).slice(0, 2)) {
         assert.equal(
           (await runOnce({ ...submission(problem, slip), puzzle: smaller }, control)).trial.verdict,
           'accepted',

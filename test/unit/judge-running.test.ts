@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { readCases } from '../../src/core/input/read';
-import { detectProblem } from '../../src/judge/detect';
+import { problemOfSolution } from '../../src/core/problems/names';
 import { suspiciousLine } from '../../src/judge/ignored-input';
 import { judge, runOnce } from '../../src/judge/judge';
 import { javaNames } from '../../src/judge/running/java';
@@ -306,7 +306,7 @@ describe('reading a solution', () => {
       ['톱니바퀴.py', '', undefined],
     ];
     assert.deepEqual(
-      solutions.map(([file, text]) => detectProblem(file, text)),
+      solutions.map(([file, text]) => problemOfSolution(file, text)),
       solutions.map(([, , problem]) => problem),
     );
   });

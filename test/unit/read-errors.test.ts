@@ -2,10 +2,21 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { replaced, without } from '../../src/core/arrays';
 import { readCases } from '../../src/core/input/read';
-import { writePuzzle } from '../../src/core/input/write';
-import { describeCause } from '../../src/wording/notices';
+import { describeCause } from '../../src/shared/wording/notices';
 import { holds, puzzles } from '../support/arbitraries';
-import { B2, B3, G2, G4, ROWS3, escaped, oneLine, prefixed, spacedTeeth, summary } from '../support/reading';
+import {
+  B2,
+  B3,
+  G2,
+  G4,
+  ROWS3,
+  escaped,
+  oneLine,
+  prefixed,
+  spacedTeeth,
+  summary,
+  written,
+} from '../support/reading';
 import { longTrain } from '../support/samples.mjs';
 
 const square = (size) => `${size}\n${`${'2 '.repeat(size).trim()}\n`.repeat(size)}`;
@@ -105,7 +116,7 @@ describe('the reader, on generated text', () => {
   it('reads back what was printed', () =>
     holds(300, fc.array(puzzles, { minLength: 1, maxLength: 4 }), (many) => {
       assert.deepEqual(
-        read(many.map(writePuzzle).join('\n')).map(({ puzzle }) => puzzle),
+        read(many.map(written).join('\n')).map(({ puzzle }) => puzzle),
         many,
       );
     }));
@@ -119,8 +130,7 @@ describe('the reader, on generated text', () => {
       longTrain(9000, 9000),
       `${'7\nx\n'.repeat(30_000)}${B2}`,
     ];
-    const outline = (text) =>
-      read(text).map(({ puzzle, error }) => (puzzle ? writePuzzle(puzzle) : error.code));
+    const outline = (text) => read(text).map(({ puzzle, error }) => (puzzle ? written(puzzle) : error.code));
     assert.deepEqual(outline(parts.join('\n---\n')), parts.flatMap(outline));
   });
 
@@ -152,7 +162,7 @@ describe('the reader, on generated text', () => {
       wrappers,
       fc.constantFrom('\n', '\r\n', '\r'),
       (puzzle, space, layout, wrap, lineEnd) => {
-        const text = wrap(layout(writePuzzle(puzzle)).replaceAll(' ', space)).replaceAll('\n', lineEnd);
+        const text = wrap(layout(written(puzzle)).replaceAll(' ', space)).replaceAll('\n', lineEnd);
         assert.deepEqual(
           read(text).map((finding) => finding.puzzle),
           [puzzle],
@@ -173,7 +183,7 @@ describe('the reader, on generated text', () => {
       puzzle.kind === 'tiles' ? puzzle.board.length > 1 : puzzle.gears.length > 1,
     );
     holds(1500, large, damages, fc.nat(), (puzzle, damage, place) => {
-      const lines = writePuzzle(puzzle).trim().split('\n');
+      const lines = written(puzzle).trim().split('\n');
       const text = damage(lines, 1 + (place % (lines.length - 1))).join('\n');
       const findings = read(text);
       assert.ok(findings.length > 0 && findings.every(({ error }) => error), text);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { decode } from '../../src/core/input/decode';
 import { isPlainlyInput } from '../../src/core/input/evidence';
 import { readCases } from '../../src/core/input/read';
-import { problemFromPath } from '../../src/core/problems';
+import { problemFromPath } from '../../src/core/problems/names';
 import { B2, B3, G2, G4, ROWS3, escaped, oneLine, prefixed, spacedTeeth, summary } from '../support/reading';
 
 function table(title, rows) {

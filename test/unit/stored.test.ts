@@ -1,7 +1,7 @@
 // The literals here are what released versions stored. They must keep opening.
 import assert from 'node:assert/strict';
-import { readRemembered } from '../../src/remembered';
-import { isSavedPanel } from '../../src/saved-state';
+import { isSavedPanel } from '../../src/shared/stored/panel';
+import { readRemembered } from '../../src/shared/stored/solutions';
 
 describe('stored data', () => {
   const panel = {

@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { solveGears } from '../../src/core/gears/solve';
-import { readCases } from '../../src/core/input/read';
-import { writeGear, writePuzzle } from '../../src/core/input/write';
+import { writeGear } from '../../src/core/gears/train';
 import { solve } from '../../src/core/solve';
-import { taskFor } from '../../src/core/task';
-import { lastStep, puzzleAt, timelineOf } from '../../src/core/timeline';
+import { parseTask, taskFor } from '../../src/core/task';
+import { inputAt, lastStep, timelineOf } from '../../src/core/timeline';
 import { firstWrongBoard } from '../../src/core/trace/check-boards';
 import { checkTrains } from '../../src/core/trace/check-trains';
 import { readPrintedBoards, readPrintedTrains } from '../../src/core/trace/read-trace';
-import { markdownTranscript, plainTranscript } from '../../src/wording/transcript';
-import { boards, holds, trains } from '../support/arbitraries';
+import { markdownTranscript, plainTranscript } from '../../src/shared/wording/transcript';
+import { boards, gearTasks, holds } from '../support/arbitraries';
 import { turnStrings } from '../support/oracle';
 import { FOUR_GEARS } from '../support/samples.mjs';
 
@@ -67,7 +66,7 @@ describe('a printed board', () => {
 });
 
 describe('printed gears', () => {
-  const { puzzle } = readCases(FOUR_GEARS).findings[0];
+  const puzzle = parseTask(FOUR_GEARS, 14891);
   const states = puzzle.turns.reduce(
     (all, turn) => [...all, turnStrings(all.at(-1), turn)],
     [puzzle.gears.map(writeGear)],
@@ -106,7 +105,7 @@ describe('printed gears', () => {
 describe('a copied replay', () => {
   it('of a board passes the trace check, as text and as Markdown', () =>
     holds(40, boards(2, 6), (board) => {
-      const solved = solve(taskFor({ kind: 'tiles', board }));
+      const solved = solve(taskFor({ kind: 'tiles', board }, 12094));
       for (const text of [
         plainTranscript(timelineOf(solved)),
         markdownTranscript(solved, timelineOf(solved)),
@@ -114,22 +113,22 @@ describe('a copied replay', () => {
         const { states, broken } = readPrintedBoards(text, board.length);
         assert.deepEqual(
           [states.length, broken, firstWrongBoard(board, states)],
-          [solved.solution.moves.length + 1, undefined, undefined],
+          [solved.result.moves.length + 1, undefined, undefined],
         );
       }
     }));
 
   it('of gears does too, and any step is an input with the same answer', () =>
-    holds(40, trains(), (puzzle) => {
+    holds(40, gearTasks(), (puzzle) => {
       const solved = solve(puzzle);
       assert.deepEqual(
-        checkTrains(solved.solution, readPrintedTrains(plainTranscript(solved), puzzle.gears.length).states),
+        checkTrains(solved.result, readPrintedTrains(plainTranscript(solved), puzzle.gears.length).states),
         { firstStep: 0 },
       );
       for (const step of [0, 1, lastStep(solved)]) {
         assert.equal(
-          solve(readCases(writePuzzle(puzzleAt(solved, step))).findings[0].puzzle).solution.answer,
-          solved.solution.answer,
+          solve(parseTask(inputAt(solved, solved, step), solved.problem)).result.answer,
+          solved.result.answer,
         );
       }
     }));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { t, useBundle } from '../../src/wording/translate';
+import { t, useBundle } from '../../src/core/translate';
 import { sourceMessages } from '../support/messages';
 
 const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));

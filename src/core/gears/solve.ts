@@ -1,7 +1,7 @@
-// Every state of a long train would take gigabytes, so a solution keeps only each turn's spread.
+// Every state of a long train would take gigabytes, so a result keeps only each turn's spread.
 
-import { PROBLEMS } from '../problems';
-import type { GearsPuzzle } from '../puzzle';
+import { problemOf } from '../problems/registry';
+import type { GearsTask } from '../task';
 import {
   type Gear,
   type Spread,
@@ -14,7 +14,7 @@ import {
   toothOf,
 } from './train';
 
-export interface GearsSolution {
+export interface TrainResult {
   readonly answer: number;
   readonly spreads: readonly Spread[];
   /** The score at each step; step 0 is the input. */
@@ -22,9 +22,10 @@ export interface GearsSolution {
   readonly input: readonly Gear[];
 }
 
-export function solveGears({ problem, gears: input, turns }: GearsPuzzle): GearsSolution {
+export function solveGears(task: GearsTask): TrainResult {
+  const { gears: input, turns } = task;
   const gears = [...input];
-  const points = gears.map((_, gear) => PROBLEMS[problem].points(gear));
+  const points = gears.map((_, gear) => problemOf(task).points(gear));
   // The tooth that was on top is now one place on, in the way that the gear went.
   const gain = (spread: Spread): number => {
     let sum = 0;
@@ -49,7 +50,7 @@ export function solveGears({ problem, gears: input, turns }: GearsPuzzle): Gears
  * Takes one pass over the turns and one over the gears. A spread turns its even gears one way and
  * its odd gears the other, so its two ends say all that it adds to each gear's net rotation.
  */
-export function gearsAt({ input, spreads }: GearsSolution, step: number): Gear[] {
+export function gearsAt({ input, spreads }: TrainResult, step: number): Gear[] {
   const changes = new Int32Array(input.length + 1);
   for (let turn = 0; turn < step; turn++) {
     const evenSpin = spinAt(spreads[turn], 0);

@@ -73,3 +73,7 @@ export function afterTurn(gears: readonly Gear[], turn: Turn): Gear[] {
   applySpread(after, spreadOf(gears, turn));
   return after;
 }
+
+export function writeGear(gear: Gear): string {
+  return gear.toString(2).padStart(TEETH, '0');
+}

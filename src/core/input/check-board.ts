@@ -1,13 +1,10 @@
-import { LEGAL_BOARD, LIMITS } from '../problems';
-import { isLegalCell } from '../puzzle';
+import { LIMITS, isCellValue } from '../limits';
+import { LEGAL_BOARD, isLegalCell } from '../problems/best-tile';
+import { TILES_PROBLEMS } from '../problems/registry';
 import { type Token, valueOf } from './cells';
 import { type Finding, type Notice, type Span, spanning } from './findings';
 import type { Line } from './lines';
 import { firstOf, miscountSpan, misfitSpan, notANumber } from './rows';
-
-export function isCellValue(value: number): boolean {
-  return value === 0 || (value >= 1 && value <= LIMITS.tile && (value & (value - 1)) === 0);
-}
 
 function rowError(row: Line, index: number, size: number): Notice | undefined {
   const found = row.cells.length;
@@ -57,6 +54,7 @@ export function checkBoard(size: number, rows: readonly Line[], header?: Token):
   return {
     ...common,
     puzzle: { kind: 'tiles', board },
+    problems: TILES_PROBLEMS.map(({ id }) => id),
     warnings: boardWarnings(sizeSpan, rows),
     turnSpans: [],
   };

@@ -1,5 +1,6 @@
 import { type Spin, TEETH } from '../gears/train';
-import { type GearsProblemId, LIMITS, PROBLEMS } from '../problems';
+import { LIMITS } from '../limits';
+import { FOUR_GEARS, GEAR_TRAIN, type GearsProblem } from '../problems/gear-score';
 import { type Token, valueOf } from './cells';
 import { type Finding, type Notice, spanning } from './findings';
 import type { Line } from './lines';
@@ -14,7 +15,7 @@ export interface GearLines {
   readonly turns: readonly Line[];
 }
 
-export const FIXED_GEARS = PROBLEMS[14891].mostGears;
+export const FIXED_GEARS = FOUR_GEARS.mostGears;
 
 function gearError(line: Line, index: number): Notice | undefined {
   if (line.cells.length === 0) return notANumber(line);
@@ -67,8 +68,8 @@ function turnsError({ gears, turnCount, turns }: GearLines): Notice | undefined 
   return { code: 'turn-count', found: turns.length, expected, span };
 }
 
-function gearsWarnings({ gearCount, gears, turnCount, turns }: GearLines, problem: GearsProblemId): Notice[] {
-  const { mostGears, mostTurns } = PROBLEMS[problem];
+function gearsWarnings({ gearCount, gears, turnCount, turns }: GearLines, problem: GearsProblem): Notice[] {
+  const { mostGears, mostTurns } = problem;
   const warnings: Notice[] = [];
   if (gearCount && gears.length > mostGears) {
     warnings.push({
@@ -95,15 +96,15 @@ export function checkGears(lines: GearLines): Finding {
   const common = { kind: 'gears', span, hasHeader: gearCount !== undefined } as const;
   const error = trainError(lines) ?? turnsError(lines);
   if (error) return { ...common, error };
-  const problem = gearCount ? 15662 : 14891;
+  const problem = gearCount ? GEAR_TRAIN : FOUR_GEARS;
   return {
     ...common,
     puzzle: {
       kind: 'gears',
-      problem,
       gears: gears.map((line) => parseInt(teethOf(line), 2)),
       turns: turns.map(({ cells }) => ({ gear: valueOf(cells[0]) - 1, spin: valueOf(cells[1]) as Spin })),
     },
+    problems: [problem.id],
     warnings: gearsWarnings(lines, problem),
     turnSpans: turns.map((line) => spanning(line)),
   };

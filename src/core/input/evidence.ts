@@ -1,9 +1,11 @@
-import { isLegal } from '../puzzle';
-import type { Finding, Reading } from './findings';
+import { problemById } from '../problems/registry';
+import { type Finding, type Reading, isCase } from './findings';
 
 /** Two numbers, or a bare two-by-two, turn up in all sorts of files. */
-function isUnmistakable({ puzzle, hasHeader }: Finding): boolean {
-  if (!puzzle || !isLegal(puzzle)) return false;
+function isUnmistakable(finding: Finding): boolean {
+  if (!isCase(finding)) return false;
+  const { puzzle, hasHeader, problems } = finding;
+  if (!problemById(problems[0]).allows(puzzle)) return false;
   return puzzle.kind === 'gears' || puzzle.board.length >= (hasHeader ? 2 : 3);
 }
 

@@ -1,10 +1,11 @@
 // Decides which lines are meant as a 2048 case. `check-board.ts` then says what is wrong with it.
 
 import { times } from '../arrays';
-import { LIMITS, isProblemId } from '../problems';
-import { isLegalCell } from '../puzzle';
+import { LIMITS, isCellValue } from '../limits';
+import { isLegalCell } from '../problems/best-tile';
+import { isProblemId } from '../problems/registry';
 import { valueOf } from './cells';
-import { checkBoard, isCellValue } from './check-board';
+import { checkBoard } from './check-board';
 import { findGears } from './find-gears';
 import { type Finding, spanning } from './findings';
 import type { Line } from './lines';

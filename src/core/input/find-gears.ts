@@ -2,7 +2,8 @@
 
 import { times } from '../arrays';
 import { TEETH } from '../gears/train';
-import { LIMITS, isProblemId } from '../problems';
+import { LIMITS } from '../limits';
+import { isProblemId } from '../problems/registry';
 import { type Token, isNumber, looksLikeGear, tokenOf, valueOf } from './cells';
 import { FIXED_GEARS, checkGears } from './check-gears';
 import { type Finding, isCase } from './findings';

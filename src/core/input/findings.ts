@@ -1,5 +1,5 @@
-import type { PuzzleKind } from '../problems';
-import type { Puzzle } from '../puzzle';
+import type { ProblemId } from '../problems/problem';
+import type { Puzzle, PuzzleKind } from '../puzzle';
 
 /** Offsets into the text that was read; `end` is not included. */
 export interface Span {
@@ -46,6 +46,8 @@ export interface Case {
   readonly kind: PuzzleKind;
   readonly span: Span;
   readonly puzzle: Puzzle;
+  /** The problems that it may be for, the likeliest first. Just one if its layout or a name settles it. */
+  readonly problems: readonly ProblemId[];
   readonly warnings: readonly Notice[];
   /** Whether the case has its N or T line. */
   readonly hasHeader: boolean;

@@ -1,6 +1,8 @@
 // The one reader of inputs, for the editor and the command line. It never throws.
 
-import { LIMITS, type ProblemId, problemFromPath } from '../problems';
+import { LIMITS } from '../limits';
+import { problemFromPath } from '../problems/names';
+import type { ProblemId } from '../problems/problem';
 import { findAt } from './find';
 import { type Case, type Finding, type Reading, type Stated, refuse } from './findings';
 import { splitLines } from './lines';
@@ -20,12 +22,13 @@ export function optionsForPath(path: string): ReadOptions {
   return { isSource: SOURCE_FILE.test(path), problem: problemFromPath(path) };
 }
 
-function withContext(found: Case, stated: Stated | undefined, isAmbiguous: boolean): Case {
+function withContext(found: Case, stated: Stated | undefined, isAmbiguous: boolean, named?: ProblemId): Case {
   const doubt = {
     code: 'count-or-answer',
     span: { start: found.span.start, end: found.span.start + 1 },
   } as const;
-  return { ...found, stated, warnings: isAmbiguous ? [doubt, ...found.warnings] : found.warnings };
+  const problems = named !== undefined && found.problems.includes(named) ? [named] : found.problems;
+  return { ...found, problems, stated, warnings: isAmbiguous ? [doubt, ...found.warnings] : found.warnings };
 }
 
 export function readCases(text: string, { isSource = false, problem }: ReadOptions = {}): Reading {
@@ -48,7 +51,7 @@ export function readCases(text: string, { isSource = false, problem }: ReadOptio
     at = end;
     if (!finding || !trailer) continue;
     if (findings.length === LIMITS.cases) return refuse('too-many-cases');
-    findings.push(finding.error ? finding : withContext(finding, trailer.stated, isAmbiguous));
+    findings.push(finding.error ? finding : withContext(finding, trailer.stated, isAmbiguous, problem));
     isAmbiguous = trailer.isNextAmbiguous;
   }
   return findings.length > 0 ? { findings } : refuse('no-case');

@@ -1,7 +1,7 @@
 // Where a run of rows ends. Board rows and gear turns share this. A run is cut only at a blank
 // line or another kind of line, never at the expected count, so that a row too many shows.
 
-import { isLegalCell } from '../puzzle';
+import { isLegalCell } from '../problems/best-tile';
 import { type Token, isNumber, looksLikeGear, valueOf } from './cells';
 import { type Finding, type Notice, spanning } from './findings';
 import type { Line } from './lines';

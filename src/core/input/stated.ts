@@ -1,6 +1,6 @@
 // Reads what follows a case, up to the next one, for the answer that the text gives.
 
-import type { ProblemId } from '../problems';
+import type { ProblemId } from '../problems/problem';
 import { valueOf } from './cells';
 import { findAt } from './find';
 import { type Finding, type Stated, spanning } from './findings';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../problems';
+import { LIMITS } from '../limits';
 import type { Line } from './lines';
 
 /** Reading a case may look on over the whole of the next one. */

@@ -52,3 +52,7 @@ export function boardOf(size: number, cells: readonly number[]): Board {
 export function rankOf(tile: number): number {
   return tile === 0 ? 0 : Math.round(Math.log2(tile)) + 1;
 }
+
+export function writeRows(board: Board): string[] {
+  return board.map((row) => row.join(' '));
+}

@@ -3,7 +3,7 @@ import { move, playMoves } from './move';
 import { searchTiles } from './search';
 
 /** A place in a line of play, with the answer that the starting board has within `limit` moves. */
-export interface Position {
+export interface PlayedLine {
   readonly board: Board;
   readonly limit: number;
   readonly answer: number;
@@ -26,7 +26,7 @@ export interface Hints {
 }
 
 /** The result means nothing once `shouldStop` has returned true. */
-export function findHints({ board, limit, answer, played }: Position, shouldStop?: () => boolean): Hints {
+export function findHints({ board, limit, answer, played }: PlayedLine, shouldStop?: () => boolean): Hints {
   const boards = [board, ...playMoves(board, played).map(({ after }) => after)];
   const here = boards[played.length];
   const left = limit - played.length;

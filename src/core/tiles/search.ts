@@ -5,7 +5,7 @@
 import kernelBytes from '#kernel';
 import { type Board, DIRECTIONS, type Direction, largestTile, rankOf } from './board';
 
-export interface TilesSolution {
+export interface SearchResult {
   readonly answer: number;
   readonly moves: readonly Direction[];
   /** The best tile after at most 0, 1, 2… moves. It ends early if the search was stopped. */
@@ -54,7 +54,7 @@ function winningMoves(kernel: Kernel, count: number): Direction[] {
   });
 }
 
-export function searchTiles(board: Board, limit: number, watch?: Watcher<TilesSolution>): TilesSolution {
+export function searchTiles(board: Board, limit: number, watch?: Watcher<SearchResult>): SearchResult {
   const kernel = idleKernel ?? createKernel();
   idleKernel = undefined;
   load(kernel, board);
@@ -62,7 +62,7 @@ export function searchTiles(board: Board, limit: number, watch?: Watcher<TilesSo
   let answer = largestTile(board);
   let moves: Direction[] = [];
   const bestByMoves = [answer];
-  const soFar = (): TilesSolution => ({
+  const soFar = (): SearchResult => ({
     answer,
     moves,
     bestByMoves: [...bestByMoves],

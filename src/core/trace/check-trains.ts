@@ -1,4 +1,4 @@
-import { type GearsSolution, gearsAt } from '../gears/solve';
+import { type TrainResult, gearsAt } from '../gears/solve';
 import { type Gear, applySpread } from '../gears/train';
 import type { PrintedState } from './read-trace';
 
@@ -29,12 +29,12 @@ function countDifferences(a: readonly Gear[], b: readonly Gear[]): number {
 }
 
 /** The steps at which the printed run may start, likeliest first. */
-function likelyStarts(solution: GearsSolution, first: readonly Gear[], count: number): number[] {
-  const turns = solution.spreads.length;
-  const gears = gearsAt(solution, 0);
+function likelyStarts(result: TrainResult, first: readonly Gear[], count: number): number[] {
+  const turns = result.spreads.length;
+  const gears = gearsAt(result, 0);
   const distances = [countDifferences(gears, first)];
   if (count > turns) return [0];
-  for (const spread of solution.spreads.slice(0, turns + 1 - count)) {
+  for (const spread of result.spreads.slice(0, turns + 1 - count)) {
     applySpread(gears, spread);
     distances.push(countDifferences(gears, first));
   }
@@ -44,23 +44,23 @@ function likelyStarts(solution: GearsSolution, first: readonly Gear[], count: nu
   return [count > 1 ? 1 : distances.lastIndexOf(Math.min(...distances))];
 }
 
-function checkFrom(solution: GearsSolution, states: readonly PrintedState[], firstStep: number): TrainCheck {
-  const expected = gearsAt(solution, firstStep);
+function checkFrom(result: TrainResult, states: readonly PrintedState[], firstStep: number): TrainCheck {
+  const expected = gearsAt(result, firstStep);
   for (const [index, state] of states.entries()) {
     const wrong = { line: state.line, step: firstStep + index, printed: gearsOf(state) };
-    if (wrong.step > solution.spreads.length) return { firstStep, wrong };
-    if (index > 0) applySpread(expected, solution.spreads[wrong.step - 1]);
+    if (wrong.step > result.spreads.length) return { firstStep, wrong };
+    if (index > 0) applySpread(expected, result.spreads[wrong.step - 1]);
     if (countDifferences(expected, wrong.printed) > 0) return { firstStep, wrong: { ...wrong, expected } };
   }
   return { firstStep };
 }
 
 /** Holds consecutive printed states to the known turns, from the start that they follow longest. */
-export function checkTrains(solution: GearsSolution, states: readonly PrintedState[]): TrainCheck {
+export function checkTrains(result: TrainResult, states: readonly PrintedState[]): TrainCheck {
   const agreeing = ({ firstStep, wrong }: TrainCheck): number => (wrong ? wrong.step - firstStep : Infinity);
   let best: TrainCheck | undefined;
-  for (const start of likelyStarts(solution, gearsOf(states[0]), states.length)) {
-    const check = checkFrom(solution, states, start);
+  for (const start of likelyStarts(result, gearsOf(states[0]), states.length)) {
+    const check = checkFrom(result, states, start);
     if (!best || agreeing(check) > agreeing(best)) best = check;
     if (!best.wrong) break;
   }

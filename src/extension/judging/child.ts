@@ -3,8 +3,8 @@
 
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
-import type { JudgeProgress } from '../../report';
-import { reasonOf } from '../../wording/names';
+import type { JudgeProgress } from '../../shared/report';
+import { reasonOf } from '../../shared/wording/names';
 import type { ChildJob, ChildReply } from './spawn';
 
 const PROGRESS_EVERY_MS = 100;

@@ -1,14 +1,13 @@
 import type * as vscode from 'vscode';
-import { readCases } from '../../core/input/read';
-import { writePuzzle } from '../../core/input/write';
-import type { Judging } from '../../protocol';
-import type { JudgeProgress, Report } from '../../report';
-import { t } from '../../wording/translate';
-import { describeObstacle } from '../../wording/verdicts';
-import type { Panel } from '../panel';
+import { parseTask } from '../../core/task';
+import { t } from '../../core/translate';
+import type { Judging } from '../../shared/protocol';
+import type { JudgeProgress, Report } from '../../shared/report';
+import { describeObstacle } from '../../shared/wording/verdicts';
+import { nameOf } from '../documents/files';
 import type { Replayer } from '../replayer';
-import { nameOf } from '../source';
-import type { Subject } from '../subject';
+import { type Subject, inputOf } from '../subject';
+import type { Panel } from '../window/panel';
 import { type ChildJob, type Outcome, runInChild } from './spawn';
 
 type Heading = Pick<Judging, 'name' | 'problem' | 'isSingleRun'>;
@@ -89,7 +88,7 @@ export class Judgings {
   }
 
   private async showCounterexample({ failure, problem, verdict }: Report): Promise<void> {
-    const puzzle = failure && readCases(failure.input).findings[0].puzzle;
+    const puzzle = failure && parseTask(failure.input, problem);
     if (puzzle)
       await this.replayer.show(
         { name: verdict === 'time-limit' ? t('the slow test') : t('the counterexample'), problem },
@@ -103,7 +102,7 @@ export class Judgings {
     const { judging, replay } = this.panel.state;
     const puzzle = subject?.place?.finding.puzzle;
     if (!judging || !puzzle || (judging.stage === 'running' && !judging.isSingleRun)) return;
-    if (judging.isSingleRun && replay?.saved.input === writePuzzle(puzzle)) return;
+    if (judging.isSingleRun && replay?.saved.input === inputOf(puzzle, judging.problem)) return;
     this.drop();
     this.panel.update({ judging: null });
   }

@@ -1,15 +1,16 @@
 // Which file is the user's solution, and which problem it solves.
 
 import vscode = require('vscode');
-import { PROBLEMS, PROBLEM_IDS, type ProblemId, type PuzzleKind } from '../../core/problems';
-import { detectProblem } from '../../judge/detect';
+import { problemOfSolution } from '../../core/problems/names';
+import type { ProblemId } from '../../core/problems/problem';
+import { PROBLEMS, problemById } from '../../core/problems/registry';
+import type { PuzzleKind } from '../../core/puzzle';
+import { t } from '../../core/translate';
 import { LANGUAGES } from '../../judge/running/languages';
 import { type Submission, languageIdOf } from '../../judge/running/toolchain';
-import { type RememberedSolution, readRemembered } from '../../remembered';
-import { problemName } from '../../wording/names';
-import { t } from '../../wording/translate';
-import { UserError } from '../messages';
-import { nameOf, openDocumentOf, textOf } from '../source';
+import { type RememberedSolution, readRemembered } from '../../shared/stored/solutions';
+import { nameOf, openDocumentOf, textOf } from '../documents/files';
+import { UserError } from '../window/notifications';
 import { addedExtensions, judgeSettings } from './settings';
 
 const STORAGE_KEY = 'solutions';
@@ -56,24 +57,20 @@ export class Solutions {
 
   knownProblem({ uri, submission }: Solution): ProblemId | undefined {
     // An untitled document's name is reused for the next one, so its own text goes first.
-    const detected = detectProblem(submission.path, submission.text);
+    const detected = problemOfSolution(submission.path, submission.text);
     return uri.scheme === 'untitled'
       ? (detected ?? this.recall(uri).problem)
       : (this.recall(uri).problem ?? detected);
   }
 
   async askProblem({ uri }: Solution, kind?: PuzzleKind): Promise<ProblemId | undefined> {
-    const details: Record<ProblemId, string> = {
-      12094: t('at most 10 moves'),
-      12100: t('at most 5 moves'),
-      14891: t('four gears that score 1, 2, 4 and 8'),
-      15662: t('T gears that score 1 each'),
-    };
-    const items = PROBLEM_IDS.filter((id) => kind === undefined || PROBLEMS[id].kind === kind).map((id) => ({
-      id,
-      label: `${id} ${problemName(id)}`,
-      description: details[id],
-    }));
+    const items = PROBLEMS.filter((problem) => kind === undefined || problem.kind === kind).map(
+      (problem) => ({
+        id: problem.id,
+        label: `${problem.id} ${problem.title()}`,
+        description: problem.summary(),
+      }),
+    );
     const problem = (
       await vscode.window.showQuickPick(items, {
         placeHolder: t('Which problem does {0} solve?', nameOf(uri)),
@@ -89,7 +86,7 @@ export class Solutions {
       const solution = await loadSolution(vscode.Uri.parse(key)).catch(() => undefined);
       if (!solution || !isSolutionFile(solution.uri)) continue;
       const problem = this.knownProblem(solution);
-      if (problem === undefined || PROBLEMS[problem].kind === kind) return solution;
+      if (problem === undefined || problemById(problem).kind === kind) return solution;
     }
     return undefined;
   }

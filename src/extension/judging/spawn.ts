@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
-import type { JudgeProgress, Obstacle, Report, SingleRun } from '../../report';
+import type { JudgeProgress, Obstacle, Report, SingleRun } from '../../shared/report';
 
 export type ChildJob =
   | { readonly type: 'judge'; readonly request: JudgeRequest }

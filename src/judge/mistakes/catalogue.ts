@@ -1,5 +1,7 @@
-import { PROBLEMS, type ProblemId, isTilesProblem } from '../../core/problems';
-import type { GearsPuzzle, Puzzle, TilesPuzzle } from '../../core/puzzle';
+import type { ProblemId } from '../../core/problems/problem';
+import { problemById, problemOf } from '../../core/problems/registry';
+import type { Puzzle, TilesPuzzle } from '../../core/puzzle';
+import { type GearsTask, taskFor } from '../../core/task';
 import { GEAR_MODELS } from './gear-mistakes';
 import { type BoardInput, Graph } from './graph';
 import type { Model } from './model';
@@ -19,12 +21,13 @@ function adapted<Input>(
 
 /** Every wrong engine for a problem. Running them all on one puzzle before the next is fastest. */
 export function modelsFor(problem: ProblemId): Model<Puzzle>[] {
-  if (!isTilesProblem(problem))
-    return GEAR_MODELS.map((model) => adapted(model, (puzzle) => puzzle as GearsPuzzle));
+  if (problemById(problem).kind === 'gears')
+    return GEAR_MODELS.map((model) => adapted(model, (puzzle) => taskFor(puzzle, problem) as GearsTask));
   let latest: BoardInput | undefined;
   const inputOf = (puzzle: Puzzle): BoardInput => {
     const { board } = puzzle as TilesPuzzle;
-    if (latest?.board !== board) latest = { board, limit: PROBLEMS[problem].moves, graph: new Graph(board) };
+    if (latest?.board !== board)
+      latest = { board, limit: problemOf({ kind: 'tiles', problem }).moves, graph: new Graph(board) };
     return latest;
   };
   return [...MOVE_MODELS, ...SEARCH_MODELS].map((model) => adapted(model, inputOf));

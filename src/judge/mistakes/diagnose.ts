@@ -3,11 +3,12 @@
 
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { replaced, times } from '../../core/arrays';
-import { writePuzzle } from '../../core/input/write';
-import { type Puzzle, isLegal } from '../../core/puzzle';
+import { HARD } from '../../core/problems/best-tile';
+import { problemById } from '../../core/problems/registry';
+import type { Puzzle, TilesPuzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import { symmetries } from '../../core/tiles/generate';
-import type { Diagnosis } from '../../report';
+import type { Diagnosis } from '../../shared/report';
 import { type Shrunk, shrink } from '../shrink';
 import { distinct, smallPuzzle, suiteFor } from '../suite/suite';
 import { type Tester, rightAnswer } from '../tester';
@@ -40,7 +41,9 @@ function neighbours(puzzle: Puzzle, random: Random): Puzzle[] {
   const boards = [1, 2].flatMap((scale) =>
     symmetries(puzzle.board.map((row) => row.map((tile) => tile * scale))),
   );
-  return boards.map((board): Puzzle => ({ kind: 'tiles', board })).filter(isLegal);
+  return boards
+    .map((board): Puzzle => ({ kind: 'tiles', board }))
+    .filter((puzzle) => HARD.allows(puzzle as TilesPuzzle));
 }
 
 class Inquiry {
@@ -65,7 +68,7 @@ class Inquiry {
 
   /** Clears the suspects that mispredict the program. Unless `always`, runs it only if that can tell something. */
   async probe(puzzle: Puzzle, always: boolean): Promise<void> {
-    const input = writePuzzle(puzzle);
+    const input = problemById(this.tester.problem).write([puzzle]);
     const needsMore = this.wrongTogether < WRONG_TOGETHER.wanted;
     if (this.isOver || this.used.has(input) || !(always || needsMore || this.mistakes > 1)) return;
     await yieldToEvents();

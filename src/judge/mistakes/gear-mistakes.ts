@@ -15,9 +15,10 @@ import {
   teethDiffer,
   toothOf,
 } from '../../core/gears/train';
-import { PROBLEMS } from '../../core/problems';
+import { problemOf } from '../../core/problems/registry';
 import type { GearsPuzzle } from '../../core/puzzle';
-import type { MistakeId } from '../../report';
+import type { GearsTask } from '../../core/task';
+import type { MistakeId } from '../../shared/report';
 import type { Model } from './model';
 
 type Side = -1 | 1;
@@ -93,13 +94,13 @@ function simulate(
   return gears;
 }
 
-function model(mistake: MistakeId, changes: Partial<Parts>): Model<GearsPuzzle> {
+function model(mistake: MistakeId, changes: Partial<Parts>): Model<GearsTask> {
   const parts = { ...RIGHT_PARTS, ...changes };
   return {
     mistake,
     predict: (puzzle) =>
       simulate(parts, puzzle).reduce(
-        (sum, gear, index) => sum + parts.score(gear, index, PROBLEMS[puzzle.problem].points(index)),
+        (sum, gear, index) => sum + parts.score(gear, index, problemOf(puzzle).points(index)),
         0,
       ),
     departure: (puzzle) => {
@@ -122,7 +123,7 @@ function smeared(gear: Gear, spin: Spin): Gear {
   return spin === 1 ? (last << 7) | (first * 0x7f) : (last * 0xfe) | first;
 }
 
-function weighted(weights: readonly number[]): Model<GearsPuzzle> {
+function weighted(weights: readonly number[]): Model<GearsTask> {
   return model('wrong-weights', {
     score: (gear, index) => toothOf(gear, TOP_TOOTH) * (weights[index] ?? index + 1),
   });
@@ -132,7 +133,7 @@ const CONTACTS = times(TEETH * TEETH, (i) => [i >> 3, i & 7]).filter(
   ([right, left]) => right !== RIGHT_TOOTH || left !== LEFT_TOOTH,
 );
 
-export const GEAR_MODELS: readonly Model<GearsPuzzle>[] = [
+export const GEAR_MODELS: readonly Model<GearsTask>[] = [
   ...[false, true].map((turnsAtOnce) =>
     model('compared-after-turning', { driverTurns: ['first'], turnsAtOnce }),
   ),

@@ -1,4 +1,4 @@
-import type { Departure, MistakeId } from '../../report';
+import type { Departure, MistakeId } from '../../shared/report';
 
 /** One way of making a mistake, as a wrong engine. A mistake may have several. */
 export interface Model<Input> {

@@ -2,7 +2,7 @@
 
 import { DIRECTIONS, type Direction, isToEnd, sameBoard } from '../../core/tiles/board';
 import { searchTiles } from '../../core/tiles/search';
-import type { Departure, MistakeId } from '../../report';
+import type { Departure, MistakeId } from '../../shared/report';
 import {
   type BoardInput,
   Graph,

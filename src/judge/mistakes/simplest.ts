@@ -1,9 +1,9 @@
 // Shrinking ends at an input that is minimal, which need not be small. Once the mistake is known,
 // its wrong engine can try thousands of inputs for the price of a few runs of the program.
 
-import { writePuzzle } from '../../core/input/write';
-import type { ProblemId } from '../../core/problems';
-import { type Puzzle, isLegal } from '../../core/puzzle';
+import type { Problem, ProblemId } from '../../core/problems/problem';
+import { problemById } from '../../core/problems/registry';
+import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import { REDUCTIONS } from '../reductions';
 import { smallPuzzle } from '../suite/suite';
@@ -19,13 +19,13 @@ function effort(puzzle: Puzzle): number {
   return 2 * puzzle.board.length + puzzle.board.flat().filter(Boolean).length;
 }
 
-function reduced(puzzle: Puzzle, fails: (candidate: Puzzle) => boolean): Puzzle {
-  const input = writePuzzle(puzzle);
+function reduced(problem: Problem, puzzle: Puzzle, fails: (candidate: Puzzle) => boolean): Puzzle {
+  const input = problem.write([puzzle]);
   for (const reduce of REDUCTIONS) {
     const smaller = reduce(puzzle).find(
-      (candidate) => isLegal(candidate) && writePuzzle(candidate) !== input && fails(candidate),
+      (candidate) => problem.allows(candidate) && problem.write([candidate]) !== input && fails(candidate),
     );
-    if (smaller) return reduced(smaller, fails);
+    if (smaller) return reduced(problem, smaller, fails);
   }
   return puzzle;
 }
@@ -49,7 +49,7 @@ export function simplerFailure(
     const puzzle = smallPuzzle(random, problem);
     if (!fails(puzzle)) continue;
     failures++;
-    const candidate = reduced(puzzle, fails);
+    const candidate = reduced(problemById(problem), puzzle, fails);
     if (effort(candidate) < effort(best)) best = candidate;
   }
   return best === known ? undefined : best;

@@ -1,4 +1,4 @@
-import type { CompilerOutput } from '../../report';
+import type { CompilerOutput } from '../../shared/report';
 
 const MOST_ERRORS = 10;
 const MOST_CHARACTERS = 8000;

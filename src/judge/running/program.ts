@@ -4,7 +4,7 @@ import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { clamp, times } from '../../core/arrays';
-import type { CompilerOutput } from '../../report';
+import type { CompilerOutput } from '../../shared/report';
 import { CannotJudge } from '../obstacle';
 import { readCompilerOutput, withUserName } from './compiler-output';
 import { INPUT_FILE, STACK_BYTES } from './languages';

@@ -1,5 +1,5 @@
 import { times } from '../../core/arrays';
-import { LEGAL_BOARD } from '../../core/problems';
+import { LEGAL_BOARD } from '../../core/problems/best-tile';
 import { Random } from '../../core/random';
 import type { Board } from '../../core/tiles/board';
 import { FULL, HALF_EMPTY, padded, randomBoard, symmetries } from '../../core/tiles/generate';

@@ -1,6 +1,7 @@
 import { times } from '../../core/arrays';
 import type { Gear, Spin, Train, Turn } from '../../core/gears/train';
-import { type GearsProblemId, PROBLEMS } from '../../core/problems';
+import type { ProblemId } from '../../core/problems/problem';
+import { problemOf } from '../../core/problems/registry';
 import { Random } from '../../core/random';
 
 const PLAIN_GEARS: readonly Gear[] = [0b00000000, 0b11111111, 0b10000000];
@@ -29,14 +30,16 @@ function meshedTrain(random: Random, gears: number, turns: readonly Turn[]): Tra
   return { gears: times(gears, () => (random.between(0, 255) | 0b00100000) & ~0b00000010), turns };
 }
 
-export function smallTrain(random: Random, problem: GearsProblemId): Train {
-  const gears = PROBLEMS[problem].hasGearCount ? random.between(2, 6) : PROBLEMS[problem].mostGears;
+export function smallTrain(random: Random, problem: ProblemId): Train {
+  const gears = problemOf({ kind: 'gears', problem }).hasGearCount
+    ? random.between(2, 6)
+    : problemOf({ kind: 'gears', problem }).mostGears;
   const train = randomTrain(random, gears, random.between(1, 6));
   return random.fraction() < 0.4 ? meshedTrain(random, gears, train.turns) : train;
 }
 
-function designedTrains(random: Random, problem: GearsProblemId): Train[] {
-  const { hasGearCount, mostGears, mostTurns } = PROBLEMS[problem];
+function designedTrains(random: Random, problem: ProblemId): Train[] {
+  const { hasGearCount, mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
   const everyTurn = (gears: number): Turn[] =>
     times(2 * gears, (i) => ({ gear: i >> 1, spin: i % 2 ? -1 : 1 }));
   const sizes = hasGearCount ? [1, 2, 3, 4] : [mostGears];
@@ -74,9 +77,9 @@ function longTrains(random: Random, mostGears: number): Train[] {
   );
 }
 
-export function untimedTrains(problem: GearsProblemId, round: number): Train[] {
-  const random = new Random(problem + 100 * round);
-  const { hasGearCount, mostGears, mostTurns } = PROBLEMS[problem];
+export function untimedTrains(problem: ProblemId, round: number): Train[] {
+  const random = new Random(Number(problem) + 100 * round);
+  const { hasGearCount, mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
   const designed = round === 0 ? designedTrains(random, problem) : [];
   return [
     ...designed.filter(({ turns }) => turns.length <= 8),
@@ -90,8 +93,8 @@ export function untimedTrains(problem: GearsProblemId, round: number): Train[] {
   ];
 }
 
-export function timedTrains(problem: GearsProblemId): Train[] {
-  const random = new Random(problem);
-  const { mostGears, mostTurns } = PROBLEMS[problem];
+export function timedTrains(problem: ProblemId): Train[] {
+  const random = new Random(Number(problem));
+  const { mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
   return [randomTrain(random, mostGears, mostTurns), wholeTrain(random, mostGears, mostTurns)];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Gear, type Spread, TOP_TOOTH, toothOf } from '../../core/gears/train';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 
 interface OverviewProps {
   readonly gears: readonly Gear[];

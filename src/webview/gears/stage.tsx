@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
 import { gearsAt } from '../../core/gears/solve';
 import { type Gear, type Spin, TOP_TOOTH, isMoved, spinAt, toothOf } from '../../core/gears/train';
-import { PROBLEMS } from '../../core/problems';
+import { problemOf } from '../../core/problems/registry';
 import type { GearsTimeline } from '../../core/timeline';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import { useWidth } from '../hooks';
 import type { Playback } from '../playback';
 import { useScroll } from '../use-scroll';
@@ -34,7 +34,7 @@ function Score({
   gears: readonly Gear[];
   score: number;
 }): JSX.Element {
-  const { points, hasGearCount } = PROBLEMS[timeline.problem];
+  const { points, hasGearCount } = problemOf(timeline);
   return (
     <p class="score">
       <strong>{t('Score {0}', score)}</strong>{' '}
@@ -52,13 +52,13 @@ export function GearsStage({
   chosen,
   onChoose,
 }: GearsStageProps): JSX.Element {
-  const { solution } = timeline;
+  const { result } = timeline;
   const { step, motion, serial } = cursor;
-  const spread = step > 0 ? solution.spreads[step - 1] : undefined;
-  const before = useMemo(() => gearsAt(solution, Math.max(0, step - 1)), [solution, step]);
-  const gears = useMemo(() => gearsAt(solution, step), [solution, step]);
+  const spread = step > 0 ? result.spreads[step - 1] : undefined;
+  const before = useMemo(() => gearsAt(result, Math.max(0, step - 1)), [result, step]);
+  const gears = useMemo(() => gearsAt(result, step), [result, step]);
   const animatedSpin = (gear: number): Spin | undefined => {
-    const turn = motion === 'jump' ? undefined : motion === 'back' ? solution.spreads[step] : spread;
+    const turn = motion === 'jump' ? undefined : motion === 'back' ? result.spreads[step] : spread;
     return turn && isMoved(turn, gear)
       ? ((spinAt(turn, gear) * (motion === 'back' ? -1 : 1)) as Spin)
       : undefined;
@@ -114,7 +114,7 @@ export function GearsStage({
                   index={index}
                   x={xOf(index)}
                   gears={gears}
-                  points={PROBLEMS[timeline.problem].points(index)}
+                  points={problemOf(timeline).points(index)}
                   spread={spread}
                   animatedSpin={animatedSpin(index)}
                   isChosen={index === chosen}
@@ -139,7 +139,7 @@ export function GearsStage({
           onCentre={(gear) => scroll.moveTo(leftFor(gear))}
         />
       )}
-      <Score timeline={timeline} gears={gears} score={solution.scores[step]} />
+      <Score timeline={timeline} gears={gears} score={result.scores[step]} />
     </div>
   );
 }

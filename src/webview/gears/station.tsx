@@ -16,8 +16,8 @@ import {
   teethDiffer,
   toothOf,
 } from '../../core/gears/train';
-import { spinName } from '../../wording/names';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { spinName } from '../../shared/wording/names';
 import { GearShape, LEAN } from './gear';
 
 /** A clockwise arc over the hub; mirrored for the other way. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Judging } from '../../protocol';
-import type { Report, SingleRun, Verdict } from '../../report';
-import { explainMistake } from '../../wording/mistakes';
-import { problemName } from '../../wording/names';
-import { t } from '../../wording/translate';
-import { describeAdvice, describeProgress, summarise, verdictName } from '../../wording/verdicts';
+import { t } from '../../core/translate';
+import type { Judging } from '../../shared/protocol';
+import type { Report, SingleRun, Verdict } from '../../shared/report';
+import { explainMistake } from '../../shared/wording/mistakes';
+import { problemName } from '../../shared/wording/names';
+import { describeAdvice, describeProgress, summarise, verdictName } from '../../shared/wording/verdicts';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import { DepartureView } from './departure';
@@ -92,7 +92,7 @@ export function JudgeCard({ judging }: { judging: Judging }): JSX.Element {
       <Heading aria-live="polite">
         <span class="verdict">{titleOf(judging)}</span>{' '}
         <span class="muted">
-          <bdi>{judging.name}</bdi> · {problemName(judging.problem)} ({judging.problem})
+          <bdi>{judging.name}</bdi> · {problemName(judging.problem)}
         </span>
       </Heading>
       {judging.stage === 'running' && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { PROBLEMS } from '../../core/problems';
-import type { Judging, Replay } from '../../protocol';
-import type { Departure } from '../../report';
-import { directionName } from '../../wording/names';
-import { describeDriver } from '../../wording/steps';
-import { t } from '../../wording/translate';
+import { ownLimitOf } from '../../core/task';
+import { t } from '../../core/translate';
+import type { Judging, Replay } from '../../shared/protocol';
+import type { Departure } from '../../shared/report';
+import { directionName } from '../../shared/wording/names';
+import { describeDriver } from '../../shared/wording/steps';
 import type { Playback } from '../playback';
 import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
 
@@ -14,7 +14,7 @@ export function missedStep(judging: Judging | null, { solved, saved }: Replay): 
   const { failure, diagnosis, problem } = judging.report;
   const departure = diagnosis?.departure;
   const isOfThisReplay =
-    failure?.input === saved.input && problem === solved.problem && solved.limit === PROBLEMS[problem].moves;
+    failure?.input === saved.input && problem === solved.problem && ownLimitOf(solved) === undefined;
   if (!isOfThisReplay || (departure?.kind !== 'untried' && departure?.kind !== 'unscored')) return undefined;
   return { step: departure.step, label: departure.kind === 'untried' ? t('never tried') : t('never scored') };
 }

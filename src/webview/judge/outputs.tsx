@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { CompilerOutput, Trial } from '../../report';
-import { t } from '../../wording/translate';
-import { describeEnding } from '../../wording/verdicts';
+import { t } from '../../core/translate';
+import type { CompilerOutput, Trial } from '../../shared/report';
+import { describeEnding } from '../../shared/wording/verdicts';
 import { send } from '../host';
 
 function Text({ label, text, isWide }: { label: string; text: string; isWide?: boolean }): JSX.Element {

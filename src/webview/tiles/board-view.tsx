@@ -4,7 +4,7 @@ import { times } from '../../core/arrays';
 import type { Cell } from '../../core/tiles/board';
 import { mergedCells } from '../../core/tiles/move';
 import { type TilesTimeline, boardAt } from '../../core/timeline';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import type { Cursor } from '../cursor';
 import { Grid, gridStyle } from './grid';
 import { Picture } from './picture';

@@ -4,7 +4,7 @@ import { clamp } from '../../core/arrays';
 import { type Cell, tileAt } from '../../core/tiles/board';
 import { lineage, winningCell } from '../../core/tiles/lineage';
 import { type TilesTimeline, boardAt, lastStep } from '../../core/timeline';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import { IconButton } from '../buttons';
 import { useWidth, useWindowHeight } from '../hooks';
 import type { Playback } from '../playback';

@@ -3,7 +3,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Board, type Cell, tileAt } from '../../core/tiles/board';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import { tileLook } from './tile';
 
 const TRAITS = ['followed', 'merged', 'differs'] as const;

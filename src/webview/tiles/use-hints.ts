@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Hints, Position } from '../../core/tiles/hints';
-import type { PanelState } from '../../protocol';
+import type { Hints, PlayedLine } from '../../core/tiles/hints';
+import type { PanelState } from '../../shared/protocol';
 import { send } from '../host';
 import { type Playback, isOfKind } from '../playback';
 
@@ -12,11 +12,11 @@ export interface HintsHere {
   readonly lostAt?: number;
 }
 
-function positionOf(playback: Playback): Position | undefined {
+function positionOf(playback: Playback): PlayedLine | undefined {
   if (!isOfKind(playback, 'tiles')) return undefined;
   const { solved, timeline, cursor } = playback;
   const played = timeline.moves.slice(0, cursor.step).map(({ direction }) => direction);
-  return { board: solved.board, limit: solved.limit, answer: solved.solution.answer, played };
+  return { board: solved.board, limit: solved.limit, answer: solved.result.answer, played };
 }
 
 /** Asks for the hints of the position on show, and gives only hints that name that position. */

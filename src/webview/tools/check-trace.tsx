@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LIMITS } from '../../core/problems';
+import { LIMITS } from '../../core/limits';
 import type { Solved, SolvedGears, SolvedTiles } from '../../core/task';
 import { type Reachable, firstWrongBoard } from '../../core/trace/check-boards';
 import { checkTrains } from '../../core/trace/check-trains';
 import { type PrintedState, readPrintedBoards, readPrintedTrains } from '../../core/trace/read-trace';
-import { directionName } from '../../wording/names';
-import { describeCause } from '../../wording/notices';
-import { describeDriver } from '../../wording/steps';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { directionName } from '../../shared/wording/names';
+import { describeCause } from '../../shared/wording/notices';
+import { describeDriver } from '../../shared/wording/steps';
 import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
 
 interface Outcome {
@@ -36,8 +36,8 @@ function boardsOutcome({ board }: SolvedTiles, states: readonly PrintedState[]):
   };
 }
 
-function trainsOutcome({ solution }: SolvedGears, states: readonly PrintedState[]): Outcome {
-  const { firstStep, wrong } = checkTrains(solution, states);
+function trainsOutcome({ result }: SolvedGears, states: readonly PrintedState[]): Outcome {
+  const { firstStep, wrong } = checkTrains(result, states);
   if (!wrong) {
     const lastStep = firstStep + states.length - 1;
     const message =
@@ -58,7 +58,7 @@ function trainsOutcome({ solution }: SolvedGears, states: readonly PrintedState[
             'The state at line {0} is wrong for turn {1} ({2}).',
             line,
             step,
-            describeDriver(solution.spreads[step - 1]),
+            describeDriver(result.spreads[step - 1]),
           ),
     sides: <TrainsSideBySide wrong={printed} right={expected} wrongLabel={t('Printed')} />,
   };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import { Button } from '../buttons';
 import type { Playback } from '../playback';
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { times } from '../../core/arrays';
-import { EASY, HARD, LIMITS, PROBLEMS } from '../../core/problems';
+import { LIMITS } from '../../core/limits';
+import { TILES_PROBLEMS } from '../../core/problems/registry';
 import type { SolvedTiles } from '../../core/task';
 import { rankOf } from '../../core/tiles/board';
-import { moveCount } from '../../wording/names';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { moveCount } from '../../shared/wording/names';
 import { hasHost, send } from '../host';
 import { shortLabel, tileColour } from '../tiles/tile';
 import { NumberField } from './number-field';
@@ -12,15 +13,14 @@ import { NumberField } from './number-field';
 const MOST_COLUMNS_WITH_FULL_LABELS = 12;
 
 /** The best tile by number of moves. A doubling is one notch, so the scale is logarithmic. */
-export function MoveLimit({ solved: { solution, limit } }: { solved: SolvedTiles }): JSX.Element {
-  const { bestByMoves, answer } = solution;
-  const columns = Math.max(limit, PROBLEMS[HARD].moves) + 1;
+export function MoveLimit({ solved: { result, limit } }: { solved: SolvedTiles }): JSX.Element {
+  const { bestByMoves, answer } = result;
+  const columns = Math.max(limit, ...TILES_PROBLEMS.map(({ moves }) => moves)) + 1;
   const isCrowded = columns > MOST_COLUMNS_WITH_FULL_LABELS;
   const lowest = rankOf(bestByMoves[0]) - 1;
-  const marks: Partial<Record<number, string>> = {
-    [PROBLEMS[EASY].moves]: t('Easy'),
-    [PROBLEMS[HARD].moves]: t('Hard'),
-  };
+  const marks: Partial<Record<number, string>> = Object.fromEntries(
+    TILES_PROBLEMS.map((problem) => [problem.moves, problem.shortTitle()]),
+  );
   return (
     <div class="stack">
       <p class="muted">{t('The best tile after at most this many moves.')}</p>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type SolvedTiles, isPartial } from '../../core/task';
 import { type Count, boardsWithoutCuts, thresholds } from '../../core/tiles/textbook';
-import type { PanelState } from '../../protocol';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import type { PanelState } from '../../shared/protocol';
 import { Button } from '../buttons';
 import { send } from '../host';
 
@@ -116,7 +116,7 @@ export function Pruning({
               )}
             />
           </ol>
-          {!isPartial(solved) && <Thresholds best={solved.solution.answer} limit={solved.limit} />}
+          {!isPartial(solved) && <Thresholds best={solved.result.answer} limit={solved.limit} />}
         </>
       )}
     </div>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { writePuzzle } from '../../core/input/write';
-import { puzzleAt } from '../../core/timeline';
-import { isTooLongToCopy, markdownTranscript, plainTranscript } from '../../wording/transcript';
-import { t } from '../../wording/translate';
+import { inputAt } from '../../core/timeline';
+import { t } from '../../core/translate';
+import { isTooLongToCopy, markdownTranscript, plainTranscript } from '../../shared/wording/transcript';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import type { Playback } from '../playback';
@@ -11,9 +10,7 @@ export function Share({ playback: { solved, timeline, cursor } }: { playback: Pl
   const isTooLong = isTooLongToCopy(timeline);
   return (
     <div class="share">
-      <CopyButton text={() => writePuzzle(puzzleAt(timeline, cursor.step))}>
-        {t('Copy step as input')}
-      </CopyButton>
+      <CopyButton text={() => inputAt(solved, timeline, cursor.step)}>{t('Copy step as input')}</CopyButton>
       <p class="muted">{t('This step, in the problem’s input format.')}</p>
       <CopyButton disabled={isTooLong} text={() => plainTranscript(timeline)}>
         {t('Copy as text')}

@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
 import { type Spread, spinAt } from '../../core/gears/train';
 import { type Timeline, lastStep } from '../../core/timeline';
-import { ARROWS, spinArrow } from '../../wording/names';
-import { describeDriver, describeStep } from '../../wording/steps';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { ARROWS, spinArrow } from '../../shared/wording/names';
+import { describeDriver, describeStep } from '../../shared/wording/steps';
 import { send } from '../host';
 import type { Playback } from '../playback';
 import { useScroll } from '../use-scroll';
@@ -40,14 +40,14 @@ function StepText({ timeline, step }: { timeline: Timeline; step: number }): JSX
       </>
     );
   }
-  const spread = step > 0 ? timeline.solution.spreads[step - 1] : undefined;
+  const spread = step > 0 ? timeline.result.spreads[step - 1] : undefined;
   return (
     <>
       <span class="what" title={spread && describeDriver(spread)}>
         {spread ? `${t('Gear')} ${spread.gear + 1} ${spinArrow(spread.spin)}` : t('Input')}{' '}
         <span class="turned">{spread && whoTurned(spread)}</span>
       </span>
-      <span class="figure">{t('Score {0}', timeline.solution.scores[step])}</span>
+      <span class="figure">{t('Score {0}', timeline.result.scores[step])}</span>
     </>
   );
 }

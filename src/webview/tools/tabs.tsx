@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
 import { keepArrowsForStepping } from '../keys';
 
 export type ToolId = 'steps' | 'try' | 'line' | 'limit' | 'pruning' | 'trace' | 'share';

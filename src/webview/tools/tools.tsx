@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PanelState } from '../../protocol';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import type { PanelState } from '../../shared/protocol';
 import { hasHost } from '../host';
 import { type Playback, isOfKind } from '../playback';
 import type { HintsHere } from '../tiles/use-hints';

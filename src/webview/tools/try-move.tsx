@@ -5,8 +5,8 @@ import { type Direction, largestTile } from '../../core/tiles/board';
 import type { Hint } from '../../core/tiles/hints';
 import { readSequence } from '../../core/tiles/sequence';
 import { type TilesTimeline, boardAt } from '../../core/timeline';
-import { ARROWS, directionName, moveCount } from '../../wording/names';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { ARROWS, directionName, moveCount } from '../../shared/wording/names';
 import { Button } from '../buttons';
 import { hasHost } from '../host';
 import type { Playback } from '../playback';
@@ -111,7 +111,7 @@ export function TryMove({
     .sort((a, b) => b.best - a.best || a.moves.length - b.moves.length)
     .at(0);
   const canImprove = finish !== undefined && finish.best > largestTile(boardAt(timeline, cursor.step));
-  const { answer } = solved.solution;
+  const { answer } = solved.result;
   return (
     <div class="stack">
       <div class="try">

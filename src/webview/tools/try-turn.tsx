@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GearsTimeline } from '../../core/timeline';
-import { spinArrow } from '../../wording/names';
-import { t } from '../../wording/translate';
+import { t } from '../../core/translate';
+import { spinArrow } from '../../shared/wording/names';
 import { Button } from '../buttons';
 import type { Playback } from '../playback';
 import { DetourButtons } from './detour-buttons';

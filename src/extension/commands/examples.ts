@@ -1,0 +1,42 @@
+import vscode = require('vscode');
+import { t } from '../../core/translate';
+import { openText, textOf } from '../documents/files';
+import { UserError } from '../window/notifications';
+
+interface Example extends vscode.QuickPickItem {
+  readonly file: string;
+  readonly language?: string;
+}
+
+function examples(): Example[] {
+  return [
+    { file: '2048-small.txt', label: t('2048: a small board'), description: t('easy to follow by hand') },
+    { file: '2048-largest.txt', label: t('2048: the largest board'), description: '20×20' },
+    { file: 'gears-four.txt', label: t('Gears: four gears'), description: '14891' },
+    { file: 'gears-train.txt', label: t('Gears: a long train'), description: '15662' },
+    {
+      file: 'notes.md',
+      language: 'markdown',
+      label: t('Notes with several cases'),
+      description: t('with stated answers'),
+    },
+    {
+      file: 'wrong-12100.js',
+      language: 'javascript',
+      label: t('A wrong solution of 2048 Easy'),
+      description: t('to try Judge My Solution'),
+    },
+  ];
+}
+
+/** Opens a copy, so that the user can edit it freely. `file` skips the list. */
+export async function openExample(extensionUri: vscode.Uri, file?: unknown): Promise<vscode.Uri | undefined> {
+  const example =
+    typeof file === 'string'
+      ? examples().find((candidate) => candidate.file === file)
+      : await vscode.window.showQuickPick(examples(), { placeHolder: t('Choose an example') });
+  if (!example && typeof file === 'string') throw new UserError(t('There is no example named {0}.', file));
+  if (!example) return undefined;
+  const content = await textOf(vscode.Uri.joinPath(extensionUri, 'media', 'examples', example.file));
+  return openText(content, example.language);
+}
