@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { judge } from '../judge/judge';
 import { CannotJudge } from '../judge/obstacle';
+import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../shared/judge-events';
 import type { Report } from '../shared/report';
 import { explainMistake } from '../shared/wording/mistakes';
 import { describeCause } from '../shared/wording/notices';
@@ -86,11 +87,15 @@ export async function judgeCommand({ file, problem: given, moves, json }: Call):
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => job.abort());
   const showStatus = (status: string): void =>
     void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + status));
+  let progress = FIRST_PROGRESS;
+  const onEvent = (event: JudgeEvent): void => {
+    progress = progressAfter(progress, event);
+    showStatus(describeProgress(progress));
+  };
   try {
-    const report = await judge(
-      { path, text, problem },
-      { signal: job.signal, onProgress: (progress) => showStatus(describeProgress(progress)) },
-    ).finally(() => showStatus(''));
+    const report = await judge({ path, text, problem }, { signal: job.signal, onEvent }).finally(() =>
+      showStatus(''),
+    );
     console.log(json ? toJson(report) : toText(report));
     return report.verdict === 'accepted' ? EXIT.ok : EXIT.rejected;
   } catch (error) {

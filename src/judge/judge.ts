@@ -6,7 +6,8 @@ import { readCases } from '../core/input/read';
 import type { ProblemId } from '../core/problems/problem';
 import { problemById } from '../core/problems/registry';
 import type { Puzzle } from '../core/puzzle';
-import type { Advice, JudgeProgress, Report, SingleRun, Trial } from '../shared/report';
+import type { JudgeEvent } from '../shared/judge-events';
+import type { Advice, Report, SingleRun, Trial } from '../shared/report';
 import { behavesAlike, suspiciousLine } from './ignored-input';
 import { diagnose } from './mistakes/diagnose';
 import { CannotJudge } from './obstacle';
@@ -36,7 +37,7 @@ export interface RunRequest extends Submission {
 export interface Control {
   /** Aborting makes the job reject, once its processes and its folder are gone. */
   readonly signal: AbortSignal;
-  readonly onProgress: (progress: JudgeProgress) => void;
+  readonly onEvent: (event: JudgeEvent) => void;
 }
 
 const TESTING_MS = 60_000;
@@ -64,16 +65,17 @@ async function explainFailure(
   tester: Tester,
   failure: Observation,
   source: string,
-  { onProgress }: Control,
+  { onEvent }: Control,
 ): Promise<Pick<Report, 'verdict' | 'failure' | 'diagnosis' | 'advice'>> {
-  onProgress({ phase: 'shrinking' });
+  onEvent({ type: 'phase-began', phase: 'shrinking' });
   const deadline = performance.now() + SHRINKING_MS;
   const line = suspiciousLine(source);
   if (line !== undefined && (await behavesAlike(tester, failure.trial, deadline)))
     throw new CannotJudge({ code: 'ignores-input', line });
 
   const firstShrunk = await shrink(tester, failure, deadline);
-  onProgress({ phase: 'explaining', failure: firstShrunk.trial });
+  onEvent({ type: 'counterexample-found', failure: firstShrunk.trial });
+  onEvent({ type: 'phase-began', phase: 'explaining' });
   const { failure: shrunk, diagnosis } = await diagnose(
     tester,
     firstShrunk,
@@ -104,7 +106,7 @@ function speedAdvice(
 
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
   const { problem, text, tryFirst = '', round = 0, timeScale = 1 } = request;
-  control.onProgress({ phase: 'building' });
+  control.onEvent({ type: 'phase-began', phase: 'building' });
   return withProgram(request, control.signal, async (built): Promise<Report> => {
     if (!(built instanceof Program))
       return { problem, verdict: 'compile-error', passed: 0, total: 0, compiler: built, advice: [] };
@@ -132,7 +134,7 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     const testing = await runSuite(
       tester,
       { ...suite, untimed },
-      { limitMs, measureLimit, budgetMs: TESTING_MS, extraRounds, onProgress: control.onProgress },
+      { limitMs, measureLimit, budgetMs: TESTING_MS, extraRounds, onEvent: control.onEvent },
     );
 
     const common = {
@@ -154,13 +156,12 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
   });
 }
 
-export function runOnce(request: RunRequest, { signal, onProgress }: Control): Promise<SingleRun> {
-  onProgress({ phase: 'building' });
+export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {
+  onEvent({ type: 'phase-began', phase: 'building' });
   return withProgram(request, signal, async (built) => {
     if (!(built instanceof Program)) return { compiler: built };
-    onProgress({ phase: 'testing' });
-    return {
-      trial: await new Tester(built, request.problem, SINGLE_RUN_MS).run(request.puzzle, SINGLE_RUN_MS),
-    };
+    onEvent({ type: 'phase-began', phase: 'testing' });
+    const trial = await new Tester(built, request.problem, SINGLE_RUN_MS).run(request.puzzle, SINGLE_RUN_MS);
+    return { trial };
   });
 }

@@ -1,7 +1,8 @@
 // Runs a suite. Correctness comes first: slowness is the verdict only if nothing else is wrong.
 
 import type { Puzzle } from '../core/puzzle';
-import type { JudgeProgress, Trial } from '../shared/report';
+import type { JudgeEvent } from '../shared/judge-events';
+import type { Trial } from '../shared/report';
 import { type Suite, mayDefeatCuts } from './suite/suite';
 import { type Observation, type Tester, isFailure } from './tester';
 
@@ -20,7 +21,7 @@ export interface TestingOptions {
   readonly measureLimit: () => number;
   readonly budgetMs: number;
   readonly extraRounds?: readonly (() => readonly Puzzle[])[];
-  readonly onProgress: (progress: JudgeProgress) => void;
+  readonly onEvent: (event: JudgeEvent) => void;
 }
 
 const EXTRA_TESTS_UNTIL_MS = 5000;
@@ -35,7 +36,7 @@ async function runUntimed(
   tests: readonly Puzzle[],
   deadline: number,
   limitMs: number,
-  onDone: () => void,
+  onDone: (trial: Trial) => void,
 ): Promise<Testing> {
   let passed = 0;
   let excused = 0;
@@ -44,7 +45,7 @@ async function runUntimed(
   const { hit, started } = await tester.findFirst(tests, deadline, async (puzzle) => {
     const hasFullTime = deadline - performance.now() >= tester.hangMs && tester.hangMs >= limitMs;
     const trial = await tester.observe(puzzle, deadline);
-    onDone();
+    onDone(trial);
     if (trial.verdict === 'accepted') passed++;
     else if (isFailure(trial)) return true;
     else if (!hasFullTime) cutShort++;
@@ -90,13 +91,16 @@ export async function runSuite(
   { untimed, timed }: Suite,
   options: TestingOptions,
 ): Promise<Testing & { limitMs: number; total: number }> {
-  const { budgetMs, measureLimit, onProgress } = options;
+  const { budgetMs, measureLimit, onEvent } = options;
   const started = performance.now();
   let total = untimed.length + timed.length;
   let done = 0;
   const reserveMs = Math.min(budgetMs / 2, options.limitMs * (timed.length + TIMED_ATTEMPTS * TIMED_GRACE));
   const deadline = started + budgetMs - reserveMs;
-  const onDone = (): void => onProgress({ phase: 'testing', done: ++done, total });
+  let planned = total;
+  const onDone = ({ verdict }: Trial): void =>
+    onEvent({ type: 'test-finished', number: ++done, total: planned, verdict });
+  onEvent({ type: 'phase-began', phase: 'testing' });
   let testing = {
     ...(await runUntimed(tester, untimed, deadline, options.limitMs, onDone)),
     limitMs: options.limitMs,
@@ -107,16 +111,18 @@ export async function runSuite(
   for (const makeTests of options.extraRounds ?? []) {
     if (testing.failure || testing.tooSlow || performance.now() > extraDeadline) break;
     const tests = makeTests();
-    total += tests.length;
+    planned = done + tests.length + timed.length;
     const { passed, failure } = await runUntimed(tester, tests, extraDeadline, options.limitMs, onDone);
-    total -= tests.length - passed;
+    total += passed;
     testing = { ...testing, passed: testing.passed + passed, failure, total };
   }
   if (testing.failure) return testing;
 
+  planned = done + timed.length;
+  onEvent({ type: 'phase-began', phase: 'timing' });
   for (const puzzle of timed) {
-    onProgress({ phase: 'timing', done: done++, total });
     const { trial, limitMs } = await timeFairly(tester, puzzle, testing.limitMs, measureLimit);
+    onDone(trial);
     if (isFailure(trial)) return { ...testing, failure: { puzzle, trial } };
     testing = { ...testing, limitMs, slowestMs: Math.max(testing.slowestMs ?? 0, trial.ms) };
     if (trial.verdict === 'time-limit')

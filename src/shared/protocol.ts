@@ -5,7 +5,8 @@ import type { Solved } from '../core/task';
 import type { Hints, PlayedLine } from '../core/tiles/hints';
 import type { PruningCounts } from '../core/tiles/textbook';
 import type { Bundle } from '../core/translate';
-import type { JudgeProgress, Report, SingleRun } from './report';
+import type { JudgeProgress } from './judge-events';
+import type { Report, SingleRun } from './report';
 import type { SavedCase } from './stored/panel';
 
 /** Where the shown case came from. */

@@ -43,7 +43,7 @@ async function timesOf(request, expected) {
   let shrunk;
   const { verdict } = await judge(request, {
     signal: new AbortController().signal,
-    onProgress: ({ failure }) => (shrunk ??= failure && seconds()),
+    onEvent: ({ type }) => (shrunk ??= type === 'counterexample-found' ? seconds() : undefined),
   });
   assert.equal(verdict, expected);
   return { shrunk, judged: seconds() };

@@ -14,7 +14,7 @@ import { suiteFor } from '../../src/judge/suite/suite';
 import { rightAnswer } from '../../src/judge/tester';
 import { cSolution } from '../support/solutions.mjs';
 
-const control = { signal: new AbortController().signal, onProgress() {} };
+const control = { signal: new AbortController().signal, onEvent() {} };
 const submission = (problem, slip) => ({ path: 'a.c', text: cSolution(problem, slip), problem });
 
 function oneSmaller(puzzle) {

@@ -19,7 +19,7 @@ import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
 
 const { signal } = new AbortController();
-const control = { signal, onProgress() {} };
+const control = { signal, onEvent() {} };
 const puzzleOf = (text) => readCases(text).findings[0].puzzle;
 const runOnBoard = (file, text, more = {}) =>
   runOnce({ path: file, text, problem: 12100, puzzle: puzzleOf(BOARD), ...more }, control);
@@ -185,7 +185,7 @@ describe('a verdict', () => {
         limitMs: 1500,
         measureLimit: () => 1500,
         budgetMs,
-        onProgress() {},
+        onEvent() {},
       }),
     );
 

@@ -3,27 +3,35 @@
 
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
-import type { JudgeProgress } from '../../shared/report';
+import type { JudgeEvent } from '../../shared/judge-events';
 import { reasonOf } from '../../shared/wording/names';
 import type { ChildJob, ChildReply } from './spawn';
 
-const PROGRESS_EVERY_MS = 100;
+const BATCH_MS = 100;
 const link = new AbortController();
-let last = { phase: '', at: 0 };
+const unsent: JudgeEvent[] = [];
+let timer: NodeJS.Timeout | undefined;
 
 function reply(message: ChildReply): void {
   // The callback takes the error of a link that has just broken.
   if (process.connected) process.send?.(message, () => undefined);
 }
 
-function onProgress(progress: JudgeProgress): void {
-  if (progress.phase === last.phase && performance.now() - last.at < PROGRESS_EVERY_MS) return;
-  last = { phase: progress.phase, at: performance.now() };
-  reply({ type: 'progress', progress });
+function sendEvents(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  if (unsent.length > 0) reply({ type: 'events', events: unsent.splice(0) });
+}
+
+/** Hundreds of tests can finish in a second, so they wait for each other. Other news does not. */
+function onEvent(event: JudgeEvent): void {
+  unsent.push(event);
+  if (event.type === 'test-finished') timer ??= setTimeout(sendEvents, BATCH_MS);
+  else sendEvents();
 }
 
 async function work(job: ChildJob): Promise<ChildReply> {
-  const control = { signal: link.signal, onProgress };
+  const control = { signal: link.signal, onEvent };
   try {
     return job.type === 'judge'
       ? { type: 'judged', report: await judge(job.request, control) }
@@ -36,4 +44,4 @@ async function work(job: ChildJob): Promise<ChildReply> {
 }
 
 for (const event of ['disconnect', 'SIGTERM', 'SIGHUP']) process.on(event, () => link.abort());
-process.once('message', (job: ChildJob) => void work(job).then(reply));
+process.once('message', (job: ChildJob) => void work(job).finally(sendEvents).then(reply));

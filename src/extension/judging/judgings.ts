@@ -2,7 +2,8 @@ import type * as vscode from 'vscode';
 import { parseTask } from '../../core/task';
 import { t } from '../../core/translate';
 import type { Judging } from '../../shared/protocol';
-import type { JudgeProgress, Report } from '../../shared/report';
+import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../../shared/judge-events';
+import type { Report } from '../../shared/report';
 import { describeObstacle } from '../../shared/wording/verdicts';
 import { nameOf } from '../documents/files';
 import type { Replayer } from '../replayer';
@@ -57,14 +58,16 @@ export class Judgings {
     this.drop();
     const own = (this.current = new AbortController());
     const heading = { name: nameOf(uri), problem: job.request.problem, isSingleRun: job.type === 'run' };
-    const onProgress = (progress: JudgeProgress): void => {
+    let progress = FIRST_PROGRESS;
+    const onEvents = (events: readonly JudgeEvent[]): void => {
+      progress = events.reduce(progressAfter, progress);
       if (this.current === own) this.panel.update({ judging: { ...heading, stage: 'running', progress } });
     };
     if (job.type === 'judge') this.replayer.clear();
-    onProgress({ phase: 'building' });
+    onEvents([]);
 
     // The last one's programs must be gone before anything is timed.
-    const running = this.ended.then(() => runInChild(this.childPath, job, own.signal, onProgress));
+    const running = this.ended.then(() => runInChild(this.childPath, job, own.signal, onEvents));
     this.ended = running.catch(() => undefined);
     const outcome = await running;
     if (this.current !== own) return undefined;

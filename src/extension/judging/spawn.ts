@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
-import type { JudgeProgress, Obstacle, Report, SingleRun } from '../../shared/report';
+import type { JudgeEvent } from '../../shared/judge-events';
+import type { Obstacle, Report, SingleRun } from '../../shared/report';
 
 export type ChildJob =
   | { readonly type: 'judge'; readonly request: JudgeRequest }
@@ -13,14 +14,17 @@ export type Outcome =
   | { readonly type: 'failed'; readonly reason: string }
   | { readonly type: 'cancelled' };
 
-export type ChildReply = Outcome | { readonly type: 'progress'; readonly progress: JudgeProgress };
+export type ChildReply = Outcome | { readonly type: 'events'; readonly events: readonly JudgeEvent[] };
 
-/** Runs a job in the judge's process, and resolves once that process has cleaned up and gone. */
+/**
+ * Runs a job in the judge's process, and resolves once that process has cleaned up and gone.
+ * `onEvents` gets every event, in order and in batches.
+ */
 export function runInChild(
   childPath: string,
   job: ChildJob,
   signal: AbortSignal,
-  onProgress: (progress: JudgeProgress) => void,
+  onEvents: (events: readonly JudgeEvent[]) => void,
 ): Promise<Outcome> {
   if (signal.aborted) return Promise.resolve({ type: 'cancelled' });
   const child = fork(childPath, {
@@ -41,7 +45,7 @@ export function runInChild(
       resolve(signal.aborted ? { type: 'cancelled' } : (outcome ?? { type: 'failed', reason }));
     };
     child.on('message', (reply: ChildReply) => {
-      if (reply.type === 'progress') return onProgress(reply.progress);
+      if (reply.type === 'events') return onEvents(reply.events);
       outcome = reply;
       hangUp();
     });

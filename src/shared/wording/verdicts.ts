@@ -1,5 +1,6 @@
 import { t } from '../../core/translate';
-import type { Advice, JudgeProgress, Obstacle, Report, Trial, Verdict } from '../report';
+import type { JudgeProgress } from '../judge-events';
+import type { Advice, Obstacle, Report, Trial, Verdict } from '../report';
 
 export function verdictName(verdict: Verdict): string {
   return {
