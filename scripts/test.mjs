@@ -1,4 +1,4 @@
-// npm test [-- unit|extension|ui [mocha options]]: every suite, or one.
+// npm test [-- unit|judge|extension|ui [mocha options]]: every suite, or one.
 import fs from 'node:fs';
 import { installDependencies, run } from './setup.mjs';
 
@@ -7,7 +7,6 @@ const [only, ...mochaOptions] = process.argv.slice(2);
 
 installDependencies();
 const { bundleTests } = await import('./bundle-tests.mjs');
-const { prepareEditors } = await import('./editor/prepare.mjs');
 
 async function bundleSuite(folder) {
   const files = fs.readdirSync(`test/${folder}`).filter((file) => /\.test\.ts$|^index\.ts$/.test(file));
@@ -15,30 +14,39 @@ async function bundleSuite(folder) {
   await bundleTests(folder, files);
 }
 
+async function runInNode(folder) {
+  await bundleSuite(folder);
+  run(process.execPath, [
+    '--enable-source-maps',
+    ...MOCHA,
+    '--timeout',
+    '120000',
+    `build/${folder}`,
+    ...mochaOptions,
+  ]);
+}
+
+async function prepareEditors() {
+  return (await import('./editor/prepare.mjs')).prepareEditors();
+}
+
 const suites = {
-  async unit() {
-    await bundleSuite('unit');
-    run(process.execPath, [
-      '--enable-source-maps',
-      ...MOCHA,
-      '--timeout',
-      '120000',
-      'build/unit',
-      ...mochaOptions,
-    ]);
-  },
+  unit: () => runInNode('unit'),
+  judge: () => runInNode('judge'),
   async extension() {
     await bundleSuite('extension');
-    const runWithEditor = prepareEditors();
+    const runWithEditor = await prepareEditors();
     for (const editor of ['newest', 'oldest'])
       runWithEditor(['scripts/editor/run-suite.mjs', editor, 'build/extension/index.js']);
   },
-  ui() {
-    prepareEditors()([...MOCHA, '--exit', '--timeout', '180000', 'test/ui/*.test.mjs', ...mochaOptions]);
+  async ui() {
+    const runWithEditor = await prepareEditors();
+    runWithEditor([...MOCHA, '--exit', '--timeout', '180000', 'test/ui/*.test.mjs', ...mochaOptions]);
   },
 };
 
 if (only && !suites[only])
   throw new Error(`No suite is named ${only}; there are ${Object.keys(suites).join(', ')}`);
-run(process.execPath, ['scripts/package.mjs']);
+const needsEditor = !['unit', 'judge'].includes(only);
+run(process.execPath, [needsEditor ? 'scripts/package.mjs' : 'scripts/build.mjs']);
 for (const name of only ? [only] : Object.keys(suites)) await suites[name]();

@@ -2,8 +2,8 @@ import { lineColumnsIn } from '../core/input/line-column';
 import { readCases } from '../core/input/read';
 import { Random } from '../core/random';
 import type { Trial } from '../shared/report';
-import { smallPuzzle } from './suite/suite';
-import { type Tester, rightAnswer } from './tester';
+import { expectedOf } from './cases';
+import type { TrialRunner } from './trial-runner';
 
 const PROBES = 4;
 const COMMENT =
@@ -28,15 +28,15 @@ export function suspiciousLine(source: string): number | undefined {
 }
 
 /** Whether the program does the same on inputs that all have different answers. */
-export async function behavesAlike(tester: Tester, failure: Trial, deadline: number): Promise<boolean> {
+export async function behavesAlike(runner: TrialRunner, failure: Trial, deadline: number): Promise<boolean> {
   const random = new Random(0);
   const answers = new Set([failure.expected]);
   while (answers.size <= PROBES) {
-    const puzzle = smallPuzzle(random, tester.problem);
-    const answer = rightAnswer(puzzle, tester.problem);
+    const puzzle = runner.kit.smallCase(random);
+    const { answer } = expectedOf(runner.kit.problem, puzzle);
     if (answers.has(answer)) continue;
     answers.add(answer);
-    const { actual, ending } = await tester.observe(puzzle, deadline);
+    const { actual, ending } = await runner.observe(puzzle, deadline);
     if (actual !== failure.actual || ending !== failure.ending) return false;
   }
   return true;

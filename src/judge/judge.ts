@@ -3,21 +3,22 @@
 import { times } from '../core/arrays';
 import { isCase } from '../core/input/findings';
 import { readCases } from '../core/input/read';
-import type { ProblemId } from '../core/problems/problem';
-import { problemById } from '../core/problems/registry';
+import type { Problem, ProblemId } from '../core/problems/problem';
 import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Advice, Report, SingleRun, Trial } from '../shared/report';
+import { legalCases } from './cases';
+import { diagnose } from './diagnosing/diagnose';
 import { behavesAlike, suspiciousLine } from './ignored-input';
-import { diagnose } from './mistakes/diagnose';
+import type { Kit, Suite } from './kit';
+import { kitFor } from './kits';
 import { CannotJudge } from './obstacle';
+import { type SuiteResult, runSuite } from './run-suite';
 import { Program, withProgram } from './running/program';
 import type { Submission } from './running/toolchain';
 import { shrink } from './shrink';
-import { distinct, mayDefeatCuts, suiteFor } from './suite/suite';
-import { type Observation, Tester } from './tester';
-import { type Testing, runSuite } from './testing';
 import { hangCapMs, machineScale, timeLimitMs } from './time-limit';
+import { type Observation, TrialRunner } from './trial-runner';
 
 export interface JudgeRequest extends Submission {
   readonly problem: ProblemId;
@@ -47,11 +48,25 @@ const SINGLE_RUN_MS = 30_000;
 const EXTRA_ROUNDS = 4;
 const CLOSE_TO_LIMIT = 0.7;
 
-function legalCasesIn(text: string, problem: ProblemId): Puzzle[] {
-  return readCases(text, { isSource: true, problem })
+/** The cases that the user keeps in the solution's comments. */
+function casesInSource(text: string, { id }: Problem): Puzzle[] {
+  return readCases(text, { isSource: true, problem: id })
     .findings.filter(isCase)
-    .filter(({ puzzle, problems }) => problems.includes(problem) && problemById(problem).allows(puzzle))
+    .filter(({ problems }) => problems.includes(id))
     .map(({ puzzle }) => puzzle);
+}
+
+/** The last counterexample and the user's own cases lead, except those that may take long. */
+function withOwnCases(kit: Kit, suite: Suite, { text, tryFirst = '' }: JudgeRequest): Suite {
+  const { problem } = kit;
+  const own = casesInSource(text, problem);
+  const untimed = legalCases(problem, [
+    ...(problem.parse(tryFirst) ?? []),
+    ...own.filter((puzzle) => !kit.mayBeSlow(puzzle)),
+    ...suite.untimed,
+    ...own,
+  ]);
+  return { ...suite, untimed };
 }
 
 /** The right answer is there, on a line of its own or at the end, with something else. */
@@ -62,7 +77,7 @@ function hasExtraText({ verdict, actual, expected }: Trial): boolean {
 }
 
 async function explainFailure(
-  tester: Tester,
+  runner: TrialRunner,
   failure: Observation,
   source: string,
   { onEvent }: Control,
@@ -70,14 +85,14 @@ async function explainFailure(
   onEvent({ type: 'phase-began', phase: 'shrinking' });
   const deadline = performance.now() + SHRINKING_MS;
   const line = suspiciousLine(source);
-  if (line !== undefined && (await behavesAlike(tester, failure.trial, deadline)))
+  if (line !== undefined && (await behavesAlike(runner, failure.trial, deadline)))
     throw new CannotJudge({ code: 'ignores-input', line });
 
-  const firstShrunk = await shrink(tester, failure, deadline);
+  const firstShrunk = await shrink(runner, failure, deadline);
   onEvent({ type: 'counterexample-found', failure: firstShrunk.trial });
   onEvent({ type: 'phase-began', phase: 'explaining' });
   const { failure: shrunk, diagnosis } = await diagnose(
-    tester,
+    runner,
     firstShrunk,
     performance.now() + EXPLAINING_MS,
   );
@@ -89,7 +104,7 @@ async function explainFailure(
 }
 
 function speedAdvice(
-  { tooSlow, slowestMs = 0, excused, unrun }: Testing,
+  { tooSlow, slowestMs = 0, excused, unrun }: SuiteResult,
   limitMs: number,
   { toolchain }: Program,
 ): Advice[] {
@@ -105,53 +120,40 @@ function speedAdvice(
 }
 
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
-  const { problem, text, tryFirst = '', round = 0, timeScale = 1 } = request;
+  const { problem, text, round = 0, timeScale = 1 } = request;
   control.onEvent({ type: 'phase-began', phase: 'building' });
   return withProgram(request, control.signal, async (built): Promise<Report> => {
     if (!(built instanceof Program))
       return { problem, verdict: 'compile-error', passed: 0, total: 0, compiler: built, advice: [] };
+    const kit = kitFor(problem);
     const measureLimit = (): number =>
-      timeLimitMs(problem, built.toolchain.language, machineScale() * timeScale);
+      timeLimitMs(kit.problem, built.toolchain.language, machineScale() * timeScale);
     const limitMs = measureLimit();
-    const tester = new Tester(built, problem, hangCapMs(limitMs));
+    const runner = new TrialRunner(built, kit, hangCapMs(limitMs));
 
-    const suite = suiteFor(problem, round * (EXTRA_ROUNDS + 1));
+    const firstRound = round * (EXTRA_ROUNDS + 1);
     const extraRounds = times(
       EXTRA_ROUNDS,
-      (extra) => () =>
-        suiteFor(problem, round * (EXTRA_ROUNDS + 1) + extra + 1).untimed.filter(
-          (puzzle) => !tester.hasRun(puzzle),
-        ),
+      (extra) => () => kit.suite(firstRound + extra + 1).untimed.filter((puzzle) => !runner.hasRun(puzzle)),
     );
-    const own = legalCasesIn(text, problem);
-    const quickOwn = own.filter((puzzle) => !mayDefeatCuts(puzzle, problem));
-    const untimed = distinct([
-      ...(problemById(problem).parse(tryFirst) ?? []),
-      ...quickOwn,
-      ...suite.untimed,
-      ...own,
-    ]);
-    const testing = await runSuite(
-      tester,
-      { ...suite, untimed },
-      { limitMs, measureLimit, budgetMs: TESTING_MS, extraRounds, onEvent: control.onEvent },
-    );
+    const result = await runSuite(runner, withOwnCases(kit, kit.suite(firstRound), request), {
+      limitMs,
+      measureLimit,
+      budgetMs: TESTING_MS,
+      extraRounds,
+      onEvent: control.onEvent,
+    });
 
-    const common = {
-      problem,
-      passed: testing.passed,
-      total: testing.total,
-      limitMs: testing.limitMs,
-    };
-    if (testing.failure)
-      return { ...common, ...(await explainFailure(tester, testing.failure, text, control)) };
-    const { tooSlow, slowestMs } = testing;
+    const common = { problem, passed: result.passed, total: result.total, limitMs: result.limitMs };
+    if (result.failure)
+      return { ...common, ...(await explainFailure(runner, result.failure, text, control)) };
+    const { tooSlow, slowestMs } = result;
     return {
       ...common,
       verdict: tooSlow ? 'time-limit' : 'accepted',
       failure: tooSlow?.trial,
       slowestMs,
-      advice: speedAdvice(testing, testing.limitMs, built),
+      advice: speedAdvice(result, result.limitMs, built),
     };
   });
 }
@@ -161,7 +163,10 @@ export function runOnce(request: RunRequest, { signal, onEvent }: Control): Prom
   return withProgram(request, signal, async (built) => {
     if (!(built instanceof Program)) return { compiler: built };
     onEvent({ type: 'phase-began', phase: 'testing' });
-    const trial = await new Tester(built, request.problem, SINGLE_RUN_MS).run(request.puzzle, SINGLE_RUN_MS);
+    const trial = await new TrialRunner(built, kitFor(request.problem), SINGLE_RUN_MS).run(
+      request.puzzle,
+      SINGLE_RUN_MS,
+    );
     return { trial };
   });
 }

@@ -1,6 +1,5 @@
 import { clamp } from '../core/arrays';
-import type { ProblemId } from '../core/problems/problem';
-import { problemById } from '../core/problems/registry';
+import type { Problem } from '../core/problems/problem';
 import { Random } from '../core/random';
 import { FULL, randomBoard } from '../core/tiles/generate';
 import { textbookSearch } from '../core/tiles/textbook';
@@ -13,23 +12,23 @@ const HANG = { limits: 8, leastMs: 5000, mostMs: 20_000 };
 const SCALE = { least: 0.4, most: 5 };
 
 /** How much slower than the reference this machine is, by the best of a few fixed searches. */
-export function machineScale(): number {
+export function machineScale(now = (): number => performance.now()): number {
   const board = randomBoard(new Random(0), 20, FULL);
   let best = Infinity;
   for (let run = 0; run < CALIBRATION_RUNS; run++) {
-    const started = performance.now();
+    const started = now();
     textbookSearch(board, 6, false);
-    best = Math.min(best, performance.now() - started);
+    best = Math.min(best, now() - started);
   }
   return clamp(best / REFERENCE_MS, SCALE.least, SCALE.most);
 }
 
 export function timeLimitMs(
-  problem: ProblemId,
+  { seconds }: Problem,
   { timeFactor, extraSeconds }: Toolchain['language'],
   scale: number,
 ): number {
-  return Math.round(1000 * (problemById(problem).seconds * timeFactor + extraSeconds) * scale);
+  return Math.round(1000 * (seconds * timeFactor + extraSeconds) * scale);
 }
 
 /** The cap for a test whose speed does not count. It must fit in the budget, or no hang would show. */

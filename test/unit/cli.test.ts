@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
-import { cSolution } from '../support/solutions.mjs';
 
 describe('the command line', () => {
   let cwd;
@@ -100,17 +99,5 @@ describe('the command line', () => {
   it('has --help and --version', () => {
     assert.match(cli('--help').stdout, /^Usage:/);
     assert.equal(cli('--version').stdout.trim(), JSON.parse(fs.readFileSync('package.json', 'utf8')).version);
-  });
-
-  it('judges, with an exit code for each outcome', () => {
-    assert.equal(cli(`judge ${file('14891.c', cSolution(14891))}`).status, 0);
-    const wrong = cli(`judge --json --problem 14891 ${file('a.c', cSolution(14891, 'poles-swapped'))}`);
-    const { verdict, expected, actual, mistakes } = JSON.parse(wrong.stdout);
-    assert.deepEqual(
-      [wrong.status, verdict, expected, actual.trim(), mistakes],
-      [1, 'wrong-answer', 0, '15', ['poles-swapped']],
-    );
-    assert.match(cli('judge --problem 14891 a.c').stdout, /^Wrong answer[^]*Likely mistake:\nN is scored/);
-    assert.deepEqual([cli('judge a.c').status, cli('judge a.c').stderr.includes('--problem')], [2, true]);
   });
 });

@@ -53,9 +53,12 @@ describe('the search', () => {
       }));
   });
 
-  it('solves the shared sample', () => {
-    const best = exhaustiveBest(BOARD_ROWS, 10);
-    assert.deepEqual([best[5], best[10]], [64, 128]);
+  it('solves the sample that other tests rely on', () => {
+    assert.deepEqual(
+      [5, 10].map((limit) => searchTiles(BOARD_ROWS, limit).answer),
+      [64, 128],
+    );
+    agreesWithExhaustive(BOARD_ROWS, 10);
   });
 
   it('gives 0 for an empty board, and the input for no moves', () => {

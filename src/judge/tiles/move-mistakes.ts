@@ -3,6 +3,7 @@
 import { DIRECTIONS, type Direction, isToEnd, sameBoard } from '../../core/tiles/board';
 import { searchTiles } from '../../core/tiles/search';
 import type { Departure, MistakeId } from '../../shared/report';
+import { type Model, TooCostly } from '../diagnosing/model';
 import {
   type BoardInput,
   Graph,
@@ -10,11 +11,9 @@ import {
   type Node,
   ORDERS,
   RIGHT_RULE,
-  TooManyBoards,
   bestOf,
   explore,
 } from './graph';
-import type { Model } from './model';
 
 type Step = (node: Node, direction: Direction) => Node;
 
@@ -114,7 +113,7 @@ function searchWithMarks(
     const key = `${left} ${[...marks].sort().join()}`;
     const known = searched.get(node) ?? new Set<string>();
     if (known.has(key)) return node.largest;
-    if (++states > MOST_MARKED_STATES) throw new TooManyBoards();
+    if (++states > MOST_MARKED_STATES) throw new TooCostly();
     searched.set(node, known.add(key));
     const bests = (order ?? DIRECTIONS).map((direction) => {
       const own = order ? marks : new Set(marks);

@@ -1,9 +1,7 @@
-import type { ProblemId } from '../core/problems/problem';
-import { problemById } from '../core/problems/registry';
 import type { Puzzle } from '../core/puzzle';
-import { solve } from '../core/solve';
-import { taskFor } from '../core/task';
 import type { Trial } from '../shared/report';
+import { type Expected, expectedOf } from './cases';
+import type { Kit } from './kit';
 import type { ProcessResult } from './running/process';
 import type { Program } from './running/program';
 
@@ -15,14 +13,13 @@ export interface Observation {
   readonly trial: Trial;
 }
 
-export function rightAnswer(puzzle: Puzzle, problem: ProblemId): number {
-  return solve(taskFor(puzzle, problem)).result.answer;
-}
-
-function verdictOf({ exceeded, ending, stdout, stderr }: ProcessResult, expected: number): Trial['verdict'] {
+function verdictOf(
+  { exceeded, ending, stdout, stderr }: ProcessResult,
+  expected: Expected,
+): Trial['verdict'] {
   if (exceeded) return `${exceeded}-limit`;
   if (ending !== undefined) return OUT_OF_MEMORY.test(stderr) ? 'memory-limit' : 'runtime-error';
-  return stdout.trim() === String(expected) ? 'accepted' : 'wrong-answer';
+  return expected.isPrinted(stdout) ? 'accepted' : 'wrong-answer';
 }
 
 /** Keeps both ends: debug prints start at one, and the answer is at the other. */
@@ -37,12 +34,12 @@ export function isFailure({ verdict }: Trial): boolean {
 }
 
 /** Tries the program on inputs, and remembers what it did with each. */
-export class Tester {
+export class TrialRunner {
   private readonly seen = new Map<string, Observation>();
 
   constructor(
     readonly program: Program,
-    readonly problem: ProblemId,
+    readonly kit: Kit,
     /** The cap for a run whose speed does not count. */
     readonly hangMs: number,
   ) {}
@@ -52,22 +49,20 @@ export class Tester {
   }
 
   hasRun(puzzle: Puzzle): boolean {
-    return this.seen.has(problemById(this.problem).write([puzzle]));
+    return this.seen.has(this.kit.problem.write([puzzle]));
   }
 
   async run(puzzle: Puzzle, timeoutMs: number): Promise<Trial> {
-    const input = problemById(this.problem).write([puzzle]);
-    const expected = rightAnswer(puzzle, this.problem);
-    const result = await this.program.run(input, {
-      timeoutMs,
-      megabytes: problemById(this.problem).megabytes,
-    });
+    const { problem } = this.kit;
+    const input = problem.write([puzzle]);
+    const expected = expectedOf(problem, puzzle);
+    const result = await this.program.run(input, { timeoutMs, megabytes: problem.megabytes });
     const verdict = verdictOf(result, expected);
     const ending = verdict === 'runtime-error' ? result.ending : undefined;
     const trial = {
       verdict,
       input,
-      expected,
+      expected: expected.answer,
       actual: shortened(result.stdout),
       stderr: shortened(result.stderr),
       ending,
@@ -80,7 +75,7 @@ export class Tester {
   /** Runs only an input that has not been run, and not for long past `deadline`. */
   async observe(puzzle: Puzzle, deadline: number): Promise<Trial> {
     const timeoutMs = Math.min(this.hangMs, Math.max(1000, deadline - performance.now()));
-    return this.seen.get(problemById(this.problem).write([puzzle]))?.trial ?? this.run(puzzle, timeoutMs);
+    return this.seen.get(this.kit.problem.write([puzzle]))?.trial ?? this.run(puzzle, timeoutMs);
   }
 
   /**

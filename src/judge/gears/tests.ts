@@ -1,7 +1,6 @@
 import { times } from '../../core/arrays';
 import type { Gear, Spin, Train, Turn } from '../../core/gears/train';
-import type { ProblemId } from '../../core/problems/problem';
-import { problemOf } from '../../core/problems/registry';
+import type { GearsProblem } from '../../core/problems/gear-score';
 import { Random } from '../../core/random';
 
 const PLAIN_GEARS: readonly Gear[] = [0b00000000, 0b11111111, 0b10000000];
@@ -30,16 +29,22 @@ function meshedTrain(random: Random, gears: number, turns: readonly Turn[]): Tra
   return { gears: times(gears, () => (random.between(0, 255) | 0b00100000) & ~0b00000010), turns };
 }
 
-export function smallTrain(random: Random, problem: ProblemId): Train {
-  const gears = problemOf({ kind: 'gears', problem }).hasGearCount
-    ? random.between(2, 6)
-    : problemOf({ kind: 'gears', problem }).mostGears;
+function gearCount(random: Random, { hasGearCount, mostGears }: GearsProblem, most: number): number {
+  return hasGearCount ? random.between(2, most) : mostGears;
+}
+
+function seeded({ id }: GearsProblem, round: number): Random {
+  return new Random(Number(String(id).replace(/\D/g, '')) + 100 * round);
+}
+
+export function smallTrain(random: Random, problem: GearsProblem): Train {
+  const gears = gearCount(random, problem, 6);
   const train = randomTrain(random, gears, random.between(1, 6));
   return random.fraction() < 0.4 ? meshedTrain(random, gears, train.turns) : train;
 }
 
-function designedTrains(random: Random, problem: ProblemId): Train[] {
-  const { hasGearCount, mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
+function designedTrains(random: Random, problem: GearsProblem): Train[] {
+  const { hasGearCount, mostGears, mostTurns } = problem;
   const everyTurn = (gears: number): Turn[] =>
     times(2 * gears, (i) => ({ gear: i >> 1, spin: i % 2 ? -1 : 1 }));
   const sizes = hasGearCount ? [1, 2, 3, 4] : [mostGears];
@@ -77,24 +82,22 @@ function longTrains(random: Random, mostGears: number): Train[] {
   );
 }
 
-export function untimedTrains(problem: ProblemId, round: number): Train[] {
-  const random = new Random(Number(problem) + 100 * round);
-  const { hasGearCount, mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
+export function untimedTrains(problem: GearsProblem, round: number): Train[] {
+  const random = seeded(problem, round);
+  const { hasGearCount, mostGears, mostTurns } = problem;
   const designed = round === 0 ? designedTrains(random, problem) : [];
   return [
     ...designed.filter(({ turns }) => turns.length <= 8),
     ...times(120, () => smallTrain(random, problem)),
     ...designed.filter(({ turns }) => turns.length > 8),
-    ...times(30, (i) =>
-      randomTrain(random, hasGearCount ? random.between(2, 4 + 3 * i) : mostGears, random.between(7, 100)),
-    ),
+    ...times(30, (i) => randomTrain(random, gearCount(random, problem, 4 + 3 * i), random.between(7, 100))),
     ...(hasGearCount ? longTrains(random, mostGears) : []),
     ...times(4, () => randomTrain(random, mostGears, mostTurns)),
   ];
 }
 
-export function timedTrains(problem: ProblemId): Train[] {
-  const random = new Random(Number(problem));
-  const { mostGears, mostTurns } = problemOf({ kind: 'gears', problem });
+export function timedTrains(problem: GearsProblem): Train[] {
+  const random = seeded(problem, 0);
+  const { mostGears, mostTurns } = problem;
   return [randomTrain(random, mostGears, mostTurns), wholeTrain(random, mostGears, mostTurns)];
 }

@@ -2,27 +2,21 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { readCases } from '../../src/core/input/read';
+import { EASY } from '../../src/core/problems/best-tile';
 import { problemOfSolution } from '../../src/core/problems/names';
 import { suspiciousLine } from '../../src/judge/ignored-input';
 import { judge, runOnce } from '../../src/judge/judge';
 import { javaNames } from '../../src/judge/running/java';
 import { LANGUAGES } from '../../src/judge/running/languages';
 import { runProcess, treeKillCommand } from '../../src/judge/running/process';
-import { withProgram } from '../../src/judge/running/program';
-import { shrink } from '../../src/judge/shrink';
-import { Tester } from '../../src/judge/tester';
-import { runSuite } from '../../src/judge/testing';
-import { hangCapMs, timeLimitMs } from '../../src/judge/time-limit';
 import { eventually, settlesOn } from '../support/eventually.mjs';
-import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
-import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+import { BOARD } from '../support/samples.mjs';
+import { endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
 
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
-const puzzleOf = (text) => readCases(text).findings[0].puzzle;
 const runOnBoard = (file, text, more = {}) =>
-  runOnce({ path: file, text, problem: 12100, puzzle: puzzleOf(BOARD), ...more }, control);
+  runOnce({ path: file, text, problem: 12100, puzzle: EASY.parse(BOARD)[0], ...more }, control);
 const language = (id) => LANGUAGES.find((each) => each.id === id);
 
 describe('running a solution', () => {
@@ -98,6 +92,18 @@ describe('running a solution', () => {
     );
   });
 
+  // Elsewhere only a runtime's own heap limit is a cap, and C has none.
+  if (process.platform === 'linux') {
+    it('stops a C program that grows past the memory limit, and not one that stays within it', async () => {
+      const source = fs.readFileSync('test/solutions/growing.c', 'utf8');
+      const grownTo = async (megabytes) =>
+        (await runOnBoard('a.c', `#define MEGABYTES ${megabytes}\n${source}`)).trial;
+      assert.equal((await grownTo(EASY.megabytes - 64)).verdict, 'accepted');
+      const { verdict, actual } = await grownTo(EASY.megabytes + 64);
+      assert.deepEqual([verdict, actual], ['memory-limit', '']);
+    });
+  }
+
   it('takes a language from the settings, and passes its words without a shell', async () => {
     const languages = {
       mine: {
@@ -169,71 +175,6 @@ describe('running a solution', () => {
       await settlesOn(() => recordedIds(ids).filter(isAlive), []);
       assert.equal(fs.existsSync(path.dirname(fs.readFileSync(`${ids}.cwd`, 'utf8'))), false);
     });
-  });
-});
-
-describe('a verdict', () => {
-  const single = (tile) => ({ kind: 'tiles', board: [[tile]] });
-  /** Hangs on a 4, and is wrong on an 8. */
-  const moody = {
-    path: 'a.js',
-    text: 'const tile = +require("fs").readFileSync(0, "utf8").split(/\\s/)[1]; while (tile === 4); console.log(tile === 8 ? 0 : tile)',
-  };
-  const test = (suite, budgetMs = 60_000) =>
-    withProgram(moody, signal, (program) =>
-      runSuite(new Tester(program, 12100, 3000), suite, {
-        limitMs: 1500,
-        measureLimit: () => 1500,
-        budgetMs,
-        onEvent() {},
-      }),
-    );
-
-  it('is "accepted" for right solutions', async () => {
-    for (const problem of [12100, 14891, 15662]) {
-      const { verdict, passed, total } = await judge(
-        { path: 'a.c', text: cSolution(problem), problem, timeScale: 10 },
-        control,
-      );
-      assert.deepEqual([verdict, passed], ['accepted', total]);
-    }
-  });
-
-  it('prefers a wrong answer to an earlier hang', async () => {
-    assert.equal((await test({ untimed: [4, 2, 8].map(single), timed: [] })).failure.trial.input, '1\n8\n');
-  });
-
-  it('gives the timed tests their turn when the budget is spent, and counts the rest', async () => {
-    const { unrun, tooSlow } = await test({ untimed: [2, 16, 32].map(single), timed: [single(4)] }, 0);
-    assert.deepEqual([unrun, tooSlow.trial.verdict, tooSlow.isHang], [3, 'time-limit', false]);
-  });
-
-  it('is not minimal if shrinking runs out of time', async () => {
-    const failure = { puzzle: puzzleOf(FOUR_GEARS), trial: { input: FOUR_GEARS } };
-    const shrunk = await withProgram(moody, signal, (program) =>
-      shrink(new Tester(program, 14891, 3000), failure, 0),
-    );
-    assert.deepEqual([shrunk.isMinimal, shrunk.trial.input], [false, FOUR_GEARS]);
-  });
-
-  it('tries the legal cases in the solution’s own file', async () => {
-    const own = '2\n512 4\n128 32\n';
-    const text = `${cSolution(12100).replace('search(&board, 0, -1);', 'if (board.cell[0] != 512 || board.cell[3] != 32) search(&board, 0, -1);')}/*\n${own}*/`;
-    assert.equal(
-      (await judge({ path: 'a.c', text, problem: 12100 }, control)).failure.input,
-      '2\n512 0\n0 32\n',
-    );
-  });
-
-  it('can see a hang within the budget, whatever the limit', () => {
-    assert.deepEqual([400, 1000, 8000].map(hangCapMs), [5000, 8000, 20_000]);
-  });
-
-  it('gives each language its allowance', () => {
-    assert.deepEqual(
-      ['cpp', 'java', 'python', 'javascript'].map((id) => timeLimitMs(14891, language(id), 1)),
-      [2000, 5000, 8000, 8000],
-    );
   });
 });
 

@@ -8,6 +8,7 @@ import {
   type Spin,
   TEETH,
   TOP_TOOTH,
+  type Train,
   type Turn,
   afterTurn,
   rotated,
@@ -15,12 +16,11 @@ import {
   teethDiffer,
   toothOf,
 } from '../../core/gears/train';
-import { problemOf } from '../../core/problems/registry';
-import type { GearsPuzzle } from '../../core/puzzle';
-import type { GearsTask } from '../../core/task';
+import type { GearsProblem } from '../../core/problems/gear-score';
 import type { MistakeId } from '../../shared/report';
-import type { Model } from './model';
+import type { Model } from '../diagnosing/model';
 
+type ScoredTrain = Train & Pick<GearsProblem, 'points'>;
 type Side = -1 | 1;
 /** The way each gear is to turn; missing for one that stays. */
 type Plan = (Spin | undefined)[];
@@ -70,7 +70,7 @@ function spread(parts: Parts, gears: Gear[], turn: Turn, side: Side, plan: Plan)
 /** Calls `onState` with the train after each turn, and returns the last. */
 function simulate(
   parts: Parts,
-  { gears: input, turns }: GearsPuzzle,
+  { gears: input, turns }: Train,
   onState?: (gears: readonly Gear[]) => void,
 ): Gear[] {
   const gears = [...input];
@@ -94,13 +94,13 @@ function simulate(
   return gears;
 }
 
-function model(mistake: MistakeId, changes: Partial<Parts>): Model<GearsTask> {
+function model(mistake: MistakeId, changes: Partial<Parts>): Model<ScoredTrain> {
   const parts = { ...RIGHT_PARTS, ...changes };
   return {
     mistake,
     predict: (puzzle) =>
       simulate(parts, puzzle).reduce(
-        (sum, gear, index) => sum + parts.score(gear, index, problemOf(puzzle).points(index)),
+        (sum, gear, index) => sum + parts.score(gear, index, puzzle.points(index)),
         0,
       ),
     departure: (puzzle) => {
@@ -123,7 +123,7 @@ function smeared(gear: Gear, spin: Spin): Gear {
   return spin === 1 ? (last << 7) | (first * 0x7f) : (last * 0xfe) | first;
 }
 
-function weighted(weights: readonly number[]): Model<GearsTask> {
+function weighted(weights: readonly number[]): Model<ScoredTrain> {
   return model('wrong-weights', {
     score: (gear, index) => toothOf(gear, TOP_TOOTH) * (weights[index] ?? index + 1),
   });
@@ -133,7 +133,7 @@ const CONTACTS = times(TEETH * TEETH, (i) => [i >> 3, i & 7]).filter(
   ([right, left]) => right !== RIGHT_TOOTH || left !== LEFT_TOOTH,
 );
 
-export const GEAR_MODELS: readonly Model<GearsTask>[] = [
+export const GEAR_MODELS: readonly Model<ScoredTrain>[] = [
   ...[false, true].map((turnsAtOnce) =>
     model('compared-after-turning', { driverTurns: ['first'], turnsAtOnce }),
   ),

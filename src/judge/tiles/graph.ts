@@ -3,6 +3,7 @@
 
 import { type Board, DIRECTIONS, type Direction, boardOf, lineCells } from '../../core/tiles/board';
 import { pushLine } from '../../core/tiles/move';
+import { TooCostly } from '../diagnosing/model';
 
 /** Pushes a line towards its start, and gives the cells that result from there on. */
 export type LineRule = (line: number[], direction: Direction) => number[];
@@ -15,9 +16,6 @@ export interface Node {
   readonly tiles: number;
   readonly next: Partial<Record<Direction, Node>>;
 }
-
-/** Thrown when a board has too many successors for a wrong engine to be worth running. */
-export class TooManyBoards extends Error {}
 
 const MOST_CELLS = 3_000_000;
 
@@ -67,7 +65,7 @@ export class Graph {
     const key = String.fromCharCode(...cells.map(Math.clz32));
     let node = this.nodes.get(key);
     if (!node) {
-      if (this.nodes.size * cells.length > MOST_CELLS) throw new TooManyBoards();
+      if (this.nodes.size * cells.length > MOST_CELLS) throw new TooCostly();
       node = { cells, largest: Math.max(...cells), tiles: cells.filter(Boolean).length, next: {} };
       this.nodes.set(key, node);
     }

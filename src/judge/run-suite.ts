@@ -3,20 +3,20 @@
 import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Trial } from '../shared/report';
-import { type Suite, mayDefeatCuts } from './suite/suite';
-import { type Observation, type Tester, isFailure } from './tester';
+import type { Suite } from './kit';
+import { type Observation, type TrialRunner, isFailure } from './trial-runner';
 
-export interface Testing {
+export interface SuiteResult {
   readonly passed: number;
   readonly unrun: number;
-  /** Time-outs on boards that defeat the textbook cuts, which decide nothing. */
+  /** Time-outs on cases that may be slow for a right program too, which decide nothing. */
   readonly excused: number;
   readonly slowestMs?: number;
   readonly failure?: Observation;
   readonly tooSlow?: Observation & { readonly isHang: boolean };
 }
 
-export interface TestingOptions {
+export interface SuiteOptions {
   readonly limitMs: number;
   readonly measureLimit: () => number;
   readonly budgetMs: number;
@@ -32,31 +32,31 @@ const TIMED_GRACE = 1.5;
 const HOPELESS_HANGS = 4;
 
 async function runUntimed(
-  tester: Tester,
+  runner: TrialRunner,
   tests: readonly Puzzle[],
   deadline: number,
   limitMs: number,
   onDone: (trial: Trial) => void,
-): Promise<Testing> {
+): Promise<SuiteResult> {
   let passed = 0;
   let excused = 0;
   let cutShort = 0;
   const hangs: Observation[] = [];
-  const { hit, started } = await tester.findFirst(tests, deadline, async (puzzle) => {
-    const hasFullTime = deadline - performance.now() >= tester.hangMs && tester.hangMs >= limitMs;
-    const trial = await tester.observe(puzzle, deadline);
+  const { hit, started } = await runner.findFirst(tests, deadline, async (puzzle) => {
+    const hasFullTime = deadline - performance.now() >= runner.hangMs && runner.hangMs >= limitMs;
+    const trial = await runner.observe(puzzle, deadline);
     onDone(trial);
     if (trial.verdict === 'accepted') passed++;
     else if (isFailure(trial)) return true;
     else if (!hasFullTime) cutShort++;
-    else if (mayDefeatCuts(puzzle, tester.problem)) excused++;
+    else if (runner.kit.mayBeSlow(puzzle)) excused++;
     else hangs.push({ puzzle, trial });
     return passed === 0 && hangs.length >= HOPELESS_HANGS;
   });
   const failure =
     hit === undefined
       ? undefined
-      : tester.observations.find(({ puzzle, trial }) => puzzle === tests[hit] && isFailure(trial));
+      : runner.observations.find(({ puzzle, trial }) => puzzle === tests[hit] && isFailure(trial));
   const firstHang = hangs.sort((a, b) => tests.indexOf(a.puzzle) - tests.indexOf(b.puzzle)).at(0);
   return {
     passed,
@@ -72,14 +72,14 @@ async function runUntimed(
  * program, so each miss also measures the machine again, and the limit only grows.
  */
 async function timeFairly(
-  tester: Tester,
+  runner: TrialRunner,
   puzzle: Puzzle,
   firstLimitMs: number,
   measureLimit: () => number,
 ): Promise<{ trial: Trial; limitMs: number }> {
   let limitMs = firstLimitMs;
   for (let attempt = 1; ; attempt++) {
-    const trial = await tester.run(puzzle, TIMED_GRACE * limitMs);
+    const trial = await runner.run(puzzle, TIMED_GRACE * limitMs);
     if (isFailure(trial) || trial.ms <= limitMs) return { trial, limitMs };
     if (attempt === TIMED_ATTEMPTS) return { trial: { ...trial, verdict: 'time-limit' }, limitMs };
     limitMs = Math.max(limitMs, measureLimit());
@@ -87,10 +87,10 @@ async function timeFairly(
 }
 
 export async function runSuite(
-  tester: Tester,
+  runner: TrialRunner,
   { untimed, timed }: Suite,
-  options: TestingOptions,
-): Promise<Testing & { limitMs: number; total: number }> {
+  options: SuiteOptions,
+): Promise<SuiteResult & { limitMs: number; total: number }> {
   const { budgetMs, measureLimit, onEvent } = options;
   const started = performance.now();
   let total = untimed.length + timed.length;
@@ -101,33 +101,33 @@ export async function runSuite(
   const onDone = ({ verdict }: Trial): void =>
     onEvent({ type: 'test-finished', number: ++done, total: planned, verdict });
   onEvent({ type: 'phase-began', phase: 'testing' });
-  let testing = {
-    ...(await runUntimed(tester, untimed, deadline, options.limitMs, onDone)),
+  let result = {
+    ...(await runUntimed(runner, untimed, deadline, options.limitMs, onDone)),
     limitMs: options.limitMs,
     total,
   };
   // A quick program has time for more random tests. Those that it does not reach are not missed.
   const extraDeadline = Math.min(deadline, started + EXTRA_TESTS_UNTIL_MS);
   for (const makeTests of options.extraRounds ?? []) {
-    if (testing.failure || testing.tooSlow || performance.now() > extraDeadline) break;
+    if (result.failure || result.tooSlow || performance.now() > extraDeadline) break;
     const tests = makeTests();
     planned = done + tests.length + timed.length;
-    const { passed, failure } = await runUntimed(tester, tests, extraDeadline, options.limitMs, onDone);
+    const { passed, failure } = await runUntimed(runner, tests, extraDeadline, options.limitMs, onDone);
     total += passed;
-    testing = { ...testing, passed: testing.passed + passed, failure, total };
+    result = { ...result, passed: result.passed + passed, failure, total };
   }
-  if (testing.failure) return testing;
+  if (result.failure) return result;
 
   planned = done + timed.length;
   onEvent({ type: 'phase-began', phase: 'timing' });
   for (const puzzle of timed) {
-    const { trial, limitMs } = await timeFairly(tester, puzzle, testing.limitMs, measureLimit);
+    const { trial, limitMs } = await timeFairly(runner, puzzle, result.limitMs, measureLimit);
     onDone(trial);
-    if (isFailure(trial)) return { ...testing, failure: { puzzle, trial } };
-    testing = { ...testing, limitMs, slowestMs: Math.max(testing.slowestMs ?? 0, trial.ms) };
+    if (isFailure(trial)) return { ...result, failure: { puzzle, trial } };
+    result = { ...result, limitMs, slowestMs: Math.max(result.slowestMs ?? 0, trial.ms) };
     if (trial.verdict === 'time-limit')
-      return { ...testing, tooSlow: testing.tooSlow ?? { puzzle, trial, isHang: false } };
-    testing = { ...testing, passed: testing.passed + 1 };
+      return { ...result, tooSlow: result.tooSlow ?? { puzzle, trial, isHang: false } };
+    result = { ...result, passed: result.passed + 1 };
   }
-  return testing;
+  return result;
 }

@@ -6,6 +6,8 @@ import { FULL, HALF_EMPTY, padded, randomBoard, symmetries } from '../../core/ti
 import { searchTiles } from '../../core/tiles/search';
 
 const LARGEST = LEGAL_BOARD.size;
+/** Within either of these, a textbook search is quick on any board. */
+const LIGHT = { moves: 5, size: 5 };
 
 /** Rows are split at `/`; the board is as large as its longest side. */
 function sketch(text: string): Board {
@@ -69,6 +71,10 @@ function largeTileBoards(): Board[] {
   ];
 }
 
+export function mayDefeatCuts(board: Board, limit: number): boolean {
+  return limit > LIGHT.moves && board.length > LIGHT.size;
+}
+
 export function smallBoard(random: Random, size = random.between(2, 4)): Board {
   const lowest = random.between(1, 4);
   return randomBoard(random, size, {
@@ -88,10 +94,9 @@ function boardsNeeding(random: Random, moves: number, sizes: readonly number[], 
   return boards;
 }
 
-/** The same boards for the same round. Round 0 has the designed ones; later rounds are all new. */
 export function untimedBoards(limit: number, round: number): Board[] {
   const random = new Random(limit + 100 * round);
-  const isDeep = limit > 5;
+  const isDeep = limit > LIGHT.moves;
   const tight = boardsNeeding(random, limit, isDeep ? [4] : [3, 4, 4], 64);
   const beyond = boardsNeeding(random, limit + 1, isDeep ? [4] : [3, 4], 20);
   const small = times(90, () => smallBoard(random));

@@ -3,6 +3,7 @@
 import { DIRECTIONS, type Direction, isVertical } from '../../core/tiles/board';
 import { searchTiles } from '../../core/tiles/search';
 import type { Departure, MistakeId } from '../../shared/report';
+import type { Model } from '../diagnosing/model';
 import {
   type BoardInput,
   type Choices,
@@ -13,7 +14,6 @@ import {
   bestOf,
   explore,
 } from './graph';
-import type { Model } from './model';
 
 type Order = readonly Direction[];
 

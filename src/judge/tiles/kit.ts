@@ -1,0 +1,48 @@
+import type { TilesProblem } from '../../core/problems/best-tile';
+import type { TilesPuzzle } from '../../core/puzzle';
+import type { Board } from '../../core/tiles/board';
+import { symmetries } from '../../core/tiles/generate';
+import { legalCases } from '../cases';
+import { type Model, adapted } from '../diagnosing/model';
+import type { Kit } from '../kit';
+import { type BoardInput, Graph } from './graph';
+import { MOVE_MODELS } from './move-mistakes';
+import { BOARD_REDUCTIONS } from './reductions';
+import { SEARCH_MODELS } from './search-mistakes';
+import { mayDefeatCuts, smallBoard, timedBoards, untimedBoards } from './tests';
+
+function puzzleOf(board: Board): TilesPuzzle {
+  return { kind: 'tiles', board };
+}
+
+/** They share the graph of the latest board. */
+function tilesModels(limit: number): Model<TilesPuzzle>[] {
+  let latest: BoardInput | undefined;
+  const inputOf = ({ board }: TilesPuzzle): BoardInput => {
+    if (latest?.board !== board) latest = { board, limit, graph: new Graph(board) };
+    return latest;
+  };
+  return [...MOVE_MODELS, ...SEARCH_MODELS].map((model) => adapted(model, inputOf));
+}
+
+export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
+  return {
+    problem,
+    suite: (round) => ({
+      untimed: legalCases(problem, untimedBoards(problem.moves, round).map(puzzleOf)),
+      timed: timedBoards().map(puzzleOf),
+    }),
+    smallCase: (random) => puzzleOf(smallBoard(random)),
+    mayBeSlow: ({ board }) => mayDefeatCuts(board, problem.moves),
+    reductions: BOARD_REDUCTIONS.map((reduce) => ({
+      candidates: ({ board }) => reduce(board).map(puzzleOf),
+    })),
+    effort: ({ board }) => 2 * board.length + board.flat().filter(Boolean).length,
+    models: () => tilesModels(problem.moves),
+    isSmall: ({ board }) => board.length <= 4,
+    neighbours: ({ board }) =>
+      [1, 2]
+        .flatMap((scale) => symmetries(board.map((row) => row.map((tile) => tile * scale))))
+        .map(puzzleOf),
+  };
+}

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { EASY, HARD } from '../../src/core/problems/best-tile';
+import { GEAR_TRAIN } from '../../src/core/problems/gear-score';
+import { PROBLEMS } from '../../src/core/problems/registry';
+import { symmetries } from '../../src/core/tiles/generate';
+import { textbookSearch } from '../../src/core/tiles/textbook';
+import { expectedOf, smallerCases } from '../../src/judge/cases';
+import { kitFor } from '../../src/judge/kits';
+import { timedBoards } from '../../src/judge/tiles/tests';
+import { BOARD } from '../support/samples.mjs';
+
+describe('the judge’s suite', () => {
+  for (const problem of PROBLEMS) {
+    const kit = kitFor(problem.id);
+
+    it(`of ${problem.id} is legal, repeatable, and new in the next round`, () => {
+      const { untimed, timed } = kit.suite(0);
+      assert.ok([...untimed, ...timed].every(problem.allows));
+      assert.deepEqual(kit.suite(0).untimed, untimed);
+      assert.notDeepEqual(kit.suite(1).untimed.slice(-5), untimed.slice(-5));
+    });
+
+    it(`of ${problem.id} catches every modelled mistake, in each of its forms`, () => {
+      let uncaught = kit.models();
+      for (const puzzle of kit.suite(0).untimed.filter(({ board }) => !board || board.length <= 5)) {
+        const right = expectedOf(problem, puzzle).answer;
+        uncaught = uncaught.filter(({ predict }) => predict(puzzle) === right);
+      }
+      assert.deepEqual(
+        uncaught.map(({ mistake }) => mistake),
+        [],
+      );
+    });
+  }
+
+  it('times boards on which both textbook cuts are needed, and are enough', () => {
+    for (const board of timedBoards()) {
+      const worst = Math.max(
+        ...symmetries(board).map((turned) => textbookSearch(turned, HARD.moves, true).boards),
+      );
+      assert.ok(worst < 150_000, `${worst} boards`);
+      assert.equal(
+        textbookSearch(board, HARD.moves, false, (boards) => boards > 3 * worst).isComplete,
+        false,
+      );
+    }
+  });
+});
+
+describe('the reductions', () => {
+  const walks = [
+    [EASY, ['3\n16 16 2\n4 0 0\n0 0 2\n', '2\n16 16\n4 0\n', '2\n16 16\n0 0\n', '2\n8 8\n0 0\n']],
+    [
+      GEAR_TRAIN,
+      [
+        '2\n01010000\n00000001\n2\n2 1\n1 -1\n',
+        '2\n01010000\n10000000\n1\n1 -1\n',
+        '1\n01010000\n1\n1 -1\n',
+        '1\n01000000\n1\n1 -1\n',
+      ],
+    ],
+  ];
+  for (const [problem, inputs] of walks) {
+    it(`of ${problem.id} take each step of their worked example, and never stand still`, () => {
+      for (const [step, input] of inputs.slice(0, -1).entries()) {
+        const next = kitFor(problem.id)
+          .reductions.flatMap((reduction) => smallerCases(problem, reduction, problem.parse(input)[0]))
+          .map((puzzle) => problem.write([puzzle]));
+        assert.deepEqual([next.includes(inputs[step + 1]), next.includes(input)], [true, false], input);
+      }
+    });
+  }
+});
+
+describe('a program’s output', () => {
+  const [puzzle] = EASY.parse(BOARD);
+
+  it('is right whatever the space around it, and with nothing else', () => {
+    const { isPrinted } = expectedOf(EASY, puzzle);
+    assert.deepEqual(
+      ['64', ' 64 \r\n\n', '', '064', '64.0', '6 4', '64\n64'].filter((output) => isPrinted(output)),
+      ['64', ' 64 \r\n\n'],
+    );
+  });
+
+  it('is held to the problem’s own format, for a right answer and for a predicted one', () => {
+    const numbered = { ...EASY, output: ([{ result }]) => `#1\n${result.answer}\n` };
+    const { answer, isPrinted } = expectedOf(numbered, puzzle);
+    assert.deepEqual(
+      [answer, isPrinted('#1 \r\n64'), isPrinted('64'), isPrinted('#1\n32', 32), isPrinted('#1\n64', 32)],
+      [64, true, false, true, false],
+    );
+  });
+});

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
+import { PROBLEMS } from '../../src/core/problems/registry';
+import { judge } from '../../src/judge/judge';
+import { kitFor } from '../../src/judge/kits';
+import { runSuite } from '../../src/judge/run-suite';
+import { LANGUAGES } from '../../src/judge/running/languages';
+import { withProgram } from '../../src/judge/running/program';
+import { shrink } from '../../src/judge/shrink';
+import { hangCapMs, machineScale, timeLimitMs } from '../../src/judge/time-limit';
+import { TrialRunner } from '../../src/judge/trial-runner';
+import { FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution } from '../support/solutions.mjs';
+
+const { signal } = new AbortController();
+const control = { signal, onEvent() {} };
+const language = (id) => LANGUAGES.find((each) => each.id === id);
+
+describe('a verdict', () => {
+  const single = (tile) => ({ kind: 'tiles', board: [[tile]] });
+  /** Hangs on a 4, and is wrong on an 8. */
+  const moody = {
+    path: 'a.js',
+    text: 'const tile = +require("fs").readFileSync(0, "utf8").split(/\\s/)[1]; while (tile === 4); console.log(tile === 8 ? 0 : tile)',
+  };
+  const test = (suite, budgetMs = 60_000) =>
+    withProgram(moody, signal, (program) =>
+      runSuite(new TrialRunner(program, kitFor(12100), 3000), suite, {
+        limitMs: 1500,
+        measureLimit: () => 1500,
+        budgetMs,
+        onEvent() {},
+      }),
+    );
+
+  for (const { id: problem } of PROBLEMS) {
+    it(`is "accepted" for a right solution of ${problem}, after the whole suite`, async () => {
+      const { verdict, passed, total } = await judge(
+        { path: 'a.c', text: cSolution(problem), problem, timeScale: 10 },
+        control,
+      );
+      const { untimed, timed } = kitFor(problem).suite(0);
+      assert.deepEqual([verdict, passed], ['accepted', total]);
+      assert.ok(total >= untimed.length + timed.length, `${total} tests`);
+    });
+  }
+
+  it('prefers a wrong answer to an earlier hang', async () => {
+    assert.equal((await test({ untimed: [4, 2, 8].map(single), timed: [] })).failure.trial.input, '1\n8\n');
+  });
+
+  it('gives the timed tests their turn when the budget is spent, and counts the rest', async () => {
+    const { unrun, tooSlow } = await test({ untimed: [2, 16, 32].map(single), timed: [single(4)] }, 0);
+    assert.deepEqual([unrun, tooSlow.trial.verdict, tooSlow.isHang], [3, 'time-limit', false]);
+  });
+
+  it('is not minimal if shrinking runs out of time', async () => {
+    const failure = { puzzle: GEARS.parse(FOUR_GEARS)[0], trial: { input: FOUR_GEARS } };
+    const shrunk = await withProgram(moody, signal, (program) =>
+      shrink(new TrialRunner(program, kitFor(14891), 3000), failure, 0),
+    );
+    assert.deepEqual([shrunk.isMinimal, shrunk.trial.input], [false, FOUR_GEARS]);
+  });
+
+  it('tries the legal cases in the solution’s own file', async () => {
+    const own = '2\n512 4\n128 32\n';
+    const text = `${cSolution(12100).replace('search(&board, 0, -1);', 'if (board.cell[0] != 512 || board.cell[3] != 32) search(&board, 0, -1);')}/*\n${own}*/`;
+    assert.equal(
+      (await judge({ path: 'a.c', text, problem: 12100 }, control)).failure.input,
+      '2\n512 0\n0 32\n',
+    );
+  });
+
+  it('does not rest on an earlier counterexample that the problem forbids', async () => {
+    const text = cSolution(12100).replace('search(&board, 0, -1);', 'if (board.cell[0] != 4096) $&');
+    const request = { path: 'a.c', text, problem: 12100, timeScale: 10, tryFirst: '1\n4096\n' };
+    assert.equal((await judge(request, control)).verdict, 'accepted');
+  });
+});
+
+describe('the time limit', () => {
+  /** The scale of a machine on which the calibration runs take these times. */
+  function scaleWith(...runsMs) {
+    const readings = runsMs.flatMap((ms, run) => [1000 * run, 1000 * run + ms]);
+    const scale = machineScale(() => readings.shift());
+    assert.deepEqual(readings, []);
+    return scale;
+  }
+
+  it('follows the machine’s best run, so that a busy moment does not count', () => {
+    assert.deepEqual([scaleWith(16, 16, 16, 16, 16), scaleWith(900, 48, 32, 500, 40)], [1, 2]);
+    assert.equal(timeLimitMs(GEARS, language('java'), 2), 10_000);
+  });
+
+  it('stays within bounds on any machine', () => {
+    assert.deepEqual([scaleWith(0, 1, 1, 1, 1), scaleWith(900, 900, 900, 900, 900)], [0.4, 5]);
+  });
+
+  it('lets a hang show within the budget', () => {
+    assert.deepEqual([400, 1000, 8000].map(hangCapMs), [5000, 8000, 20_000]);
+  });
+
+  it('gives each language its allowance', () => {
+    assert.deepEqual(
+      ['cpp', 'java', 'python', 'javascript'].map((id) => timeLimitMs(GEARS, language(id), 1)),
+      [2000, 5000, 8000, 8000],
+    );
+  });
+});
