@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
-import { type Case, type Span, refuse } from '../core/input/findings';
+import { type Case, type Notice, type Span, refuse } from '../core/input/findings';
 import { lineColumnsIn } from '../core/input/line-column';
 import { optionsForPath, readCases } from '../core/input/read';
+import type { ProblemId } from '../core/problems/problem';
 import { PROBLEMS, problemById, problemOf } from '../core/problems/registry';
 import { answersTo, solve } from '../core/solve';
 import { problemAnswered } from '../core/stated-answer';
@@ -25,6 +26,13 @@ function warnIfMisstated({ stated, puzzle }: Case, solved: Solved, warn: Report)
   const other = problemAnswered(stated.value, answersTo(puzzle, others));
   const hint = other === undefined ? '' : ` (it is right for --problem ${other})`;
   warn(stated.span, `the stated answer is ${stated.value}, but the answer is ${own.answer}${hint}`);
+}
+
+/** --problem goes before every name, so only the layout can conflict with it. */
+function warningsOf({ warnings, problems, span }: Case, asked?: ProblemId): readonly Notice[] {
+  if (asked === undefined) return warnings;
+  if (problems.includes(asked)) return warnings.filter(({ code }) => code !== 'two-names');
+  return [{ code: 'other-layout', laidOutFor: problems[0], named: asked, taken: asked, span }, ...warnings];
 }
 
 function toJson(solved: Solved, { stated }: Case, searchMs: number): string {
@@ -65,9 +73,7 @@ export async function solveCommand({ file, problem, moves, json }: Call): Promis
       continue;
     }
     const [likeliest] = finding.problems;
-    if (problem !== undefined && !finding.problems.includes(problem))
-      warn(finding.span, `this case is laid out for problem ${likeliest}; it is scored as ${problem}`);
-    for (const warning of finding.warnings) warn(warning.span, describeCause(warning));
+    for (const warning of warningsOf(finding, problem)) warn(warning.span, describeCause(warning));
 
     const started = performance.now();
     const solved = solve(taskFor(finding.puzzle, problem ?? likeliest, moves));

@@ -21,6 +21,12 @@ const UNITS = {
   'unclosed brackets': '[[2,',
   'quotes and marks': '> * # 1',
   'answers without end': '=> 1\n',
+  'arrays on one line': '[[2,3]] x ',
+  'tall arrays': '[\n2,\n',
+  'quoted cells': '"2",',
+  'counting lines': '1 2\n2 3 3\n3 3 3\n',
+  powers: '2^',
+  names: '12100 easy ',
   'zero-width spaces': '1\u200b',
 };
 

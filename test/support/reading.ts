@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { lineColumnsIn } from '../../src/core/input/line-column';
 import { optionsForPath, readCases } from '../../src/core/input/read';
 import { PROBLEMS } from '../../src/core/problems/registry';
@@ -15,6 +16,14 @@ export function summary(text, path = 'input.txt') {
         (stated ? `=${stated.value}` : '') +
         warnings.map(({ code }) => `!${code}`).join(''),
   );
+}
+
+/** A test for each row of `name: [text, summary, path]`. */
+export function table(title, rows) {
+  describe(title, () => {
+    for (const [name, [text, expected, path]] of Object.entries(rows))
+      it(name, () => assert.deepEqual(summary(text, path), expected));
+  });
 }
 
 export const B3 = '3\n2 0 4\n8 8 0\n0 16 2\n';

@@ -3,14 +3,19 @@ import { decode } from '../../src/core/input/decode';
 import { isPlainlyInput } from '../../src/core/input/evidence';
 import { readCases } from '../../src/core/input/read';
 import { problemFromPath } from '../../src/core/problems/names';
-import { B2, B3, G2, G4, ROWS3, escaped, oneLine, prefixed, spacedTeeth, summary } from '../support/reading';
-
-function table(title, rows) {
-  describe(title, () => {
-    for (const [name, [text, expected, path]] of Object.entries(rows))
-      it(name, () => assert.deepEqual(summary(text, path), expected));
-  });
-}
+import {
+  B2,
+  B3,
+  G2,
+  G4,
+  ROWS3,
+  escaped,
+  oneLine,
+  prefixed,
+  spacedTeeth,
+  summary,
+  table,
+} from '../support/reading';
 
 const lines = (text) => text.trim().split('\n');
 const B1 = '1\n16\n';
@@ -23,7 +28,10 @@ describe('the reader', () => {
     'spaced teeth on one line': [oneLine(spacedTeeth(G4)) + oneLine(spacedTeeth(G2)), [G4, G2]],
     'rows between slashes': ['3 / 2 0 4 / 8 8 0 / 0 16 2', [B3]],
     'no N': [ROWS3, [B3]],
-    'five rows that each read as a case': ['2 2 2 2 2\n'.repeat(5), [`5\n${'2 2 2 2 2\n'.repeat(5)}`]],
+    'five rows that each read as a case': [
+      '2 2 2 2 2\n'.repeat(5),
+      [`5\n${'2 2 2 2 2\n'.repeat(5)}!board-or-cases`],
+    ],
     'one blank line amid the rows': ['3\n2 0 4\n\n8 8 0\n0 16 2\n', [B3]],
     'commas and semicolons': ['3\n2,0,4\n8;8;0\n0, 16, 2,\n', [B3]],
     'printed lists': ['[2, 0, 4]\n[8, 8, 0]\n[0, 16, 2]\n', [B3]],
@@ -238,6 +246,8 @@ describe('the reader', () => {
       CP949: Buffer.concat([Buffer.from([0xb4, 0xe4]), Buffer.from(`\n${B2}`)]),
     };
     for (const [name, bytes] of Object.entries(encodings)) it(name, () => assert.equal(decode(bytes), text));
+    it('the syllables that CP949 adds to EUC-KR', () =>
+      assert.equal(decode(new Uint8Array([0x8c, 0x63])), '똠'));
   });
 
   it('takes the problem from the nearest name that has one', () => {

@@ -7,7 +7,13 @@ export interface Token extends Span {
   readonly value: number;
 }
 
-const TOKEN = /(?:[ ,;|]|\\t)*([\w.+-]+)/y;
+/** A power or a product is one token, so that `2^10` is refused and not read as 2. */
+const TOKEN =
+  /(?:[ ,;|]|\\t)*(\d+(?:(?: ?(?:\^|<<) ?|\*\*?|[×⨯])\(?\d+\)?|\^\{\d+\}|<sup>\d+<\/sup>|[²³¹⁰⁴-⁹]+)|[\w.+-]+)/y;
+const FORMULA = /^\d.*[\^<*×⨯²³¹⁰⁴-⁹]/;
+/** A row drawn with a mark for each empty cell: `2 . 4`. */
+const DRAWN_ROW = /(?:[ ,|]{0,8}(?:\d{1,10}|[._·□?])(?![^ ,|])){3,30}[ |]*$/y;
+const EMPTY_MARK = /^[._·□?]$/;
 const LETTER = /\p{L}/uy;
 const WORD_FOLLOWS = / +\p{L}{2}/uy;
 const NUMBER = /^[+-]?\d+$/;
@@ -31,6 +37,10 @@ export function valueOf({ value }: Token): number {
   return value;
 }
 
+export function isEmptyMark({ text }: Token): boolean {
+  return EMPTY_MARK.test(text);
+}
+
 /** About eight characters, nearly all 0 or 1: a gear, or a damaged one. */
 export function looksLikeGear({ text }: Token): boolean {
   return (
@@ -43,6 +53,10 @@ export function looksLikeGear({ text }: Token): boolean {
  * are none if that place holds words and not data.
  */
 export function readCells(line: string, at: number, base: number): Token[] {
+  const drawn = matchAt(DRAWN_ROW, line, at)?.[0];
+  if (drawn && /[._·□?]/.test(drawn))
+    return [...drawn.matchAll(/[^ ,|]+/g)].map((cell) => tokenOf(cell[0], base + at + cell.index));
+
   const cells: Token[] = [];
   let numeric = 0;
   for (let match = matchAt(TOKEN, line, at); match; match = matchAt(TOKEN, line, at)) {
@@ -51,7 +65,7 @@ export function readCells(line: string, at: number, base: number): Token[] {
     const isCell = isNumber(token) || (NEAR_NUMBER.test(token.text) && !matchAt(WORD_FOLLOWS, line, at));
     if (!isCell || (line.charCodeAt(at) > 127 && matchAt(LETTER, line, at))) break;
     cells.push(token);
-    if (isNumber(token) || looksLikeGear(token)) numeric++;
+    if (isNumber(token) || looksLikeGear(token) || FORMULA.test(token.text)) numeric++;
   }
   // A copy has no spare capacity, which adds up over a million lines.
   return numeric * 2 >= cells.length ? cells.slice() : [];

@@ -1,3 +1,8 @@
+// The library is told the encoding. It cannot be guessed from the statistics of letters, as
+// detectors do: an input is nearly all digits.
+
+import iconv from 'iconv-lite';
+
 const SAMPLE_BYTES = 512;
 
 /** UTF-16 shows by its mark, or else by a zero in one half of most pairs and never in the other. */
@@ -10,11 +15,16 @@ function utf16Flavour(bytes: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The text of a file in UTF-8, UTF-16 or CP949, without its byte-order mark. */
 export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(utf16Flavour(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder(utf16Flavour(bytes) ?? 'euc-kr').decode(bytes);
-  }
+  return iconv.decode(bytes as Buffer, utf16Flavour(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'cp949'));
 }

@@ -4,17 +4,23 @@ import { times } from '../arrays';
 import { LIMITS, isCellValue } from '../limits';
 import { isLegalCell } from '../problems/best-tile';
 import { isProblemId } from '../problems/registry';
-import { valueOf } from './cells';
+import { isEmptyMark, valueOf } from './cells';
 import { checkBoard } from './check-board';
 import { findGears } from './find-gears';
-import { type Finding, spanning } from './findings';
+import { type Finding, spanning, withWarning } from './findings';
+import { statesAnswer } from './labels';
 import type { Line } from './lines';
 import { type Attempt, blockEnd, isRow, lineOf, rowsEnd } from './rows';
-import { hasWordyNote, isGearLine, isOneLineBoard, isSingle, teethOf } from './shapes';
+import { hasWordyNote, isGearLine, isIllustration, isOneLineBoard, isSingle, teethOf } from './shapes';
 
 /** Damage is reported only where most numbers are tiles or empty cells, and some are tiles. */
 function looksLikeTiles(rows: readonly Line[]): boolean {
-  const values = rows.slice(0, LIMITS.boardSize).flatMap((row) => row.cells.slice(0, 1000).map(valueOf));
+  const values = rows.slice(0, LIMITS.boardSize).flatMap((row) =>
+    row.cells
+      .slice(0, 1000)
+      .filter((cell) => !isEmptyMark(cell))
+      .map(valueOf),
+  );
   const fitting = values.filter((value) => value !== 1 && isCellValue(value));
   return (
     fitting.length >= values.length * (rows[0].isCode ? 0.75 : 0.5) && fitting.some((value) => value > 0)
@@ -41,22 +47,36 @@ function isHeaderOfNext(lines: readonly Line[], at: number): boolean {
   return (findGears(lines, at) ?? findWithHeader(lines, at))?.finding?.puzzle !== undefined;
 }
 
+/** Whether more numbers follow the two at `at` than an answer and the start of a case explain. */
+function isColumn(lines: readonly Line[], at: number): boolean {
+  const [header, cell, third, fourth, fifth] = lines.slice(at, at + 5);
+  if (!isSingle(third) || findGears(lines, at + 2)?.finding?.puzzle) return false;
+  if (teethOf(cell) + teethOf(third) === '23') return !isRow(fourth, header.mark);
+  const goesOn = [third, fourth].every(
+    (line) =>
+      isSingle(line) && line.gap === cell.gap && !line.note && !isGearLine(line) && teethOf(line) !== '1',
+  );
+  return goesOn && !isRow(fifth, header.mark) && !findGears(lines, at + 3)?.finding?.puzzle;
+}
+
+/** Whether words follow the numbers as they follow those of a list: `1 : up`, `2 : down`. */
+function isCaptioned(header: Line, cell: Line): boolean {
+  const captioned = [header, cell].filter(({ note }) => note.trim() !== '' && !statesAnswer(note));
+  const notComments = captioned.filter(({ note }) => !/^ *(?:\/[/*]|#|<-|←)/.test(note));
+  if (hasWordyNote(header) || (header.isCode && notComments.length > 0)) return true;
+  return notComments.length === 2 && valueOf(cell.cells[0]) <= 4;
+}
+
+/** Lines that each hold a case and its answer, whatever square they may make together. */
+function areAnsweredCases(rows: readonly Line[]): boolean {
+  return rows.every(isOneLineBoard) && rows.filter(({ note }) => statesAnswer(note)).length > 1;
+}
+
 /** A 1 above one more number. Lists, line numbers and case numbers look like that too. */
 function findSingleCell(lines: readonly Line[], at: number): Attempt | undefined {
-  const [header, cell, third] = lines.slice(at, at + 3);
-  const isCounting =
-    isSingle(third) &&
-    teethOf(cell) + teethOf(third) === '23' &&
-    !isRow(lines[at + 3], header.mark) &&
-    !findGears(lines, at + 2);
-  if (
-    header.isListed ||
-    header.endsString ||
-    hasWordyNote(header) ||
-    isCounting ||
-    isHeaderOfNext(lines, at + 1)
-  )
-    return undefined;
+  const [header, cell] = lines.slice(at, at + 2);
+  if (header.isListed || header.endsString || cell.isListed) return undefined;
+  if (isCaptioned(header, cell) || isColumn(lines, at) || isHeaderOfNext(lines, at + 1)) return undefined;
   const finding = checkBoard(1, [cell], header.cells[0]);
   return header.isCode && !isStrictlyLegal(finding) ? undefined : { finding, next: at + 2 };
 }
@@ -70,7 +90,7 @@ function findWithHeader(lines: readonly Line[], at: number): Attempt | undefined
 
   const next = rowsEnd(lines, at + 1, { count: Math.max(1, size), width: size, mark: header.mark });
   const rows = lines.slice(at + 1, next);
-  if (rows.length === 0) return undefined;
+  if (rows.length === 0 || areAnsweredCases(rows)) return undefined;
   const finding = checkBoard(size, rows, header.cells[0]);
   if (!finding.error) return { finding, next };
   const isAboutSomethingElse = hasWordyNote(header) && rows[0].cells.length !== size;
@@ -86,6 +106,7 @@ function isRowOfBoard(block: readonly Line[]): boolean {
   const width = block[0].cells.length;
   if (block.length === 1 || width > LIMITS.boardSize || !isCellValue(valueOf(block[0].cells[0])))
     return false;
+  if (areAnsweredCases(block)) return false;
   const alike = block.filter(({ cells }) => cells.length === width).length;
   return (
     Math.abs(alike - width) <= 1 || (alike > 1 && 2 * alike > block.length && !block.every(isOneLineBoard))
@@ -97,7 +118,8 @@ function findOnOneLine(lines: readonly Line[], at: number): Attempt | undefined 
   const [header, ...cells] = line.cells;
   const size = valueOf(header);
   const block = lines.slice(at, blockEnd(lines, at, line.mark, LIMITS.boardSize));
-  if (!(size >= 1) || (line.isCode && (line.isListed || size === 1)) || isRowOfBoard(block)) return undefined;
+  if (!(size >= 1) || isIllustration(line) || isRowOfBoard(block)) return undefined;
+  if (size === 1 ? line.isCode || line.isListed : line.isCode && line.isListed) return undefined;
 
   if (isOneLineBoard(line)) {
     const rows = times(size, (row) => lineOf(line, cells.slice(row * size, (row + 1) * size)));
@@ -124,11 +146,14 @@ function findWithoutHeader(lines: readonly Line[], at: number): Attempt {
   const size = commonestWidth(lines.slice(at, blockEnd(lines, at, mark, LIMITS.boardSize)));
   const next = rowsEnd(lines, at, { count: size, width: size, mark });
   const rows = lines.slice(at, next);
+  if (rows.every(isIllustration)) return { next };
   const finding = checkBoard(size, rows);
   const isMeant = isCode
     ? isStrictlyLegal(finding)
-    : !finding.error || (rows.length > 1 && looksLikeTiles(rows));
-  return isMeant ? { finding, next } : { next };
+    : !finding.error || ((rows.length > 1 || finding.error.code === 'blank-cell') && looksLikeTiles(rows));
+  if (!isMeant) return { next };
+  if (finding.error || !rows.every(isOneLineBoard)) return { finding, next };
+  return { finding: withWarning(finding, { code: 'board-or-cases', found: size, span: finding.span }), next };
 }
 
 export function findBoard(lines: readonly Line[], at: number): Attempt | undefined {

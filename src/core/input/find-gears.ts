@@ -9,11 +9,7 @@ import { FIXED_GEARS, checkGears } from './check-gears';
 import { type Finding, isCase } from './findings';
 import type { Line } from './lines';
 import { type Attempt, blockEnd, lineOf, rowsEnd } from './rows';
-import { hasWordyNote, isGearLine, isSingle, teethOf } from './shapes';
-
-function looksLikeTurn(line: Line | undefined): boolean {
-  return line?.cells.length === 2 && Math.abs(valueOf(line.cells[1])) === 1;
-}
+import { hasWordyNote, isGearLine, isOrdinal, isSingle, looksLikeTurn, teethOf } from './shapes';
 
 function startsTurns(lines: readonly Line[], at: number): boolean {
   return isSingle(lines[at]) && !isGearLine(lines[at]) && lines[at + 1]?.cells.length === 2;
@@ -97,10 +93,15 @@ function isGearCount(lines: readonly Line[], at: number): boolean {
   const [line, first, second] = lines.slice(at, at + 3);
   if (!isSingle(line) || isGearLine(line) || !isNumber(line.cells[0]) || isProblemId(valueOf(line.cells[0])))
     return false;
-  if (first?.mark !== line.mark) return false;
+  if (first?.mark !== line.mark || isOrdinal(line)) return false;
   // A few teeth above a whole gear are a damaged gear, unless they could be a T such as 100.
   const isStump = isSingle(first) && /^0[01]+$|^[01]{4,}$/.test(teethOf(first)) && teethOf(first) !== '1000';
   return isGearLine(first) || (isStump && isGearLine(second));
+}
+
+/** Whether the number is the last of several, and a blank line parts them from what follows. */
+function endsColumn(lines: readonly Line[], at: number): boolean {
+  return isSingle(lines[at - 2]) && isSingle(lines[at - 1]) && lines[at].gap === 0 && lines[at + 1].gap > 0;
 }
 
 /** Words between the gears and their turns stand in the place of K. */
@@ -120,7 +121,8 @@ export function findGears(lines: readonly Line[], at: number): Attempt | undefin
   let next = gearsEnd(lines, first, expected);
   const gears = lines.slice(first, next);
   if (gears.length === 0) return undefined;
-  if (gearCount && gears.length !== expected && hasWordyNote(lines[at])) return undefined;
+  if (gearCount && gears.length !== expected && (hasWordyNote(lines[at]) || endsColumn(lines, at)))
+    return undefined;
   const { mark, isCode } = gears[0];
 
   // A label may stand between the gears and their turns.

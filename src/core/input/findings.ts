@@ -12,6 +12,7 @@ export type Cause =
   | { readonly code: 'binary' | 'text-too-long' | 'too-many-cases' | 'no-case' }
   | { readonly code: 'bad-size' | 'bad-gear-count' | 'bad-turn-count'; readonly text: string }
   | { readonly code: 'not-a-number' | 'not-a-tile' | 'not-a-tooth' | 'bad-direction'; readonly text: string }
+  | { readonly code: 'blank-cell' }
   | { readonly code: 'no-such-gear'; readonly text: string; readonly gears: number }
   | {
       readonly code: 'row-length' | 'teeth-count' | 'turn-length';
@@ -33,7 +34,16 @@ export type Cause =
       readonly found: number;
       readonly most: number;
     }
-  | { readonly code: 'no-tile' | 'count-or-answer' };
+  | {
+      readonly code: 'other-layout';
+      readonly laidOutFor: ProblemId;
+      readonly named: ProblemId;
+      readonly taken: ProblemId;
+    }
+  | { readonly code: 'two-names'; readonly taken: ProblemId; readonly other: ProblemId }
+  | { readonly code: 'left-out' | 'unused-count'; readonly text: string }
+  | { readonly code: 'board-or-cases' | 'wider-row'; readonly found: number }
+  | { readonly code: 'no-tile' | 'count-or-answer' | 'count-or-heading' };
 
 export type Notice = Cause & { readonly span: Span };
 
@@ -70,6 +80,8 @@ export type Finding = Case | DamagedCase;
 /** Either at least one finding, in the text's order, or the reason why there is none. */
 export interface Reading {
   readonly findings: readonly Finding[];
+  /** For each finding, the offset from which the text is about it. That takes in its heading. */
+  readonly starts: readonly number[];
   readonly refusal?: Notice;
 }
 
@@ -81,6 +93,10 @@ export function spanning(first: Span, last: Span = first): Span {
   return { start: first.start, end: last.end };
 }
 
+export function withWarning(found: Case, warning: Notice | undefined): Case {
+  return warning ? { ...found, warnings: [warning, ...found.warnings] } : found;
+}
+
 export function refuse(code: 'binary' | 'text-too-long' | 'too-many-cases' | 'no-case'): Reading {
-  return { findings: [], refusal: { code, span: { start: 0, end: 0 } } };
+  return { findings: [], starts: [], refusal: { code, span: { start: 0, end: 0 } } };
 }

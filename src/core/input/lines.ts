@@ -1,11 +1,15 @@
 // Text -> lines of data and lines of prose. Comment marks, quotes, `\n` escapes and the brackets
 // of arrays are decoration that may start or end a line of data. Nothing here knows a language's
 // grammar: a lexer for each would lose its place at an unclosed comment or a stray apostrophe,
-// and would not serve notes that have code pasted into them.
+// and would not serve notes that have code pasted into them. One line of a program,
+//
+//     run("2\n2 4\n4 8"); // expected: 16
+//
+// gives four: the prose `run(`, then the cells [2], [2, 4] and [4, 8], the last with the note
+// `expected: 16`. Each keeps its offsets in the text.
 
 import { type Token, matchAt, readCells, tokenOf } from './cells';
 import type { Span } from './findings';
-import { normalised } from './normalise';
 
 export interface Line extends Span {
   /** None for prose. */
@@ -19,7 +23,7 @@ export interface Line extends Span {
   readonly mark: string;
   /** In a program, where numbers that are no case are common. */
   readonly isCode: boolean;
-  /** Part of a list: in brackets or, in code, followed by a comma. */
+  /** Part of a list: in brackets or, in code, named or followed by a comma. */
   readonly isListed: boolean;
   /** Followed by a closing quote. */
   readonly endsString: boolean;
@@ -43,6 +47,7 @@ const CLOSER =
 /** Where data may start after prose. */
 const OPENER =
   /\\r\\n|\\n|R"\(|["'`]+|\/\*|<br ?\/?>|[[{](?= {0,8}(?:[[{(]|new int))|= ?\((?=\()|(?= (?:\/\/|#) )|$/g;
+const NEXT_ARRAY = /[[{(] {0,8}[[{(] {0,8}\d|$/g;
 const GLUE = /^[ +,;()\\]*$|(?:\.append\(|\+=|<<) ?$/;
 const ASSIGNMENT = /[=(][ \w[\]{]{0,40}$/;
 
@@ -112,7 +117,7 @@ class Splitter {
   /** Adds the data at `start`, if that is data, and returns it with the place to go on from. */
   private addData(text: string, start: number, base: number, mark: string): [Line, number] | undefined {
     const label =
-      matchAt(INPUT_LABEL, text, start) ?? (this.isCode ? null : matchAt(COUNT_LABEL, text, start));
+      matchAt(INPUT_LABEL, text, start) ?? (this.isCode && !mark ? null : matchAt(COUNT_LABEL, text, start));
     const bracket = matchAt(OPEN_ROW, text, start);
     const isCode = this.isCode || (bracket !== null && this.followsAssignment);
     const from = start + ((label ?? bracket)?.[0].length ?? 0);
@@ -124,21 +129,28 @@ class Splitter {
 
     if (label && !/^[NKT]/.test(label[0])) this.addProse(label[0], base + start, mark);
     const closer = matchAt(CLOSER, text, end);
+    // A remark runs to the end of the line, or to the next array on it.
+    const next = closer
+      ? end + closer[0].length
+      : bracket
+        ? (matchAt(NEXT_ARRAY, text, end) as RegExpExecArray).index
+        : text.length;
     const line: Line = {
       start: cells[0].start,
       end: base + end,
       cells,
-      note: closer ? '' : text.slice(end),
+      note: closer ? '' : text.slice(end, next),
       noteStart: base + end,
       gap: this.gap,
       mark,
       isCode,
-      isListed: bracket !== null || (isCode && text[end] === ','),
+      isListed:
+        bracket !== null || (isCode && (/[,\]]/.test(text.charAt(end)) || /^[NKT]/.test(label?.[0] ?? ''))),
       endsString: closer?.[2] !== undefined,
     };
     this.push(line);
-    if (ARRAY_END.test(closer?.[1] ?? '')) this.gap++;
-    return [line, closer ? end + closer[0].length : text.length];
+    if (ARRAY_END.test(closer?.[1] ?? (next < text.length ? line.note : ''))) this.gap++;
+    return [line, next];
   }
 
   private addProse(note: string, start: number, mark: string): void {
@@ -164,7 +176,7 @@ class Splitter {
   }
 }
 
-/** A line's remark may still be filled in while the next few are being made. */
+/** Takes a `normalised` text. A line's remark may still be filled in while the next few are being made. */
 export function splitLines(text: string, isSource: boolean): Iterator<Line> {
-  return new Splitter(isSource).split(normalised(text));
+  return new Splitter(isSource).split(text);
 }

@@ -1,11 +1,18 @@
 // Where a run of rows ends. Board rows and gear turns share this. A run is cut only at a blank
 // line or another kind of line, never at the expected count, so that a row too many shows.
+// With three rows of three expected:
+//
+//     2 0 4    a block of two rows, too few,
+//     8 8 0
+//              so the run goes on over the blank line
+//     0 16 2   and is complete here.
+//     4 4 4    This is taken too, for the check to report. `4 4 4 -> 8 4 0` would end the run.
 
 import { isLegalCell } from '../problems/best-tile';
-import { type Token, isNumber, looksLikeGear, valueOf } from './cells';
+import { type Token, isEmptyMark, isNumber, looksLikeGear, valueOf } from './cells';
 import { type Finding, type Notice, spanning } from './findings';
 import type { Line } from './lines';
-import { isGearLine, isOneLineBoard, isSingle } from './shapes';
+import { isGearLine, isIllustration, isOneLineBoard, isSingle } from './shapes';
 
 /** The outcome of reading from one line: `next` is the first line not used. */
 export interface Attempt {
@@ -84,6 +91,7 @@ export function rowsEnd(lines: readonly Line[], at: number, shape: Shape): numbe
   if (end - at < count) return endPastIntruder(lines, at, end, shape);
   const following = lines.at(at + count);
   if (!following || !isRow(following, mark)) return end;
+  if (isIllustration(following)) return at + count;
   if (following.cells.length !== width) return startsOtherCase(lines, at + count, shape) ? at + count : end;
   // After a blank line, one more row of the same width is a row too many; several are a new block.
   return end === at + count && blockEnd(lines, end, mark, 2) === end + 1 ? end + 1 : end;
@@ -91,6 +99,7 @@ export function rowsEnd(lines: readonly Line[], at: number, shape: Shape): numbe
 
 export function notANumber(row: Line): Notice | undefined {
   const bad = row.cells.find((cell) => !isNumber(cell));
+  if (bad && isEmptyMark(bad)) return { code: 'blank-cell', span: spanning(bad) };
   if (bad) return { code: 'not-a-number', text: bad.text, span: spanning(bad) };
   if (row.cells.length === 0) return { code: 'not-a-number', text: row.note.trim(), span: spanning(row) };
   return undefined;

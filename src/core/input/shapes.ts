@@ -14,14 +14,35 @@ export function hasWordyNote(line: Line): boolean {
   return /^ *[([]? *\p{L}/u.test(line.note.slice(0, 40));
 }
 
+/** `2 번`, the heading of a case. */
+export function isOrdinal(line: Line): boolean {
+  return isSingle(line) && /^ *(?:번|회차|(?:st|nd|rd|th)\b)/.test(line.note.slice(0, 40));
+}
+
+/** `1 : up`, an item of a numbered list. */
+export function isListItem(line: Line): boolean {
+  return isSingle(line) && /^ *(?:[-:=|>→]+) *[^-:=>\d ]/.test(line.note.slice(0, 40));
+}
+
+/** `2 2 2 -> 4 2 0`, a row and what a move makes of it. */
+export function isIllustration(line: Line): boolean {
+  return /^[^\d]{0,20}(?:[=-]>|[→⇒➡])[ [({]*\d+[ ,]+\d+(?:[ ,\])}]|$)(?! ?(?:moves?|번|회))/.test(
+    line.note.slice(0, 80),
+  );
+}
+
 /** Whether the line has as many numbers as a whole 2048 case: N, then N × N cells. */
 export function isOneLineBoard({ cells }: Line): boolean {
-  const size = valueOf(cells[0]);
+  const size = cells.length > 0 ? valueOf(cells[0]) : 0;
   return size > 0 && cells.length === 1 + size * size;
 }
 
 export function teethOf(line: Line): string {
   return line.cells.map((cell) => cell.text).join('');
+}
+
+export function looksLikeTurn(line: Line | undefined): boolean {
+  return line?.cells.length === 2 && Math.abs(valueOf(line.cells[1])) === 1;
 }
 
 export function isGearLine(line: Line | undefined): boolean {

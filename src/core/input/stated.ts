@@ -1,17 +1,34 @@
 // Reads what follows a case, up to the next one, for the answer that the text gives.
+// Each number there makes a claim by its label, and the firmest is taken:
+//
+//     my output: 8    wrong, never taken
+//     16              a bare number: an output
+//     time -> 4 ms    no claim
+//     정답: 32        right, so the stated answer is 32
+//     case 2          a title: nothing further belongs to this case
 
-import type { ProblemId } from '../problems/problem';
+import type { GearsProblem } from '../problems/gear-score';
+import { isProblemId } from '../problems/registry';
 import { valueOf } from './cells';
 import { findAt } from './find';
 import { type Finding, type Stated, spanning } from './findings';
-import { Claim, type Claimed, isTitle, readLabels, remarkClaim } from './labels';
+import {
+  Claim,
+  type Claimed,
+  NO_LABELS,
+  isTitle,
+  readLabels,
+  remarkClaim,
+  startsWithUnit,
+  statesAnswer,
+} from './labels';
 import type { Line } from './lines';
-import { hasWordyNote, isSingle } from './shapes';
+import { hasWordyNote, isIllustration, isListItem, isOrdinal, isSingle } from './shapes';
 
 export interface Trailer {
   readonly stated?: Stated;
   readonly next: number;
-  /** The line at `next` is read as the T of 15662, but could be the last case's answer. */
+  /** The line at `next` is read as a T, but could be the last case's answer. */
   readonly isNextAmbiguous: boolean;
 }
 
@@ -58,7 +75,21 @@ function firmest(claimed: readonly Claimed[]): Stated | undefined {
   return isDisowned ? undefined : { value, span };
 }
 
-export function readTrailer(lines: readonly Line[], from: number, last: Finding, hint?: ProblemId): Trailer {
+/** Lines that look like results and are none: a rule, a timing, a step from one tile to the next, code. */
+function isAside(line: Line): boolean {
+  if (line.cells.length === 0) return line.isCode && !line.mark && /= ?0(?:[;,]|$)/.test(line.note.trimEnd());
+  if (!isSingle(line)) return isIllustration(line);
+  const isStep = /^ *(?:[=-]>|[→⇒➡]) *\d/.test(line.note) && !isProblemId(valueOf(line.cells[0]));
+  return isStep || (startsWithUnit(line.note) && !statesAnswer(line.note));
+}
+
+/** `named` is the gears problem that the path or a title gives, which tells whether a T is due. */
+export function readTrailer(
+  lines: readonly Line[],
+  from: number,
+  last: Finding,
+  named?: GearsProblem,
+): Trailer {
   const lastLine = lines[from - 1];
   let labels = readLabels(lastLine.note, lastLine.noteStart);
   const claimed = [...labels.claimed];
@@ -68,8 +99,13 @@ export function readTrailer(lines: readonly Line[], from: number, last: Finding,
   for (; at < lines.length && unrelated < MOST_UNRELATED_LINES; at++) {
     if (at - from === MOST_TRAILER_LINES) return { next: at, isNextAmbiguous: false };
     const line = lines[at];
+    if (line.cells.length === 0 ? isTitle(line.note) : isOrdinal(line) && !statesAnswer(line.note)) break;
+    if (isAside(line) && !(isSingle(line) && findAt(lines, at)?.finding)) {
+      labels = NO_LABELS;
+      unrelated++;
+      continue;
+    }
     if (line.cells.length === 0) {
-      if (isTitle(line.note)) break;
       labels = readLabels(line.note, line.noteStart);
       claimed.push(...labels.claimed);
       if (labels.claimed.length === 0 && labels.pending === undefined) unrelated++;
@@ -77,18 +113,22 @@ export function readTrailer(lines: readonly Line[], from: number, last: Finding,
     }
     if (!isSingle(line)) break;
     const role = roleOfNumber(lines, at, last, labels.pending !== undefined);
-    isNextAmbiguous = role === 'either' && hint !== 14891 && hint !== 15662;
-    if (role === 'header' || (role === 'either' && hint !== 14891)) break;
+    isNextAmbiguous = role === 'either' && !named;
+    if (role === 'header' || (role === 'either' && named?.hasGearCount !== false)) break;
 
     const heading = labels.mayBeHeading && !numbersNextCase(lines, at) ? claimed.pop() : undefined;
     const isBare =
-      unrelated === 0 && line.mark === lastLine.mark && !hasWordyNote(line) && !numbersNextCase(lines, at);
+      unrelated === 0 &&
+      line.mark === lastLine.mark &&
+      !hasWordyNote(line) &&
+      !isListItem(line) &&
+      !numbersNextCase(lines, at);
     const claim =
       remarkClaim(line.note) ?? labels.pending ?? heading?.claim ?? (isBare ? Claim.output : undefined);
     const value = valueOf(line.cells[0]);
     if (claim !== undefined && value >= 0) claimed.push({ value, claim, span: spanning(line) });
     claimed.push(...readLabels(line.note, line.noteStart).claimed);
-    labels = { claimed: [], mayBeHeading: false };
+    labels = NO_LABELS;
   }
   return { stated: firmest(claimed), next: at, isNextAmbiguous };
 }

@@ -57,7 +57,7 @@ function bestTile(
 
 export const HARD = bestTile({
   id: 12094,
-  aliases: [/2048[\W_]{0,3}hard/i],
+  aliases: [/2048[\W_]{0,3}(?:hard(?![a-z])|하드)/i, /(?<![a-z])hard[ _-]?2048/i],
   title: () => t('2048 Hard'),
   shortTitle: () => t('Hard'),
   moves: 10,
@@ -65,7 +65,7 @@ export const HARD = bestTile({
 
 export const EASY = bestTile({
   id: 12100,
-  aliases: [/2048[\W_]{0,3}easy/i],
+  aliases: [/2048[\W_]{0,3}easy|2048[ _(-]{0,3}이지(?![가-힣])/i, /(?<![a-z])easy[ _-]?2048/i],
   title: () => t('2048 Easy'),
   shortTitle: () => t('Easy'),
   moves: 5,

@@ -76,7 +76,7 @@ export const FOUR_GEARS = gearScore({
 
 export const GEAR_TRAIN = gearScore({
   id: 15662,
-  aliases: [/톱니 ?바퀴[\s_]*[(（]2[)）]/],
+  aliases: [/(?:톱니 ?바퀴|gears)[ _]{0,3}\(2\)/i],
   title: () => t('Gears (2)'),
   summary: () => t('T gears that score 1 each'),
   mostGears: 1000,

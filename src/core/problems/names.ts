@@ -1,38 +1,60 @@
-// Which problem a path or a comment names.
+// Which problem a path or a text names. Inputs and solutions are recognised by these same names.
 
 import type { Problem, ProblemId } from './problem';
 import { PROBLEMS } from './registry';
 
-const COMMENT = /(?:\/\/|#(?!include|define)|\*|"""|''').*|^.*(?:acmicpc|boj|백준).*/gim;
+/** A comment, a line with a judge's name, or a line with no sign of code, as in a block comment. */
+const COMMENT =
+  /(?:\/\/|#(?!include|define)|\*|"""|''').*|^.*(?:acmicpc|boj|백준).*|^(?!.*(?:[#;={}]|[a-z_]\(|\breturn\b|,$)).+/gim;
+/** Any number but a measurement: a judge's report says `12100 KB`. */
+const NUMBER = /(?<!\d)\d+(?!\d| ?(?:[km]?b|ms)\b)/gi;
 
 function only(problems: readonly Problem[]): ProblemId | undefined {
   return problems.length === 1 ? problems[0].id : undefined;
 }
 
+/** A problem's address holds its number. */
 function namedByNumber(text: string): Problem[] {
-  const numbers = new Set<ProblemId>(text.match(/\d+/g)?.map(Number));
+  const numbers = new Set<ProblemId>(text.match(NUMBER)?.map(Number));
   return PROBLEMS.filter(({ id }) => numbers.has(id));
 }
 
 function namedByAlias(text: string): Problem[] {
-  // macOS keeps Korean file names decomposed.
-  return PROBLEMS.filter(({ aliases }) => aliases.some((alias) => alias.test(text.normalize('NFC'))));
+  // macOS keeps Korean file names decomposed, and tools that save solutions widen their brackets.
+  const plain = text.normalize('NFKC');
+  return PROBLEMS.filter(({ aliases }) => aliases.some((alias) => alias.test(plain)));
+}
+
+/** The problems that a text names by number or address, or else by title. */
+export function problemsNamedIn(text: string): Problem[] {
+  const numbered = namedByNumber(text);
+  return numbered.length > 0 ? numbered : namedByAlias(text);
+}
+
+/** The part of a program in which a number may be a name. */
+export function commentsOf(source: string): string {
+  return source.match(COMMENT)?.join('\n') ?? '';
+}
+
+/** Takes in one folder after another, as a title may span two: `2048/easy.txt`. */
+function nearestInPath(path: string, namedIn: (text: string) => Problem[]): ProblemId | undefined {
+  const parts = path.split(/[\\/]/);
+  const outwards = parts.map((_, depth) => namedIn(parts.slice(-1 - depth).join('/')));
+  return only(outwards.find((named) => named.length > 0) ?? []);
 }
 
 /** The problem that the file's name gives, or else the nearest folder that names any. */
 export function problemFromPath(path: string): ProblemId | undefined {
-  const parts = path.split(/[\\/]/).reverse();
-  return only(parts.map(namedByNumber).find((named) => named.length > 0) ?? []);
+  return nearestInPath(path, problemsNamedIn);
 }
 
-/** The problem that a solution's file name, folder or comments give, if they give just one. */
+/** The problem that a solution's path or comments give, if they give just one. Numbers go first. */
 export function problemOfSolution(path: string, text: string): ProblemId | undefined {
-  const comments = text.match(COMMENT)?.join('\n') ?? '';
-  const nearPath = path.split(/[\\/]/).slice(-2).join('/');
+  const comments = commentsOf(text);
   return (
-    problemFromPath(path) ??
+    nearestInPath(path, namedByNumber) ??
     only(namedByNumber(comments)) ??
-    only(namedByAlias(nearPath)) ??
+    nearestInPath(path, namedByAlias) ??
     only(namedByAlias(comments))
   );
 }

@@ -35,6 +35,8 @@ export function describeCause(cause: Cause): string {
       return t('K is {0}; it must be from 0 to {1}', quoted(cause.text), LIMITS.turns);
     case 'not-a-number':
       return t('{0} is not a whole number', quoted(cause.text));
+    case 'blank-cell':
+      return t('a cell of this row is blank or not a number; write 0 for an empty cell');
     case 'not-a-tile':
       return t('{0} is not a tile; a cell is 0 or a power of two up to 2^30', quoted(cause.text));
     case 'not-a-tooth':
@@ -78,6 +80,38 @@ export function describeCause(cause: Cause): string {
       return t('K is {0}; the problem allows 1 to {1}', cause.found, cause.most);
     case 'no-tile':
       return t('the board is empty; the problem requires at least one tile');
+    case 'other-layout':
+      return t(
+        'this case is laid out for problem {0}, but problem {1} is named; it is scored as {2}',
+        cause.laidOutFor,
+        cause.named,
+        cause.taken,
+      );
+    case 'two-names':
+      return t(
+        'both problem {0} and problem {1} are named; this case is solved as {0}',
+        cause.taken,
+        cause.other,
+      );
+    case 'left-out':
+      return t('{0} is not read as part of the case', quoted(cause.text));
+    case 'wider-row':
+      return t(
+        'only {0} cells of this row are read; write 0 for an empty cell, or N above the board',
+        cause.found,
+      );
+    case 'unused-count':
+      return t(
+        'the 4 in {0} is not read as T; if it is T, write it alone on the line above the gears',
+        quoted(cause.text),
+      );
+    case 'board-or-cases':
+      return t(
+        'these {0} lines are read as one board; if each is a case, put its N on a line of its own',
+        cause.found,
+      );
+    case 'count-or-heading':
+      return t('this 4 is read as T; if it numbers the case, write “#4”');
     case 'count-or-answer':
       return t('this 4 is read as T; if it is the answer of the case above, write “=> 4”');
   }
