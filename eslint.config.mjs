@@ -62,5 +62,6 @@ export default defineConfig(
   layer('judge', ['vscode', 'preact', ...SHELLS]),
   layer('cli', ['vscode', 'preact', 'extension/', 'webview/']),
   layer('extension', ['preact', 'cli/', 'webview/']),
+  layer('extension/session', ['vscode', 'preact', 'cli/', 'webview/']),
   layer('webview', ['vscode', 'node:', 'judge/', 'cli/', 'extension/']),
 );

@@ -37,6 +37,10 @@ export function parseTask(input: string, problem: ProblemId, limit?: number): Ta
   return puzzle && taskFor(puzzle, problem, limit);
 }
 
+export function limitOf(task: Task): number | undefined {
+  return 'limit' in task ? task.limit : undefined;
+}
+
 /** The move limit, if it is not the problem's. The answer is then not the problem's either. */
 export function ownLimitOf(task: Task): number | undefined {
   return 'limit' in task && task.limit !== problemOf(task).moves ? task.limit : undefined;

@@ -4,23 +4,25 @@ import vscode = require('vscode');
 import { t, useBundle } from '../core/translate';
 import type { PanelState, ToHost } from '../shared/protocol';
 import { reasonOf } from '../shared/wording/names';
-import { Analyst } from './analyst';
 import { checkTrace } from './commands/check-trace';
 import { openExample } from './commands/examples';
 import { exportReplay } from './commands/export-replay';
-import { JudgeCommands } from './commands/judge';
+import { JudgeCommand } from './commands/judge';
+import { requestHandler } from './commands/requests';
+import { RunCommand } from './commands/run';
 import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
-import { openText } from './documents/files';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
-import { Follower } from './follower';
-import { Judgings } from './judging/judgings';
+import { FileWatcher } from './documents/watcher';
+import { SolutionMemory } from './judging/memory';
+import { JudgeProcesses } from './judging/processes';
 import { offerAddedLanguages } from './judging/settings';
-import { Solutions } from './judging/solutions';
-import { Replayer } from './replayer';
-import { restorePanel } from './restore';
+import { SessionOwner } from './session/owner';
+import { viewOf } from './session/view';
 import { UserError, showError } from './window/notifications';
 import { Panel, VIEW_TYPE } from './window/panel';
+import { restorePanel } from './window/restore';
+import { Searches } from './workers/searches';
 
 /** The extension-host tests stand where the webview does. Nobody else is given this. */
 export interface TestAccess {
@@ -50,62 +52,52 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const workerPath = context.asAbsolutePath('dist/worker.js');
   const panel = new Panel(extensionUri);
   const inputs = new Inputs();
-  const replayer = new Replayer(panel, workerPath);
-  const analyst = new Analyst(panel, workerPath);
-  const solveCommands = new SolveCommands(panel, replayer, inputs);
-  const judgings = new Judgings(panel, replayer, context.asAbsolutePath('dist/judge.js'));
-  const judgeCommands = new JudgeCommands(
-    panel,
-    replayer,
-    solveCommands,
-    judgings,
-    new Solutions(context.workspaceState),
-  );
+  const files = new FileWatcher();
+  const searches = new Searches(workerPath);
+  const judges = new JudgeProcesses(context.asAbsolutePath('dist/judge.js'));
+  const owner = new SessionOwner(panel, files, searches, judges);
+  const memory = new SolutionMemory(context.workspaceState);
+  const solveCommands = new SolveCommands(panel, owner, inputs);
+  const judgeCommand = new JudgeCommand(panel, owner, memory);
+  const runCommand = new RunCommand(owner, solveCommands, memory);
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: async (file, solves) => {
       const uri = await openExample(extensionUri, file);
       return uri && solves === true ? solveCommands.run({}, uri) : undefined;
     },
-    exportReplay: (target) => exportReplay(panel, extensionUri, target),
-    judgeSolution: (uri, problem) => judgeCommands.judge(uri, problem),
-    runSolution: (uri, position) => judgeCommands.run(uri, position),
-    checkTrace: () => checkTrace(panel),
+    exportReplay: (target) => exportReplay(owner.session, extensionUri, target),
+    judgeSolution: (uri, problem) => judgeCommand.judge(uri, problem),
+    runSolution: (uri, position) => runCommand.onCaseAt(uri, position),
+    checkTrace: () => checkTrace(panel, owner),
   };
   for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
     commands[name] = (uri, position) => solveCommands.run(wanted, uri, position);
   }
 
-  const request = guarded((message: ToHost) => {
-    if (message.type === 'copy') return vscode.env.clipboard.writeText(message.text);
-    if (message.type === 'open-input') return openText(message.text);
-    if (message.type === 'export') return exportReplay(panel, extensionUri);
-    return Promise.all([replayer.handle(message), analyst.handle(message), judgeCommands.handle(message)]);
-  });
+  const request = guarded(requestHandler({ panel, owner, judgeCommand, runCommand, extensionUri }));
 
   context.subscriptions.push(
     ...Object.entries(commands).map(([name, action]) =>
       vscode.commands.registerCommand(`slideAndSpin.${name}`, guarded(action)),
     ),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (view, state: unknown) => restorePanel(view, state, panel, replayer),
+      deserializeWebviewPanel: (view, state: unknown) => restorePanel(view, state, panel, owner),
     }),
     panel.onRequest(request),
-    panel.onClose(() => {
-      replayer.clear();
-      analyst.dispose();
-      judgings.drop();
-    }),
+    panel.onClose(() => owner.dispatch({ type: 'closed' })),
+    files.onDidRead((read) => owner.dispatch({ type: 'file-read', ...read })),
+    files.onDidRename((renaming) => memory.follow(renaming)),
     new Lenses(inputs, workerPath),
-    new Follower(panel, replayer),
     offerAddedLanguages(),
-    judgings,
-    analyst,
-    replayer,
+    owner,
+    judges,
+    searches,
+    files,
     inputs,
     panel,
   );
   return context.extensionMode === vscode.ExtensionMode.Test
-    ? { state: () => panel.state, request }
+    ? { state: () => viewOf(owner.session), request }
     : undefined;
 }

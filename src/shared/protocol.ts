@@ -1,23 +1,24 @@
 // Every message between the extension and the webview.
 
-import type { ProblemId } from '../core/problems/problem';
+import * as v from 'valibot';
+import { isMoveLimit } from '../core/limits';
+import type { ProblemAnswer } from '../core/stated-answer';
 import type { Solved } from '../core/task';
-import type { Hints, PlayedLine } from '../core/tiles/hints';
+import type { Hints } from '../core/tiles/hints';
 import type { PruningCounts } from '../core/tiles/textbook';
 import type { Bundle } from '../core/translate';
-import type { JudgeProgress } from './judge-events';
-import type { Report, SingleRun } from './report';
-import type { SavedCase } from './stored/panel';
+import { BOOKMARK, type Bookmark } from './bookmark';
+import { type Card, SLOT } from './card';
+import { BOARD, COUNT, DIRECTION, PROBLEM_ID, list } from './schemas';
+import type { SavedSession } from './stored/panel';
 
 /** Where the shown case came from. */
 export interface Origin {
   readonly name: string;
-  /** The case's place among those of its text, from 0, damaged ones included. */
-  readonly caseIndex: number;
-  readonly caseCount: number;
-  readonly stated?: number;
-  /** False if 12094 is only the default, so that a stated answer may be for 12100. */
-  readonly isProblemKnown: boolean;
+  /** Its place among the cases of its file, from 0, damaged ones included. If it is gone, the next one's. */
+  readonly cases?: { readonly index: number; readonly count: number; readonly isGone: boolean };
+  /** With the case's answer to each problem that its text may be for. */
+  readonly stated?: { readonly value: number; readonly answers: readonly ProblemAnswer[] };
   readonly warnings: readonly string[];
   /** Gears: the line of each turn, from 1. */
   readonly turnLines: readonly number[];
@@ -25,8 +26,7 @@ export interface Origin {
 
 export interface Replay {
   readonly solved: Solved;
-  /** The webview hands this back after a reload of the window. */
-  readonly saved: SavedCase;
+  readonly key: string;
 }
 
 export interface SearchProgress {
@@ -42,34 +42,25 @@ export interface Fault {
   readonly hasPlace: boolean;
 }
 
-/** A solution being judged or run, and then the outcome. */
-export type Judging = {
-  readonly name: string;
-  readonly problem: ProblemId;
-  readonly isSingleRun: boolean;
-} & (
-  | { readonly stage: 'running'; readonly progress: JudgeProgress }
-  | { readonly stage: 'judged'; readonly report: Report }
-  | { readonly stage: 'ran'; readonly run: SingleRun }
-  | { readonly stage: 'stopped'; readonly message: string; readonly line?: number }
-);
-
 /** All that the panel shows. A fault beside a replay means that the replay is out of date. */
 export interface PanelState {
   readonly origin: Origin | null;
   readonly replay: Replay | null;
   readonly fault: Fault | null;
-  readonly judging: Judging | null;
+  readonly judging: Card | null;
+  readonly run: Card | null;
   readonly searching: SearchProgress | null;
-  /** `key` names the position, so that the view can tell whether the hints are still for it. */
+  /** `key` names the played line, so that the view can tell whether the hints are still for it. */
   readonly hints: { readonly key: string; readonly hints?: Hints; readonly failure?: string } | null;
   readonly pruning: {
     readonly counts: PruningCounts;
     readonly isRunning: boolean;
     readonly failure?: string;
   } | null;
-  /** Text selected in an editor, for Check My Trace. A new `serial` makes it a new request. */
+  /** What the user's program printed for this input. Check My Trace gives it a new `serial`. */
   readonly trace: { readonly text: string; readonly serial: number } | null;
+  /** The webview hands this back after a reload of the window. */
+  readonly saved: SavedSession | null;
 }
 
 export const EMPTY_STATE: PanelState = {
@@ -77,10 +68,12 @@ export const EMPTY_STATE: PanelState = {
   replay: null,
   fault: null,
   judging: null,
+  run: null,
   searching: null,
   hints: null,
   pruning: null,
   trace: null,
+  saved: null,
 };
 
 export interface ToView {
@@ -88,26 +81,46 @@ export interface ToView {
   readonly changes: Partial<PanelState>;
 }
 
-export type ToHost =
-  | { readonly type: 'ready' }
-  | { readonly type: 'set-problem'; readonly problem: ProblemId }
-  | { readonly type: 'set-limit'; readonly limit: number }
-  | { readonly type: 'stop-search' }
-  | { readonly type: 'go-to-case'; readonly index: number }
-  | { readonly type: 'reveal'; readonly turn?: number }
-  | { readonly type: 'ask-hints'; readonly key: string; readonly position: PlayedLine }
-  | { readonly type: 'stop-hints' }
-  | { readonly type: 'count-pruning' }
-  | { readonly type: 'stop-pruning' }
-  | { readonly type: 'judge-again' | 'keep-searching' | 'change-problem' | 'stop-judging' }
-  | { readonly type: 'run-solution' | 'change-solution' }
-  | { readonly type: 'reveal-solution'; readonly line: number; readonly column: number }
-  | { readonly type: 'open-input'; readonly text: string }
-  | { readonly type: 'copy'; readonly text: string }
-  | { readonly type: 'export' };
+function message<Type extends string, Entries extends v.ObjectEntries = Record<never, never>>(
+  type: Type,
+  entries = {} as Entries,
+): v.ObjectSchema<Entries & { type: v.LiteralSchema<Type, undefined> }, undefined> {
+  return v.object({ ...entries, type: v.literal(type) });
+}
 
-/** Embedded in the page as JSON. An exported page has its state here, and no host. */
+const PLAYED_LINE = v.object({ board: BOARD, limit: COUNT, answer: COUNT, played: list(DIRECTION) });
+
+export const TO_HOST = v.variant('type', [
+  message('ready'),
+  message('set-problem', { problem: PROBLEM_ID }),
+  message('set-limit', { limit: v.custom<number>(isMoveLimit) }),
+  message('stop-search'),
+  message('go-to-case', { index: COUNT }),
+  message('reveal', { turn: v.optional(COUNT) }),
+  message('moved', { bookmark: BOOKMARK }),
+  message('ask-hints', { key: v.string(), line: PLAYED_LINE }),
+  message('stop-hints'),
+  message('count-pruning'),
+  message('stop-pruning'),
+  message('set-trace', { text: v.string() }),
+  message('judge-again'),
+  message('keep-searching'),
+  message('change-problem'),
+  message('show-verdict'),
+  message('run-solution'),
+  message('change-solution'),
+  message('stop-attempt', { slot: SLOT }),
+  message('reveal-solution', { slot: SLOT, line: COUNT, column: COUNT }),
+  message('open-input', { text: v.string() }),
+  message('copy', { text: v.string() }),
+  message('export'),
+]);
+
+export type ToHost = v.InferOutput<typeof TO_HOST>;
+
+/** Embedded in the page as JSON. An exported page has its state and its place here, and no host. */
 export interface PageData {
   readonly bundle: Bundle;
   readonly state?: PanelState;
+  readonly bookmark?: Bookmark;
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isPartial } from '../core/task';
 import { t } from '../core/translate';
 import type { PanelState, SearchProgress } from '../shared/protocol';
-import { moveCount } from '../shared/wording/names';
+import { describeStop, moveCount } from '../shared/wording/names';
 import { Button } from './buttons';
 import { send } from './host';
 
@@ -38,7 +37,7 @@ function Searching({
 }
 
 export function Banners({ state: { origin, replay, fault, searching } }: { state: PanelState }): JSX.Element {
-  const solved = replay?.solved;
+  const stop = replay && describeStop(replay.solved);
   return (
     <>
       {fault && (
@@ -51,15 +50,9 @@ export function Banners({ state: { origin, replay, fault, searching } }: { state
         </Banner>
       )}
       {searching && <Searching progress={searching} />}
-      {solved?.kind === 'tiles' && isPartial(solved) && !searching && (
+      {stop && !searching && (
         <Banner tone="warning">
-          <p>
-            {t(
-              'Partial result: the search was stopped after proving {0} of {1} moves. More moves may do better.',
-              solved.result.bestByMoves.length - 1,
-              solved.limit,
-            )}
-          </p>
+          <p>{stop}</p>
         </Banner>
       )}
       {!fault &&

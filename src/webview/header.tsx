@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { EASY } from '../core/problems/best-tile';
-import { TILES_PROBLEMS } from '../core/problems/registry';
+import { TILES_PROBLEMS, problemById } from '../core/problems/registry';
+import { problemAnswered } from '../core/stated-answer';
 import { type Solved, isPartial, ownLimitOf } from '../core/task';
 import { t } from '../core/translate';
 import type { Origin, PanelState } from '../shared/protocol';
-import { moveCount, problemName } from '../shared/wording/names';
+import { moveCount, questionName } from '../shared/wording/names';
 import { IconButton } from './buttons';
 import { hasHost, send } from './host';
 import { tileColour } from './tiles/tile';
@@ -19,9 +19,6 @@ function reach(solved: Solved): string {
 
 function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element {
   const { answer } = solved.result;
-  const ownLimit = ownLimitOf(solved);
-  const problem =
-    ownLimit !== undefined ? t('2048, up to {0}', moveCount(ownLimit)) : problemName(solved.problem);
   return (
     <>
       <span class="hidden">{t('Answer')} </span>
@@ -31,7 +28,7 @@ function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element
         {isPartial(solved) && <span class="badge">{t('partial')}</span>}
       </span>{' '}
       <span class="about">
-        {problem} · <bdi title={name}>{name}</bdi>
+        {questionName(solved)} · <bdi title={name}>{name}</bdi>
       </span>
     </>
   );
@@ -54,37 +51,43 @@ function ProblemSwitch({ solved }: { solved: Solved }): JSX.Element | null {
   );
 }
 
-function CaseSwitch({ origin: { caseIndex, caseCount } }: { origin: Origin }): JSX.Element | null {
-  if (caseCount < 2) return null;
-  const go = (index: number) => (): void => send({ type: 'go-to-case', index });
+function CaseSwitch({
+  cases: { index, count, isGone },
+}: {
+  cases: NonNullable<Origin['cases']>;
+}): JSX.Element | null {
+  if (count < (isGone ? 1 : 2)) return null;
+  const below = isGone ? index : index + 1;
+  const go = (to: number) => (): void => send({ type: 'go-to-case', index: to });
   return (
     <div class="cases" role="group" aria-label={t('Cases of this file')}>
-      <IconButton icon="up" label={t('Case above')} disabled={caseIndex === 0} onClick={go(caseIndex - 1)} />
-      <span>{t('Case {0} of {1}', caseIndex + 1, caseCount)}</span>
-      <IconButton
-        icon="down"
-        label={t('Case below')}
-        disabled={caseIndex === caseCount - 1}
-        onClick={go(caseIndex + 1)}
-      />
+      <IconButton icon="up" label={t('Case above')} disabled={index === 0} onClick={go(index - 1)} />
+      <span>{t('Case {0} of {1}', isGone ? '–' : index + 1, count)}</span>
+      <IconButton icon="down" label={t('Case below')} disabled={below === count} onClick={go(below)} />
     </div>
   );
 }
 
+/** It is judged as its lens judges it, and names the problem wherever that is not the one on show. */
 function StatedAnswer({
   solved,
-  origin: { stated, isProblemKnown },
+  stated: { value, answers },
 }: {
   solved: Solved;
-  origin: Origin;
+  stated: NonNullable<Origin['stated']>;
 }): JSX.Element | null {
-  const answersProblem = ownLimitOf(solved) === undefined;
-  if (stated === undefined || !answersProblem || isPartial(solved)) return null;
-  if (stated === solved.result.answer) return <p class="stated good">✓ {t('stated {0} agrees', stated)}</p>;
-  const isEasyAnswer =
-    solved.kind === 'tiles' && !isProblemKnown && solved.result.bestByMoves[EASY.moves] === stated;
-  if (isEasyAnswer) return <p class="stated good">✓ {t('stated {0} is for Easy', stated)}</p>;
-  return <p class="stated bad">✗ {t('stated {0} is wrong', stated)}</p>;
+  if (ownLimitOf(solved) !== undefined || isPartial(solved)) return null;
+  const shown = answers.filter(({ problem }) => problem === solved.problem);
+  const rightFor = problemAnswered(value, [...shown, ...answers]);
+  const other = problemById(rightFor ?? answers[0].problem).title();
+  if (rightFor === undefined) {
+    const verdict =
+      shown.length > 0 ? t('stated {0} is wrong', value) : t('stated {0} is wrong for {1}', value, other);
+    return <p class="stated bad">✗ {verdict}</p>;
+  }
+  const verdict =
+    rightFor === solved.problem ? t('stated {0} agrees', value) : t('stated {0} is for {1}', value, other);
+  return <p class="stated good">✓ {verdict}</p>;
 }
 
 export function Header({
@@ -109,9 +112,9 @@ export function Header({
       {solved && !isUnderVerdict && <ProblemSwitch solved={solved} />}
       {origin && (
         <div class="context">
-          {solved && <StatedAnswer solved={solved} origin={origin} />}
-          <CaseSwitch origin={origin} />
-          {solved && hasHost && !state.judging && (
+          {solved && origin.stated && <StatedAnswer solved={solved} stated={origin.stated} />}
+          {origin.cases && <CaseSwitch cases={origin.cases} />}
+          {solved && hasHost && !state.run && (
             <button class="link run" onClick={() => send({ type: 'run-solution' })}>
               {t('Run my solution')}
             </button>

@@ -1,7 +1,7 @@
 // The webview's link to the extension. An exported page has none, and hides what would need it.
 
 import type { PageData, ToHost } from '../shared/protocol';
-import { type SavedPanel, isSavedPanel } from '../shared/stored/panel';
+import { SAVED_VERSION, type SavedPanel, type SavedSession, readSavedPanel } from '../shared/stored/panel';
 
 const api = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi<unknown>() : undefined;
 
@@ -12,11 +12,18 @@ export function send(request: ToHost): void {
   api?.postMessage(request);
 }
 
-export function loadSaved(): SavedPanel | undefined {
-  const state = api?.getState();
-  return isSavedPanel(state) ? state : undefined;
+let kept: Partial<SavedPanel> = readSavedPanel(api?.getState()) ?? { bookmark: pageData.bookmark };
+
+/** What outlives the webview, which is destroyed whenever it is hidden. */
+export function recall(): Partial<SavedPanel> {
+  return kept;
 }
 
-export function save(state: SavedPanel): void {
-  api?.setState(state);
+export function keep(changes: Partial<SavedPanel>): void {
+  kept = { speed: 1, ...kept, ...changes, version: SAVED_VERSION };
+  api?.setState(kept);
+}
+
+export function keepSession({ case: shown, judging, run, trace }: SavedSession): void {
+  keep({ case: shown, judging, run, trace });
 }

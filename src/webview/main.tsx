@@ -3,7 +3,7 @@ import { useBundle } from '../core/translate';
 import { EMPTY_STATE, type ToView } from '../shared/protocol';
 import { App } from './app';
 import { dropFindHighlights } from './find-highlights';
-import { hasHost, pageData, send } from './host';
+import { hasHost, keepSession, pageData, send } from './host';
 
 useBundle(pageData.bundle);
 dropFindHighlights();
@@ -16,6 +16,7 @@ if (hasHost) {
   window.addEventListener('message', ({ data }: MessageEvent<ToView | undefined>) => {
     if (data?.type !== 'update') return;
     state = { ...state, ...data.changes };
+    if (data.changes.saved) keepSession(data.changes.saved);
     render(<App state={state} />, root);
   });
   send({ type: 'ready' });

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { lastStep, timelineOf } from '../core/timeline';
 import type { PanelState, Replay } from '../shared/protocol';
-import { SAVED_VERSION, replayKey } from '../shared/stored/panel';
 import { Caption } from './caption';
 import { Controls } from './controls';
 import { type Action, type Cursor, advance } from './cursor';
 import { GearsStage } from './gears/stage';
-import { loadSaved, save } from './host';
+import { keep, recall, send } from './host';
 import { missedStep } from './judge/departure';
 import { useReplayKeys } from './keys';
 import { type Playback, isOfKind } from './playback';
@@ -27,24 +26,27 @@ interface PlayerProps {
   readonly tool: ToolChoice;
 }
 
-function firstCursor({ saved }: Replay, length: number): Cursor {
-  const stored = loadSaved();
-  const step = stored && replayKey(stored.case) === replayKey(saved) ? Math.min(stored.step, length) : 0;
-  return { step, motion: 'jump', serial: 0, isPlaying: false };
+function firstCursor({ solved, key }: Replay): Cursor {
+  const { bookmark } = recall();
+  const { step = 0, detour = undefined } = bookmark?.key === key ? bookmark : {};
+  const last = lastStep(timelineOf(solved, detour));
+  return { step: Math.min(step, last), detour, motion: 'jump', serial: 0, isPlaying: false };
 }
 
 export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JSX.Element {
-  const { solved, saved } = replay;
-  const length = solved.kind === 'tiles' ? solved.result.moves.length : solved.turns.length;
+  const { solved, key } = replay;
+  const length = useMemo(() => lastStep(timelineOf(solved)), [solved]);
   const [cursor, dispatch] = useReducer(
     (current: Cursor, action: Action) => advance(current, action, length),
     replay,
-    (first) => firstCursor(first, length),
+    firstCursor,
   );
   const [chosenGear, chooseGear] = useState(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
   const missed = useMemo(() => missedStep(state.judging, replay), [state.judging, replay]);
-  useLayoutEffect(() => missed && dispatch({ type: 'go', step: missed.step }), [missed?.step]);
+  useLayoutEffect(() => {
+    if (missed && recall().bookmark?.key !== key) dispatch({ type: 'go', step: missed.step });
+  }, [missed?.step]);
   const playback = useMemo<Playback>(
     () => ({
       solved,
@@ -68,11 +70,11 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
       : undefined;
     return () => clearTimeout(timer);
   }, [cursor, speed]);
-  const savedStep = Math.min(cursor.step, cursor.detour?.from ?? Infinity);
-  useLayoutEffect(
-    () => save({ version: SAVED_VERSION, case: saved, step: savedStep, speed }),
-    [saved, savedStep, speed],
-  );
+  useLayoutEffect(() => {
+    const bookmark = { key, step: cursor.step, detour: cursor.detour };
+    keep({ bookmark, speed });
+    send({ type: 'moved', bookmark });
+  }, [cursor.step, cursor.detour, speed]);
 
   const markedGear = tool.current === 'try' ? chosenGear : undefined;
   // Hints and progress arrive while a step slides, and concern only the tools.

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import * as vscode from 'vscode';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { answer, closeEverything, command, file, open, replace, state } from '../support/host';
@@ -117,13 +118,21 @@ describe('the panel, while its case is edited', () => {
   it('does not search again for an edit elsewhere', async () => {
     const { solved } = state().replay;
     await replace(uri, [9, 0, 9, 0], '=> 16\n');
-    await settlesOn(() => state().origin.stated, 16);
+    await settlesOn(() => state().origin.stated?.value, 16);
     assert.equal(state().replay.solved, solved);
   });
 
   it('stays with it when a case is put above', async () => {
     await replace(uri, [6, 0, 6, 0], '2\n512 512\n0 0\n\n');
-    await settlesOn(() => [state().origin.caseIndex, answer()], [2, 16]);
+    await settlesOn(() => [state().origin.cases.index, answer()], [2, 16]);
+  });
+
+  it('stays with it when the whole file is pasted, or changes on disk', async () => {
+    const withTile = (tile) => `${BOARD}\n2\n2 2\n4 ${tile}\n\n${FOUR_GEARS}`;
+    fs.writeFileSync(uri.fsPath, withTile(64));
+    await settlesOn(answer, 64);
+    await replace(uri, [0, 0, 99, 0], withTile(32));
+    await settlesOn(() => [answer(), state().origin.cases.index], [32, 1]);
   });
 
   it('does not jump to a neighbour when it is deleted', async () => {

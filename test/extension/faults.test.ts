@@ -110,7 +110,7 @@ describe('after a fault', () => {
         await closePanel();
       }
       await settlesOn(() => workers.size, 0);
-      return liveHeap('showCounterexample');
+      return liveHeap('forAnotherProblem');
     };
     const before = await panelsOf(3);
     const after = await panelsOf(50);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { settlesOn } from '../support/eventually.mjs';
 import { answer, closeEverything, command, file, open, replace, request, state } from '../support/host';
-import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { BOARD, FOUR_GEARS, boardText } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
 
 describe('judging in the editor', () => {
@@ -24,11 +25,11 @@ describe('judging in the editor', () => {
     assert.deepEqual((await command('judgeSolution', uri)).mistakes, ['one-hop']);
     await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
     await request({ type: 'judge-again' });
-    const { verdict, total } = state().judging.report;
+    const { verdict, total } = state().judging.stage.report;
     assert.deepEqual([verdict, state().replay], ['accepted', null]);
     await request({ type: 'keep-searching' });
-    assert.equal(state().judging.report.verdict, 'accepted');
-    assert.notEqual(state().judging.report.total, total);
+    assert.equal(state().judging.stage.report.verdict, 'accepted');
+    assert.notEqual(state().judging.stage.report.total, total);
   });
 
   it('runs a solution on one case, for the problem that the solution is for', async () => {
@@ -37,7 +38,40 @@ describe('judging in the editor', () => {
     assert.deepEqual([expected, actual.split(/\s+/), answer()], [64, ['debug', '4', ''], 64]);
     assert.equal((await command('runSolution', file('other.txt', '1\n8\n'))).actual.trim().at(-1), '1');
     await command('solveInput', file('four.txt', FOUR_GEARS));
-    assert.equal(state().judging, null);
+    assert.equal(state().run, null);
+  });
+
+  it('marks a verdict whose program is edited, and follows a rename', async () => {
+    const uri = file('a/sol.c', cSolution(14891, 'one-hop'));
+    await command('judgeSolution', uri, 14891);
+    assert.deepEqual([state().judging.name, state().judging.change], ['a/sol.c', undefined]);
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(vscode.Uri.joinPath(uri, '..'), vscode.Uri.joinPath(uri, '../../b'));
+    await vscode.workspace.applyEdit(edit);
+    await settlesOn(() => [state().judging.name, state().judging.change], ['b/sol.c', undefined]);
+    file('b/sol.c', '// 15662\nint main() {');
+    await settlesOn(() => state().judging.change, 'edited');
+    await request({ type: 'judge-again' });
+    const { problem, change, stage } = state().judging;
+    assert.deepEqual([problem, change, stage.report.verdict], [15662, undefined, 'compile-error']);
+  });
+
+  it('goes on judging while a case is solved and run, with the program that is being judged', async () => {
+    await command('judgeSolution', file('first-12100.c', 'int main() {'));
+    const uri = file('second-12100.js', 'if (parseInt(require("fs").readFileSync(0)) !== 19) for (;;);');
+    const judging = command('judgeSolution', uri);
+    await settlesOn(() => state().judging.name, 'second-12100.js');
+    await command(
+      'runSolution',
+      file(
+        'aside.txt',
+        boardText(19, () => 2),
+      ),
+    );
+    const { run, judging: card } = state();
+    assert.deepEqual([run.name, card.stage.name, card.isAside], ['second-12100.js', 'running', true]);
+    await request({ type: 'stop-attempt', slot: 'judging' });
+    assert.deepEqual([await judging, state().origin.name], [undefined, 'aside.txt']);
   });
 
   it('says what to do when a configured tool is missing', async () => {
@@ -49,7 +83,7 @@ describe('judging in the editor', () => {
     );
     try {
       assert.equal(await command('judgeSolution', file('Main.java', 'class Main {}'), 14891), undefined);
-      assert.match(state().judging.message, /Could not run no-such-javac\. Install a JDK/);
+      assert.match(state().judging.stage.message, /Could not run no-such-javac\. Install a JDK/);
     } finally {
       await settings.update('languages', undefined, vscode.ConfigurationTarget.Workspace);
     }

@@ -74,9 +74,14 @@ describe('the solve commands', () => {
     );
   });
 
+  it('take the case under a title', async () => {
+    const uri = file('titled.py', `"""\n# case 1\n${BOARD}\n# case 2\n${FOUR_GEARS}"""\n`);
+    assert.equal((await command('solveInput', uri, new vscode.Position(8, 3))).answer, 13);
+  });
+
   it('move between the cases of a file, damaged ones included', async () => {
     await command('solveInput', file('cases.txt', `2\n2 2\n2\n\n${BOARD}${FOUR_GEARS}`));
-    assert.deepEqual([answer(), state().origin.caseIndex, state().origin.warnings.length], [128, 1, 1]);
+    assert.deepEqual([answer(), state().origin.cases.index, state().origin.warnings.length], [128, 1, 1]);
     await request({ type: 'go-to-case', index: 2 });
     assert.equal(answer(), 13);
     await request({ type: 'go-to-case', index: 0 });

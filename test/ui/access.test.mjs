@@ -21,9 +21,8 @@ describe('access', () => {
       'wrong-14891.c': cSolution(14891, 'one-hop'),
       'broken-14891.c': 'int main() {',
     });
-    await editor.solve('board.txt');
-    await editor.setPanelWidth(460);
   });
+  beforeEach(() => editor.startWith('board.txt'));
   after(() => editor.close());
 
   for (const theme of Object.keys(THEMES)) {
@@ -118,7 +117,7 @@ describe('access', () => {
   });
 
   it('the board is a table whose cells can be walked and picked', async () => {
-    await editor.button('First').click();
+    await editor.solve('colours.txt');
     await editor.panel.getByRole('gridcell').first().focus();
     for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await editor.page.keyboard.press(key);
     await settlesOn(() => editor.panel.locator(':focus').getAttribute('aria-label'), '256, highlighted');

@@ -12,6 +12,7 @@ describe('cases in documents', () => {
       'live.txt': '2\n2 2\n4 8',
     });
   });
+  beforeEach(() => editor.reset());
   after(() => editor.close());
 
   it('get a lens that gives the answer and opens the replay', async () => {
@@ -23,10 +24,13 @@ describe('cases in documents', () => {
     await editor.lenses.filter({ hasText: 'answer 13' }).click();
     await reads(editor.panel.locator('header'), /13 after 5 turns.*stated 12 is wrong.*Case 2 of 2/);
     await editor.button('Case above').click();
-    await reads(editor.panel.locator('header'), /128 in 7 moves.*stated 64 is for Easy/);
+    await reads(editor.panel.locator('header'), /128 in 7 moves.*stated 64 is for 2048 Easy/);
+    await editor.button('Easy').click();
+    await reads(editor.panel.locator('header'), /64 in 3 moves.*stated 64 agrees/);
   });
 
   it('put Solve and Replay in the menu of a source file only if it holds one', async () => {
+    await editor.openFile('main.cpp');
     const isOffered = async () => (await editor.menuItems(editor.text)).includes('Solve and Replay');
     await settlesOn(isOffered, true);
     await editor.openFile('plain.cpp');

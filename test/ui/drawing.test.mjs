@@ -24,9 +24,8 @@ describe('drawing, in a 460 px pane', () => {
       'three-gears.txt': longTrain(3, 3),
       'train.txt': longTrain(1000, 1000),
     });
-    await editor.solve('slide.in');
-    await editor.setPanelWidth(460);
   });
+  beforeEach(() => editor.startWith('slide.in'));
   after(() => editor.close());
 
   /** Presses a control, and holds the slide that it starts at a share of its time. */
@@ -101,7 +100,6 @@ describe('drawing, in a 460 px pane', () => {
         .evaluateAll((cells) => cells.map((cell) => cell.cellIndex)),
       [0],
     );
-    await editor.tab('Steps').click();
   });
 
   for (const theme of Object.keys(THEMES)) {
@@ -174,7 +172,6 @@ describe('drawing, in a 460 px pane', () => {
     await editor.page.keyboard.press('KeyS');
     await settlesOn(() => editor.step(), 1);
     await agrees();
-    await editor.tab('Steps').click();
   });
 
   for (const file of ['middling.txt', 'large.txt']) {

@@ -44,6 +44,38 @@ export class Editor {
     return editor;
   }
 
+  /** Closes all that a test left open, and with it the panel's session, so that any test may come next. */
+  async reset() {
+    await this.page.keyboard.press('Escape');
+    await this.page.emulateMedia({ reducedMotion: null });
+    const tabs = this.page.locator('.tab');
+    while ((await this.page.locator('.tab.dirty').count()) > 0) {
+      const count = await tabs.count();
+      await this.page.locator('.tab.dirty').first().click();
+      await this.command('View: Revert and Close Editor');
+      await settlesOn(() => tabs.count(), count - 1);
+    }
+    if ((await tabs.count()) > 0) await this.command('View: Close All Editors');
+    await settlesOn(() => tabs.count(), 0);
+    if ((await this.notifications.count()) > 0) await this.command('Notifications: Clear All Notifications');
+  }
+
+  /** A new panel of 460 px on a file's first case. */
+  async startWith(name) {
+    await this.reset();
+    await this.openFile(name);
+    await this.solve(name);
+    await this.setPanelWidth(460);
+  }
+
+  /** Covers the panel with another tab and uncovers it, which rebuilds its page. */
+  async hidePanelBriefly() {
+    await this.page.locator('.tab', { hasText: 'Slide & Spin' }).click();
+    await this.command('File: New Untitled Text File');
+    await settlesOn(() => this.page.locator('iframe.webview:visible').count(), 0);
+    await this.command('View: Close Editor');
+  }
+
   get panel() {
     return this.page.frameLocator('iframe.webview.ready:visible').last().frameLocator('#active-frame');
   }

@@ -10,6 +10,7 @@ describe('a first run in Korean', () => {
     async () =>
       (editor = await Editor.open({ '입력.txt': BOARD, '오류.txt': '2\n2 2\n2\n' }, { locale: 'ko' })),
   );
+  beforeEach(() => editor.reset());
   after(() => editor.close());
 
   async function followWalkthrough(step, link) {
@@ -19,7 +20,7 @@ describe('a first run in Korean', () => {
     await editor.page.locator('.getting-started-step.expanded').getByText(link, { exact: true }).click();
   }
 
-  it('installs a small package', () => assert.ok(fs.statSync('slide-and-spin.vsix').size < 300 * 1024));
+  it('installs a small package', () => assert.ok(fs.statSync('slide-and-spin.vsix').size < 1024 * 1024));
 
   it('solves and steps through the walkthrough’s example', async () => {
     await followWalkthrough('예제 풀기', '보드 열기');

@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { eventually, settlesOn } from '../support/eventually.mjs';
-import { BOARD } from '../support/samples.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
 import { Editor, reads } from './editor.mjs';
+
+/** Prints something else each time, so that a run that did not happen shows. */
+const COUNTS_ITS_RUNS = `console.log("run", process.hrtime.bigint());\n/*\n${BOARD}*/\n`;
 
 describe('judging', () => {
   let editor;
@@ -27,8 +30,13 @@ describe('judging', () => {
       'crash-14891.py': 'raise ValueError("<b>boom</b>")\n',
       'debug-12100.py': `print("N is", input())\n"""\n${BOARD}"""\n`,
       'endless.js': '',
+      'asked.c': 'int main() {',
+      'right.c': `// 14891\n${cSolution(14891)}`,
+      'train.txt': `4\n${FOUR_GEARS}`,
+      'count-12100.js': COUNTS_ITS_RUNS,
     });
   });
+  beforeEach(() => editor.reset());
   after(() => editor.close());
 
   it('goes from a right-click on a wrong solution to its replay', async () => {
@@ -57,6 +65,7 @@ describe('judging', () => {
   });
 
   it('shows the counterexample early, marks the move that is never tried, and opens the input', async () => {
+    await editor.solve('train.txt');
     const body = editor.panel.locator('body');
     await body.evaluate((root) => {
       const observer = new MutationObserver(() => {
@@ -72,7 +81,6 @@ describe('judging', () => {
     );
     await editor.button('Open input').click();
     await reads(editor.lenses, /2048 Easy: /);
-    await editor.command('View: Revert and Close Editor');
   });
 
   it('links a compile error to its line', async () => {
@@ -91,8 +99,56 @@ describe('judging', () => {
     await editor.openFile('debug-12100.py');
     await editor.lenses.filter({ hasText: 'Run my solution' }).click();
     await reads(card().locator('pre'), /^64\nN is 4$/);
+  });
+
+  it('runs it again, and drops the run when another problem is chosen', async () => {
+    await editor.solve('count-12100.js');
+    await editor.button('Run my solution').click();
+    await reads(card().locator('pre'), /^64\nrun \d+n$/);
+    const first = await card().locator('pre').last().textContent();
     await editor.button('Run again').click();
-    await reads(card().locator('pre'), /^64\nN is 4$/);
+    await reads(card().locator('pre'), new RegExp(`^64\\n(?!${first})run`));
+    await editor.button('Hard').click();
+    await reads(editor.heading, /128/);
+    assert.equal(await card().count(), 0);
+  });
+
+  it('asks before it runs a program on another problem’s input', async () => {
+    await judge('right.c');
+    await reads(editor.heading, /right\.c/);
+    await editor.solve('train.txt');
+    await editor.button('Run my solution').click();
+    await editor.page.getByPlaceholder('right.c is for 14891, but this input is for 15662.').waitFor();
+    await editor.pick('Rewrite the input for Gears (14891)');
+    await reads(card(), /Right on this case right\.c · Gears \(14891\)/);
+    await reads(editor.heading, /^Answer 13 /);
+  });
+
+  it('keeps a verdict through a reload, and marks it once the program is edited', async () => {
+    await editor.openFile('right.c');
+    await judge('right.c');
+    await reads(editor.heading, /✓ Accepted/);
+    await editor.reload();
+    await reads(editor.heading, /✓ Accepted/);
+    await editor.text.click();
+    await editor.page.keyboard.type('x');
+    await reads(card(), /^Was: Accepted.*Out of date\. right\.c has changed/);
+  });
+
+  it('follows an untitled solution to the file that it is saved as', async () => {
+    await editor.command('Slide & Spin: Open Example');
+    await eventually(() => editor.pick('A wrong solution'));
+    await reads(editor.text, /12100/);
+    await editor.chooseFromMenu(editor.text, 'Judge My Solution');
+    await reads(editor.heading, /Wrong answer Untitled-1/);
+    await editor.text.click();
+    await editor.command('File: Save As...');
+    await eventually(async () =>
+      assert.match(await editor.page.locator('.quick-input-box input').inputValue(), /practice/),
+    );
+    await editor.page.locator('.quick-input-box input').fill(path.join(editor.folder, 'saved.js'));
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await reads(editor.heading, /✗ Wrong answer saved\.js/);
   });
 
   it('cancels an endless loop and leaves no process', async () => {
@@ -102,12 +158,19 @@ describe('judging', () => {
     await settlesOn(alive, []);
   });
 
-  it('leaves no process when the window reloads, and remembers the problem that was chosen', async () => {
+  it('leaves no process when the window reloads, and remembers a chosen problem until the file names one', async () => {
+    await judge('asked.c');
+    await eventually(() => editor.pick('12100'));
+    await reads(editor.heading, /Compile error/);
     const alive = await startEndless('reload');
     await editor.reload();
     await settlesOn(alive, []);
-    await judge('unnamed.c');
-    await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
+    await reads(card(), /reloaded before it finished/);
+    await judge('asked.c');
+    await reads(editor.heading, /Compile error asked\.c · 2048 Easy/);
+    fs.writeFileSync(path.join(editor.folder, 'asked.c'), '// BOJ 14891\nint main() {');
+    await judge('asked.c');
+    await reads(editor.heading, /Compile error asked\.c · Gears/);
   });
 });
 
@@ -122,7 +185,10 @@ describe('in Restricted Mode', () => {
       await reads(editor.heading, /128/);
       await editor.chooseFromMenu(editor.explorerRow('14891.js'), 'Judge My Solution');
       await reads(editor.notifications, /needs a trusted workspace/);
+      await editor.command('Notifications: Clear All Notifications');
+      await settlesOn(() => editor.notifications.count(), 0);
       await editor.button('Run my solution').click();
+      await reads(editor.notifications, /needs a trusted workspace/);
       assert.equal(await editor.panel.locator('.card').count(), 0);
     } finally {
       await editor.close();

@@ -31,6 +31,7 @@ describe('solving and replay, in the packaged extension', () => {
       [ODD_NAME]: BOARD,
     });
   });
+  beforeEach(() => editor.reset());
   after(() => editor.close());
 
   it('solves a board from the palette and steps through it', async () => {
@@ -61,6 +62,8 @@ describe('solving and replay, in the packaged extension', () => {
   });
 
   it('steps by key, leaves no stale picture, and plays to the end', async () => {
+    await editor.solve('board.txt');
+    await editor.heading.click();
     for (const key of [
       'End',
       'Home',
@@ -82,28 +85,47 @@ describe('solving and replay, in the packaged extension', () => {
     await editor.button('Play').waitFor();
   });
 
-  it('keeps the step when hidden and when the window reloads', async () => {
-    await editor.panel.getByRole('slider').fill('3');
-    const board = await editor.board();
-    await editor.command('File: New Untitled Text File');
-    await settlesOn(() => editor.page.locator('iframe.webview:visible').count(), 0);
-    await editor.command('View: Close Editor');
+  it('keeps the step, own moves, the speed and a trace when hidden and when the window reloads', async () => {
+    await editor.startWith('board.txt');
+    await editor.panel.getByLabel('Speed').selectOption('8');
+    await editor.panel.getByRole('slider').fill('2');
+    await editor.page.keyboard.press('KeyS');
     await settlesOn(() => editor.step(), 3);
+    await editor.tab('My trace').click();
+    await editor.panel.getByRole('textbox').fill('2 2');
+    const shown = async () => [
+      await editor.board(),
+      await editor.panel.locator('.caption').textContent(),
+      await editor.panel.getByLabel('Speed').inputValue(),
+      await editor.panel.getByRole('textbox').inputValue(),
+    ];
+    const before = await shown();
+    assert.match(before[1], /Step 3 of 3.*your move/);
+    await editor.hidePanelBriefly();
+    await settlesOn(shown, before);
     await editor.reload();
-    await settlesOn(() => editor.step(), 3);
-    assert.deepEqual(
-      [await editor.board(), await editor.panel.getByLabel('Speed').inputValue()],
-      [board, '8'],
-    );
-    await editor.panel.getByLabel('Speed').selectOption('0.5');
+    await settlesOn(shown, before);
+    await editor.solve('stuck.txt');
+    await settlesOn(() => editor.panel.getByRole('textbox').inputValue(), '');
+  });
+
+  it('opens a panel that was stored as version 1', async () => {
+    await editor.solve('gears.txt');
+    const shown = { name: 'the counterexample', line: 0, input: BOARD, problem: 12100, limit: 5 };
+    await editor.changeSavedPanel({ version: 1, case: shown, step: 2, speed: 4 });
+    await editor.reload();
+    await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\) · the counterexample/);
+    assert.deepEqual([await editor.step(), await editor.panel.getByLabel('Speed').inputValue()], [2, '4']);
   });
 
   it('switches to Easy in one click', async () => {
+    await editor.solve('board.txt');
     await editor.button('Easy').click();
     await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\)/);
   });
 
   it('keeps the editor’s default styles, less those for find', async () => {
+    await editor.solve('board.txt');
     const rules = await editor.panel
       .locator('style#_defaultStyles')
       .evaluate(({ sheet }) => [...sheet.cssRules].map(({ cssText }) => cssText).join());
@@ -117,8 +139,7 @@ describe('solving and replay, in the packaged extension', () => {
   });
 
   it('fits the largest board in a 460 px pane, with short labels and zoom', async () => {
-    await editor.solve('large.txt');
-    await editor.setPanelWidth(460);
+    await editor.startWith('large.txt');
     const overflow = () =>
       editor.panel
         .locator('html, .board-window')
@@ -146,7 +167,7 @@ describe('solving and replay, in the packaged extension', () => {
   });
 
   it('solves gears from the Explorer and from the palette, and turns them in two beats', async () => {
-    await editor.solve('gears.txt');
+    await editor.startWith('gears.txt');
     await editor.openFile('gears.txt');
     await editor.command('Slide & Spin: Solve Gears');
     await reads(editor.heading, /13 after 5 turns Gears \(14891\) · gears\.txt/);
@@ -172,7 +193,7 @@ describe('solving and replay, in the packaged extension', () => {
   });
 
   it('draws only what is in view of a long train, and follows the turned gear', async () => {
-    await editor.solve('train.txt');
+    await editor.startWith('train.txt');
     await editor.panel.getByRole('slider').fill('778');
     await reads(editor.panel.locator('.driver .number'), new RegExp(`^${((777 * 37) % 1000) + 1}$`));
     const [gear, frame] = await Promise.all(
@@ -191,21 +212,17 @@ describe('solving and replay, in the packaged extension', () => {
         reach.selectNodeContents(page.querySelector('.reach'));
         return { lines: reach.getClientRects().length, overflow: page.scrollWidth - page.clientWidth };
       });
+    await editor.startWith('board.txt');
     await editor.setPanelWidth(320);
-    try {
-      for (const name of ['train.txt', 'board.txt']) {
-        await editor.solve(name);
-        await settlesOn(layout, { lines: 1, overflow: 0 });
-      }
-      await editor.tab('Try').click();
-      const [pad, advice] = await Promise.all(
-        ['.try .pad', '.try .stack'].map((selector) => editor.panel.locator(selector).boundingBox()),
-      );
-      assert.ok(advice.y >= pad.y + pad.height);
-      await editor.tab('Steps').click();
-    } finally {
-      await editor.setPanelWidth(460);
+    for (const name of ['train.txt', 'board.txt']) {
+      await editor.solve(name);
+      await settlesOn(layout, { lines: 1, overflow: 0 });
     }
+    await editor.tab('Try').click();
+    const [pad, advice] = await Promise.all(
+      ['.try .pad', '.try .stack'].map((selector) => editor.panel.locator(selector).boundingBox()),
+    );
+    assert.ok(advice.y >= pad.y + pad.height);
   });
 
   it('names the line and the cause of bad input, and goes there', async () => {

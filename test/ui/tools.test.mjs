@@ -14,6 +14,12 @@ describe('the panel’s tools', () => {
     editor.panel
       .locator('.stage td.followed')
       .evaluateAll((cells) => cells.map((cell) => Number(cell.textContent)));
+  async function playOwn(moves) {
+    await editor.tab('Try').click();
+    await editor.panel.getByLabel('Sequence of moves').fill(moves);
+    await editor.button('Apply').click();
+    await settlesOn(() => editor.step(), moves.length);
+  }
   const sum = (values) => values.reduce((a, b) => a + b, 0);
 
   before(async () => {
@@ -23,9 +29,8 @@ describe('the panel’s tools', () => {
       'gears.txt': FOUR_GEARS,
       'printed.log': '01100101\n00101110\n10001101\n11010101\n',
     });
-    await editor.solve('board.txt');
-    await editor.setPanelWidth(460);
   });
+  beforeEach(() => editor.startWith('board.txt'));
   after(() => editor.close());
 
   it('highlight the tiles that make the winner, or any clicked tile', async () => {
@@ -64,7 +69,9 @@ describe('the panel’s tools', () => {
   });
 
   it('undo, and finish optimally', async () => {
-    await editor.tab('Try').click();
+    await editor.button('Easy').click();
+    await reads(editor.heading, /64 in 3 moves/);
+    await playOwn('LLLL');
     for (let undone = 0; undone < 3; undone++) await editor.button('Undo').click();
     await reads(tool().getByRole('status'), /64 is still reachable/);
     await editor.button('Finish optimally').click();
@@ -74,6 +81,7 @@ describe('the panel’s tools', () => {
   });
 
   it('never show the hints of a position that was left', async () => {
+    await editor.tab('Try').click();
     const shownAtOnce = await eventually(async () => {
       await reads(tool().locator('.hint').first(), /\d/);
       return editor.button('Next').evaluate(async (next) => {
@@ -83,7 +91,6 @@ describe('the panel’s tools', () => {
       });
     });
     assert.deepEqual(shownAtOnce, ['…', '…', '…', '…']);
-    await editor.button('First').click();
   });
 
   it('show one line in stages', async () => {
@@ -111,6 +118,9 @@ describe('the panel’s tools', () => {
   });
 
   it('count what each cut saves', async () => {
+    await editor.tab('By moves').click();
+    await editor.setLimit(7);
+    await reads(editor.heading, /up to 7 moves/);
     await editor.tab('Pruning').click();
     await editor.button('Count the boards').click();
     await eventually(async () => {
@@ -149,8 +159,10 @@ describe('the panel’s tools', () => {
     await copied('Copy as Markdown', /^## 2048 .*answer 128\n[^]*```text\n32 8 8 4\n/);
   });
 
-  it('export a page that steps and plays with the network off', async () => {
-    const exported = path.join(editor.folder, 'replay-12100.html');
+  it('export a page that opens on what was shown, and plays with the network off', async () => {
+    await playOwn('DR');
+    await editor.tab('Share').click();
+    const exported = path.join(editor.folder, 'replay-12094.html');
     await editor.button('Export Replay').click();
     await settlesOn(() => editor.page.locator('.quick-input-box input').inputValue(), exported);
     await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
@@ -167,6 +179,9 @@ describe('the panel’s tools', () => {
         .on('pageerror', (error) => errors.push(error));
       await page.goto(pathToFileURL(exported).href);
       await reads(page.getByRole('heading'), /128 in 7 moves/);
+      await reads(page.locator('.caption'), /Step 2 of 2.*Right.*your move/);
+      await page.getByRole('tab', { name: 'Try' }).click();
+      await page.getByRole('button', { name: 'Return to the best line' }).click();
       await page.keyboard.press('ArrowRight');
       await reads(page.locator('.caption'), /Up: 4 merges/);
       await page.getByLabel('Speed').selectOption('8');
@@ -213,6 +228,7 @@ describe('the panel’s tools', () => {
   });
 
   it('check a trace taken from the editor', async () => {
+    await editor.solve('gears.txt');
     await editor.openFile('printed.log');
     await editor.command('Slide & Spin: Check My Trace');
     await reads(tool().getByRole('status'), /wrong for turn 1 \(Gear 2 clockwise\)/);

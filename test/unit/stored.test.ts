@@ -1,7 +1,7 @@
 // The literals here are what released versions stored. They must keep opening.
 import assert from 'node:assert/strict';
-import { isSavedPanel } from '../../src/shared/stored/panel';
-import { readRemembered } from '../../src/shared/stored/solutions';
+import { readSavedPanel } from '../../src/shared/stored/panel';
+import { problemOfRemembered, readRemembered } from '../../src/shared/stored/solutions';
 
 describe('stored data', () => {
   const panel = {
@@ -16,20 +16,25 @@ describe('stored data', () => {
   };
 
   it('of version 1 opens whole', () => {
-    assert.equal(isSavedPanel(panel), true);
-    assert.deepEqual(readRemembered(remembered), remembered);
+    assert.deepEqual(readSavedPanel(panel), {
+      version: 2,
+      case: { ...panel.case, chosen: 12094 },
+      bookmark: { key: '12094 10 1\n2\n', step: 0 },
+      speed: 1,
+    });
+    assert.deepEqual(JSON.parse(JSON.stringify(readRemembered(remembered))), { ...remembered, version: 2 });
   });
 
   it('of a damaged panel is not trusted', () => {
     const damaged = [
       null,
       'text',
-      { ...panel, version: 2 },
+      { ...panel, version: 99 },
       { ...panel, step: -1 },
       { ...panel, case: null },
       { ...panel, case: { ...panel.case, limit: 99 } },
     ];
-    assert.deepEqual(damaged.filter(isSavedPanel), []);
+    assert.deepEqual(damaged.filter(readSavedPanel), []);
   });
 
   it('of solutions keeps what is sound, and leaves a later version alone', () => {
@@ -37,8 +42,22 @@ describe('stored data', () => {
       version: 1,
       solutions: { a: { problem: 1, counterexample: '1\n2\n' }, b: null },
     });
-    assert.deepEqual(solutions.a, { problem: undefined, counterexample: '1\n2\n' });
+    assert.deepEqual([solutions.a.problem, solutions.a.counterexample], [undefined, '1\n2\n']);
     assert.deepEqual(readRemembered(7).solutions, {});
-    assert.equal(readRemembered({ version: 2 }), undefined);
+    assert.equal(readRemembered({ version: 99 }), undefined);
+  });
+
+  it('of a chosen problem holds until the file names something new', () => {
+    const table = [
+      [{ problem: 12100, namedThen: null }, undefined, 12100],
+      [{ problem: 12100, namedThen: null }, 14891, 14891],
+      [{ problem: 12100, namedThen: 12094 }, 12094, 12100],
+      [{ problem: 12100, namedThen: 12094 }, 14891, 14891],
+      [{}, 14891, 14891],
+      // Version 1 does not say which came first, so the user is asked.
+      [{ problem: 12100 }, 14891, undefined],
+      [{ problem: 12100 }, undefined, 12100],
+    ];
+    for (const [facts, named, problem] of table) assert.equal(problemOfRemembered(facts, named), problem);
   });
 });

@@ -10,7 +10,7 @@ import { readPrintedBoards, readPrintedTrains } from '../../src/core/trace/read-
 import { markdownTranscript, plainTranscript } from '../../src/shared/wording/transcript';
 import { boards, gearTasks, holds } from '../support/arbitraries';
 import { turnStrings } from '../support/oracle';
-import { FOUR_GEARS } from '../support/samples.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 
 describe('a printed board', () => {
   const board = [
@@ -107,8 +107,8 @@ describe('a copied replay', () => {
     holds(40, boards(2, 6), (board) => {
       const solved = solve(taskFor({ kind: 'tiles', board }, 12094));
       for (const text of [
-        plainTranscript(timelineOf(solved)),
-        markdownTranscript(solved, timelineOf(solved)),
+        plainTranscript({ solved, timeline: timelineOf(solved) }),
+        markdownTranscript({ solved, timeline: timelineOf(solved) }),
       ]) {
         const { states, broken } = readPrintedBoards(text, board.length);
         assert.deepEqual(
@@ -118,11 +118,23 @@ describe('a copied replay', () => {
       }
     }));
 
+  it('is headed by what was shown: a limit of the user’s own, a stopped search, own moves', () => {
+    const copied = (solved, more) => markdownTranscript({ solved, timeline: timelineOf(solved), ...more });
+    const short = solve(parseTask(BOARD, 12094, 3));
+    assert.match(copied(short), /^## 2048, up to 3 moves: answer 64\n\n###/);
+    assert.match(copied({ ...short, limit: 10 }), /^## 2048 Hard \(12094\): at least 64\n\n> Partial result/);
+    const own = copied(short, { ownAfter: 2, isOutOfDate: true });
+    assert.deepEqual(own.match(/^> Out of date|^### \d(?=.*your move)/gm), ['> Out of date', '### 3']);
+  });
+
   it('of gears does too, and any step is an input with the same answer', () =>
     holds(40, gearTasks(), (puzzle) => {
       const solved = solve(puzzle);
       assert.deepEqual(
-        checkTrains(solved.result, readPrintedTrains(plainTranscript(solved), puzzle.gears.length).states),
+        checkTrains(
+          solved.result,
+          readPrintedTrains(plainTranscript({ solved, timeline: solved }), puzzle.gears.length).states,
+        ),
         { firstStep: 0 },
       );
       for (const step of [0, 1, lastStep(solved)]) {

@@ -1,16 +1,20 @@
 import vscode = require('vscode');
+import { findingAt } from '../../core/input/finding-at';
 import { type Finding, isCase } from '../../core/input/findings';
 import { EASY, HARD } from '../../core/problems/best-tile';
 import type { ProblemId } from '../../core/problems/problem';
 import type { PuzzleKind } from '../../core/puzzle';
 import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
-import { type Source, isSameUri, loadSource, reveal } from '../documents/files';
-import type { Inputs } from '../documents/inputs';
-import type { Replayer } from '../replayer';
-import { type Place, rangeOfPlace } from '../subject';
-import { showError } from '../window/notifications';
-import type { Panel } from '../window/panel';
+import { isSameUri, loadSource, offsetIn, rangeOf, reveal } from '../documents/files';
+import { Inputs } from '../documents/inputs';
+import type { Place } from '../session/follow';
+import { SessionOwner } from '../session/owner';
+import { Source } from '../session/source';
+import { type Subject, caseOf } from '../session/subject';
+import { viewOf } from '../session/view';
+import { UserError, showError } from '../window/notifications';
+import { Panel } from '../window/panel';
 
 /** What a solve command returns to a program that calls it. */
 export interface SolveResult {
@@ -25,8 +29,8 @@ interface Wanted {
 }
 
 export const SOLVE_COMMANDS: Record<string, Wanted> = {
-  solve2048Hard: { kind: 'tiles', problem: HARD.id },
-  solve2048Easy: { kind: 'tiles', problem: EASY.id },
+  solve2048Hard: { kind: HARD.kind, problem: HARD.id },
+  solve2048Easy: { kind: EASY.kind, problem: EASY.id },
   solveGears: { kind: 'gears' },
   solveInput: {},
 };
@@ -39,8 +43,8 @@ interface Target {
 
 function resultOf(solved: Solved | undefined): SolveResult | undefined {
   if (!solved) return undefined;
-  const result = { problem: solved.problem, answer: solved.result.answer };
-  return solved.kind === 'tiles' ? { ...result, moves: solved.result.moves.join('') } : result;
+  const { problem, result } = solved;
+  return { problem, answer: result.answer, ...('moves' in result && { moves: result.moves.join('') }) };
 }
 
 /** The case under the cursor. Failing that a case of the wanted kind, and first of all a good one. */
@@ -49,16 +53,38 @@ function chooseFinding(
   cursor: vscode.Position | undefined,
   { kind }: Wanted,
 ): Finding | undefined {
-  const { findings } = source.reading;
-  const fitting = findings.filter((finding) => finding.kind === kind);
-  const among = fitting.length > 0 ? fitting : findings;
+  const { reading } = source;
+  const fitting = reading.findings.filter((finding) => finding.kind === kind);
+  const among = fitting.length > 0 ? fitting : reading.findings;
   if (!cursor) return among.find(isCase) ?? among.at(0);
-  const nearest = source.findingAt(cursor);
-  return nearest &&
-    source.rangeOf(nearest.span).end.line >= cursor.line &&
-    source.rangeOf(nearest.span).start.line <= cursor.line
-    ? nearest
-    : source.findingAt(cursor, among);
+  const offset = offsetIn(source.snapshot.text ?? '', cursor);
+  const nearest = findingAt(reading, offset);
+  const lines = nearest && rangeOf(source, nearest.span);
+  const isUnderCursor = lines && lines.start.line <= cursor.line && cursor.line <= lines.end.line;
+  return isUnderCursor ? nearest : findingAt(reading, offset, among);
+}
+
+function offersOtherCommand(kind: PuzzleKind, wanted: Wanted, name: string, args: unknown[]): boolean {
+  if ((wanted.kind ?? kind) === kind) return false;
+  const run = (): unknown => vscode.commands.executeCommand('slideAndSpin.solveInput', ...args);
+  const [message, title] = {
+    gears: [t('{0} holds gears, not a 2048 board.', name), t('Solve Gears')],
+    tiles: [t('{0} holds a 2048 board, not gears.', name), t('Solve 2048')],
+  }[kind];
+  showError(message, { title, run });
+  return true;
+}
+
+function targetOf(uri: unknown, position: unknown): Target | undefined {
+  if (uri instanceof vscode.Uri && position instanceof vscode.Position) return { uri, cursor: position };
+  const editor = vscode.window.activeTextEditor;
+  if (uri instanceof vscode.Uri && !isSameUri(uri, editor?.document.uri)) return { uri };
+  if (!editor) return undefined;
+  const { document, selection } = editor;
+  // The Explorer passes its own selection as well, and means the whole file.
+  return selection.isEmpty || Array.isArray(position)
+    ? { uri: document.uri, cursor: selection.active }
+    : { uri: document.uri, selection };
 }
 
 export class SolveCommands {
@@ -66,87 +92,55 @@ export class SolveCommands {
 
   constructor(
     private readonly panel: Panel,
-    private readonly replayer: Replayer,
+    private readonly owner: SessionOwner,
     private readonly inputs: Inputs,
   ) {}
 
   /** Menus pass the clicked file; a lens passes the position of its case too. */
   async run(wanted: Wanted, uri?: unknown, position?: unknown): Promise<SolveResult | undefined> {
     const request = ++this.requests;
-    const { subject } = this.replayer;
-    if (!(uri instanceof vscode.Uri) && this.panel.isFocused && subject && !subject.place) {
-      const { replay } = this.panel.state;
-      if (replay && this.offersOtherCommand(replay.solved.kind, wanted, subject.name, [])) return undefined;
-      return resultOf(
-        await this.replayer.solveAgain({
-          ...subject,
-          problem: wanted.problem ?? subject.problem,
-          limit: undefined,
-        }),
-      );
-    }
-    const place = await this.findPlace(wanted, uri, position);
+    const { subject } = this.owner.session;
+    if (!(uri instanceof vscode.Uri) && this.panel.isFocused && subject)
+      return this.solveAgain(subject, wanted);
+    const place = await this.findPlace(wanted, targetOf(uri, position));
     if (!place || request !== this.requests) return undefined;
-    const { source } = place;
-    // Solve and Replay keeps the problem that was last chosen for this file.
-    const chosen = isSameUri(subject?.place?.source.uri, source.uri) ? subject?.problem : undefined;
     this.panel.show();
+    return resultOf(await this.owner.solve({ type: 'solve', place, problem: wanted.problem }));
+  }
+
+  /** With the panel focused, a command means the panel's case. */
+  private async solveAgain(subject: Subject, wanted: Wanted): Promise<SolveResult | undefined> {
+    const { place, goal, title = '' } = subject;
+    const fault = place && !caseOf(subject) ? viewOf(this.owner.session).fault : null;
+    if (fault) throw new UserError(fault.message);
+    if (!goal || offersOtherCommand(goal.task.kind, wanted, place?.source.file.name ?? title, []))
+      return undefined;
     return resultOf(
-      await this.replayer.show({
-        name: source.name,
-        place,
-        problem: wanted.problem ?? chosen ?? source.problem,
-      }),
+      await this.owner.solve(
+        place
+          ? { type: 'solve', place, problem: wanted.problem }
+          : { type: 'set-problem', problem: wanted.problem ?? goal.task.problem },
+      ),
     );
   }
 
-  /** The good case that the arguments, or else the editor, point at. Says why if there is none. */
-  async findPlace(wanted: Wanted, uri?: unknown, position?: unknown): Promise<Place | undefined> {
-    const target = this.targetOf(uri, position);
+  /** The good case that the target points at. Says why if there is none. */
+  private async findPlace(wanted: Wanted, target: Target | undefined): Promise<Place | undefined> {
     if (!target) {
       const run = (): unknown => vscode.commands.executeCommand('slideAndSpin.openExample');
       showError(t('Open an input first, or start from an example.'), { title: t('Open Example'), run });
       return undefined;
     }
-    const source = await loadSource(target.uri, target.selection);
+    const { uri, selection, cursor } = target;
+    const source = await loadSource(uri, selection);
     this.inputs.noteAsked(source);
-    const finding = chooseFinding(source, target.selection ? undefined : target.cursor, wanted);
+    const finding = chooseFinding(source, cursor, wanted);
     const error = finding?.error ?? source.reading.refusal;
     if (error) showError(source.describe(error));
-    if (finding?.error) await reveal(source.uri, source.rangeOf(finding.error.span));
+    if (finding?.error) await reveal(uri, rangeOf(source, finding.error.span).start);
     if (!finding || error) return undefined;
-    const place = { source, finding };
-    return this.offersOtherCommand(finding.kind, wanted, source.name, [source.uri, rangeOfPlace(place).start])
-      ? undefined
-      : place;
-  }
-
-  private targetOf(uri: unknown, position: unknown): Target | undefined {
-    if (uri instanceof vscode.Uri && position instanceof vscode.Position) return { uri, cursor: position };
-    const editor = vscode.window.activeTextEditor;
-    if (uri instanceof vscode.Uri && !isSameUri(uri, editor?.document.uri)) return { uri };
-    const place = this.replayer.subject?.place;
-    if (editor && (uri instanceof vscode.Uri || !this.panel.isFocused)) {
-      const { document, selection } = editor;
-      // The Explorer passes its own selection as well, and means the whole file.
-      const usesSelection = !selection.isEmpty && !Array.isArray(position);
-      return {
-        uri: document.uri,
-        cursor: selection.active,
-        selection: usesSelection ? selection : undefined,
-      };
-    }
-    return place && this.panel.isFocused
-      ? { uri: place.source.uri, selection: place.source.selection, cursor: rangeOfPlace(place).start }
-      : undefined;
-  }
-
-  private offersOtherCommand(kind: PuzzleKind, wanted: Wanted, name: string, args: unknown[]): boolean {
-    if (wanted.kind === undefined || wanted.kind === kind) return false;
-    const run = (): unknown => vscode.commands.executeCommand('slideAndSpin.solveInput', ...args);
-    if (kind === 'gears')
-      showError(t('{0} holds gears, not a 2048 board.', name), { title: t('Solve Gears'), run });
-    else showError(t('{0} holds a 2048 board, not gears.', name), { title: t('Solve 2048'), run });
-    return true;
+    const again = [uri, rangeOf(source, finding.span).start];
+    if (offersOtherCommand(finding.kind, wanted, source.file.name, again)) return undefined;
+    return { source, index: source.reading.findings.indexOf(finding) };
   }
 }

@@ -1,15 +1,13 @@
-// A text to read cases from: an open document, a file on disk, or a part of either.
+// Reads and shows files, open in the editor or only on disk.
 
 import { posix } from 'node:path';
 import vscode = require('vscode');
 import { decode } from '../../core/input/decode';
-import type { Finding, Notice, Reading, Span } from '../../core/input/findings';
-import { type LineColumn, lineColumnsIn } from '../../core/input/line-column';
-import { optionsForPath, readCases } from '../../core/input/read';
+import type { Span } from '../../core/input/findings';
 import { LIMITS } from '../../core/limits';
-import type { ProblemId } from '../../core/problems/problem';
 import { t } from '../../core/translate';
 import { describeCause } from '../../shared/wording/notices';
+import { type FileRef, type Snapshot, Source } from '../session/source';
 import { UserError } from '../window/notifications';
 
 const SOURCE_LANGUAGES = ['c', 'cpp', 'java', 'python', 'javascript', 'typescript'];
@@ -26,66 +24,23 @@ export function openDocumentOf(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
 }
 
-export class Source {
-  readonly name: string;
-  readonly reading: Reading;
-  /** The problem that the file's name or folder gives. */
-  readonly problem?: ProblemId;
-  private positionOf?: (offset: number) => LineColumn;
+export function fileRefOf(uri: vscode.Uri): FileRef {
+  const name = vscode.workspace.getWorkspaceFolder(uri)
+    ? vscode.workspace.asRelativePath(uri)
+    : uri.path.split('/').filter(Boolean).slice(-2).join('/');
+  return { uri: uri.toString(), path: uri.path, name };
+}
 
-  /** With a `selection`, `text` is only that part. */
-  constructor(
-    readonly uri: vscode.Uri,
-    private readonly text: string,
-    readonly selection?: vscode.Range,
-  ) {
-    const { isSource, problem } = optionsForPath(uri.path);
-    const language = openDocumentOf(uri)?.languageId ?? '';
-    this.name = nameOf(uri);
-    this.problem = problem;
-    this.reading = readCases(text, {
-      problem,
-      isSource: !selection && (isSource || SOURCE_LANGUAGES.includes(language)),
-    });
-  }
+export function rangeOf(source: Source, { start, end }: Span): vscode.Range {
+  const [from, to] = [start, end].map((offset) => source.locate(offset));
+  return new vscode.Range(from.line, from.column, to.line, to.column);
+}
 
-  rangeOf({ start, end }: Span): vscode.Range {
-    return new vscode.Range(this.positionAt(start), this.positionAt(end));
-  }
-
-  /** The finding that holds the position, or else the one before it, or else the first. */
-  findingAt(
-    position: vscode.Position,
-    among: readonly Finding[] = this.reading.findings,
-  ): Finding | undefined {
-    const lineStart = (finding: Finding): vscode.Position =>
-      this.rangeOf(finding.span).start.with({ character: 0 });
-    const above = among.filter((finding) => lineStart(finding).isBeforeOrEqual(position));
-    return (
-      above.find((finding) => position.isBeforeOrEqual(this.rangeOf(finding.span).end)) ??
-      above.at(-1) ??
-      among.at(0)
-    );
-  }
-
-  describe(notice: Notice): string {
-    if (notice === this.reading.refusal) {
-      const place = this.selection ? t('the selection in {0}', this.name) : this.name;
-      return t('Cannot solve {0}: {1}.', place, describeCause(notice));
-    }
-    return t(
-      '{0}, line {1}: {2}.',
-      this.name,
-      this.rangeOf(notice.span).start.line + 1,
-      describeCause(notice),
-    );
-  }
-
-  private positionAt(offset: number): vscode.Position {
-    const { line, column } = (this.positionOf ??= lineColumnsIn(this.text))(offset);
-    const origin = this.selection?.start ?? new vscode.Position(0, 0);
-    return new vscode.Position(origin.line + line, line === 0 ? origin.character + column : column);
-  }
+/** The text may be the one on disk, whose offsets are not the document's. */
+export function offsetIn(text: string, { line, character }: vscode.Position): number {
+  const lines = text.split(/(?<=\n|\r(?!\n))/, line + 1);
+  const above = lines.slice(0, line).reduce((sum, { length }) => sum + length, 0);
+  return above + Math.min(character, lines.at(line)?.trimEnd().length ?? 0);
 }
 
 async function readFile(uri: vscode.Uri): Promise<string> {
@@ -108,14 +63,24 @@ export async function textOf(uri: vscode.Uri): Promise<string> {
   return isMisdecoded ? readFile(uri).catch(() => text) : text;
 }
 
+function snapshotOf(uri: vscode.Uri, text: string | undefined): Snapshot {
+  const isProgram = SOURCE_LANGUAGES.includes(openDocumentOf(uri)?.languageId ?? '');
+  return { file: fileRefOf(uri), text, isProgram };
+}
+
+export async function snapshotOrMissing(uri: vscode.Uri): Promise<Snapshot> {
+  return snapshotOf(uri, await textOf(uri).catch(() => undefined));
+}
+
 export async function loadSource(uri: vscode.Uri, selection?: vscode.Range): Promise<Source> {
   const document = openDocumentOf(uri);
-  if (document && selection) return new Source(uri, document.getText(selection), selection);
-  return new Source(uri, await textOf(uri));
+  if (!document || !selection) return new Source(snapshotOf(uri, await textOf(uri)));
+  const [start, end] = [selection.start, selection.end].map((position) => document.offsetAt(position));
+  return new Source(snapshotOf(uri, document.getText()), { start, end });
 }
 
 /** Shows a place in the editor, in the group that has the file or else in the first. */
-export async function reveal(uri: vscode.Uri, range: vscode.Range): Promise<void> {
+export async function reveal(uri: vscode.Uri, place: vscode.Position): Promise<void> {
   const group = vscode.window.tabGroups.all.find(({ tabs }) =>
     tabs.some(({ input }) => input instanceof vscode.TabInputText && isSameUri(input.uri, uri)),
   );
@@ -123,7 +88,7 @@ export async function reveal(uri: vscode.Uri, range: vscode.Range): Promise<void
   // A cursor and no selection, or the next command would read only the faulty part.
   await vscode.window.showTextDocument(uri, {
     viewColumn,
-    selection: new vscode.Range(range.start, range.start),
+    selection: new vscode.Range(place, place),
   });
 }
 

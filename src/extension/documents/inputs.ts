@@ -4,8 +4,9 @@ import vscode = require('vscode');
 import { isPlainlyInput } from '../../core/input/evidence';
 import { type Finding, isCase } from '../../core/input/findings';
 import { describeCause } from '../../shared/wording/notices';
+import type { Source } from '../session/source';
 import { Debouncer } from './debouncer';
-import { type Source, loadSource } from './files';
+import { loadSource, rangeOf } from './files';
 
 /** A larger document is read only on request, so that someone's data file costs nothing. */
 const MOST_UNASKED_CHARACTERS = 256 * 1024;
@@ -15,7 +16,7 @@ const IGNORED_SCHEMES = ['git', 'output', 'vscode-scm', 'vscode', 'debug', 'comm
 function diagnosticsOf(source: Source, finding: Finding): vscode.Diagnostic[] {
   const severity = finding.error ? vscode.DiagnosticSeverity.Error : vscode.DiagnosticSeverity.Warning;
   return (finding.error ? [finding.error] : finding.warnings).map((notice) => {
-    const diagnostic = new vscode.Diagnostic(source.rangeOf(notice.span), describeCause(notice), severity);
+    const diagnostic = new vscode.Diagnostic(rangeOf(source, notice.span), describeCause(notice), severity);
     return Object.assign(diagnostic, { source: 'Slide & Spin', code: notice.code });
   });
 }
@@ -46,8 +47,8 @@ export class Inputs {
   noteAsked(source: Source): void {
     if (source.reading.refusal) return;
     this.publish(source);
-    if (source.selection || this.known.has(source.uri.toString())) return;
-    this.known.add(source.uri.toString());
+    if (source.selection || this.known.has(source.file.uri)) return;
+    this.known.add(source.file.uri);
     this.changed.fire();
     this.debouncer.poke();
   }
@@ -65,7 +66,7 @@ export class Inputs {
       this.sources.set(document, cached);
     }
     const source = await cached.source;
-    if (isPlainlyInput(source.reading, source.problem !== undefined)) this.known.add(key);
+    if (isPlainlyInput(source.reading, source.isNamed)) this.known.add(key);
     return this.known.has(key) ? source : undefined;
   }
 
@@ -80,7 +81,7 @@ export class Inputs {
 
   private publish(source: Source): void {
     this.diagnostics.set(
-      source.uri,
+      vscode.Uri.parse(source.file.uri),
       source.reading.findings.flatMap((finding) => diagnosticsOf(source, finding)),
     );
   }

@@ -3,8 +3,9 @@ import { type Case, isCase } from '../../core/input/findings';
 import { problemById } from '../../core/problems/registry';
 import { type ProblemAnswer, problemAnswered } from '../../core/stated-answer';
 import { t } from '../../core/translate';
+import type { Source } from '../session/source';
 import { JobThread } from '../workers/job-thread';
-import type { Source } from './files';
+import { rangeOf } from './files';
 import type { Inputs } from './inputs';
 
 const SETTING = 'slideAndSpin.codeLens';
@@ -15,7 +16,7 @@ class CaseLens extends vscode.CodeLens {
     readonly source: Source,
     readonly found: Case,
   ) {
-    super(source.rangeOf(found.span));
+    super(rangeOf(source, found.span));
   }
 }
 
@@ -66,7 +67,7 @@ export class Lenses implements vscode.CodeLensProvider {
       const run = {
         title: t('Run my solution'),
         command: 'slideAndSpin.runSolution',
-        arguments: [source.uri, lens.range.start],
+        arguments: [document.uri, lens.range.start],
       };
       return vscode.workspace.isTrusted ? [lens, new vscode.CodeLens(lens.range, run)] : [lens];
     });
@@ -80,7 +81,7 @@ export class Lenses implements vscode.CodeLensProvider {
     lens.command = {
       title: answers ? `${action} · ${describeAnswers(answers, lens.found.stated?.value)}` : action,
       command: 'slideAndSpin.solveInput',
-      arguments: [lens.source.uri, lens.range.start],
+      arguments: [vscode.Uri.parse(lens.source.file.uri), lens.range.start],
     };
     return lens;
   }

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import vscode = require('vscode');
-import { EMPTY_STATE, type PanelState, type ToHost, type ToView } from '../../shared/protocol';
+import * as v from 'valibot';
+import { EMPTY_STATE, type PanelState, TO_HOST, type ToHost, type ToView } from '../../shared/protocol';
 import { renderPage } from './page';
 
 export const VIEW_TYPE = 'slideAndSpin.replay';
 const TITLE = 'Slide & Spin';
 
-/** Owns the one webview panel and the state it shows. A hidden webview is rebuilt from that state. */
+/** The one webview panel. It is told what to draw, and sends the webview only what differs. */
 export class Panel {
   private readonly requested = new vscode.EventEmitter<ToHost>();
   private readonly closed = new vscode.EventEmitter<void>();
@@ -13,13 +15,9 @@ export class Panel {
   readonly onClose = this.closed.event;
 
   private view?: vscode.WebviewPanel;
-  private current = EMPTY_STATE;
+  private drawn = EMPTY_STATE;
 
   constructor(private readonly extensionUri: vscode.Uri) {}
-
-  get state(): PanelState {
-    return this.current;
-  }
 
   get isOpen(): boolean {
     return this.view !== undefined;
@@ -44,13 +42,11 @@ export class Panel {
     const address = (file: string): string =>
       webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
     const listeners = [
-      webview.onDidReceiveMessage((request: ToHost) =>
-        request.type === 'ready' ? this.post(this.current) : this.requested.fire(request),
-      ),
+      webview.onDidReceiveMessage((message) => this.requested.fire(v.parse(TO_HOST, message))),
       view.onDidDispose(() => {
         for (const listener of listeners) listener.dispose();
         this.view = undefined;
-        this.current = EMPTY_STATE;
+        this.drawn = EMPTY_STATE;
         this.closed.fire();
       }),
     ];
@@ -64,10 +60,17 @@ export class Panel {
     });
   }
 
-  update(changes: Partial<PanelState>): void {
-    if (!this.view) return;
-    this.current = { ...this.current, ...changes };
-    this.post(changes);
+  draw(state: PanelState): void {
+    const changes = Object.entries(state).filter(
+      ([part, value]) => !isDeepStrictEqual(value, this.drawn[part as keyof PanelState]),
+    );
+    this.drawn = state;
+    if (changes.length > 0) this.post(Object.fromEntries(changes));
+  }
+
+  /** A webview is built anew each time that it is shown. */
+  redraw(): void {
+    this.post(this.drawn);
   }
 
   /** The panel itself stays, for VS Code to restore after a reload. */

@@ -1,60 +1,87 @@
 // What VS Code keeps of the panel across a reload. It holds the input itself, so the replay comes
 // back even if its file is gone. A change to this shape needs a new version and a migration.
 
+import * as v from 'valibot';
 import { isMoveLimit } from '../../core/limits';
-import type { ProblemId } from '../../core/problems/problem';
-import { isProblemId } from '../../core/problems/registry';
+import { BOOKMARK, taskKey } from '../bookmark';
+import { ENDED_STAGE } from '../card';
+import { COUNT, DIRECTION, PROBLEM_ID, list } from '../schemas';
 
-export const SAVED_VERSION = 1;
+export const SAVED_VERSION = 2;
 
-export interface SavedCase {
+const CASE_1 = v.object({
   /** Missing for an input that is in no file, such as a counterexample. */
-  readonly uri?: string;
-  readonly name: string;
+  uri: v.optional(v.string()),
+  name: v.string(),
   /** The line on which the case starts, from 0. */
-  readonly line: number;
-  readonly input: string;
-  readonly problem: ProblemId;
-  /** 2048: the number of moves allowed. */
-  readonly limit?: number;
+  line: COUNT,
+  input: v.string(),
+  problem: PROBLEM_ID,
+  limit: v.optional(v.custom<number>(isMoveLimit)),
+});
+
+const PANEL_1 = v.object({ version: v.literal(1), case: CASE_1, step: COUNT, speed: v.number() });
+
+const CASE = v.object({
+  ...CASE_1.entries,
+  /** For a case that its file no longer holds: how many cases stand above its slot. */
+  goneAt: v.optional(COUNT),
+  selection: v.optional(v.object({ start: COUNT, end: COUNT })),
+  chosen: v.optional(PROBLEM_ID),
+  /** What a cancelled search had proved. */
+  stopped: v.optional(
+    v.object({
+      answer: COUNT,
+      moves: list(DIRECTION),
+      bestByMoves: list(COUNT),
+      boardsVisited: v.number(),
+      memoryBytes: COUNT,
+    }),
+  ),
+});
+
+const ATTEMPT = v.object({
+  uri: v.string(),
+  fingerprint: v.string(),
+  problem: PROBLEM_ID,
+  named: v.optional(PROBLEM_ID),
+  round: COUNT,
+  stage: ENDED_STAGE,
+});
+
+const SESSION = v.object({
+  case: v.optional(CASE),
+  judging: v.optional(ATTEMPT),
+  run: v.optional(ATTEMPT),
+  trace: v.optional(v.object({ input: v.string(), text: v.string() })),
+});
+
+const PANEL = v.object({
+  version: v.literal(SAVED_VERSION),
+  ...SESSION.entries,
+  bookmark: v.optional(BOOKMARK),
+  speed: v.number(),
+});
+
+export type SavedCase = v.InferOutput<typeof CASE>;
+export type SavedAttempt = v.InferOutput<typeof ATTEMPT>;
+/** The extension's part. The webview adds its place in the replay, and the speed. */
+export type SavedSession = v.InferOutput<typeof SESSION>;
+export type SavedPanel = v.InferOutput<typeof PANEL>;
+
+function fromVersion1({ case: shown, step, speed }: v.InferOutput<typeof PANEL_1>): SavedPanel {
+  // Version 1 held a board, or an input in no file, to the problem that was on show.
+  const chosen = shown.limit !== undefined || shown.uri === undefined ? shown.problem : undefined;
+  return {
+    version: SAVED_VERSION,
+    case: { ...shown, chosen },
+    bookmark: { key: taskKey(shown), step },
+    speed,
+  };
 }
 
-export interface SavedPanel {
-  readonly version: typeof SAVED_VERSION;
-  readonly case: SavedCase;
-  readonly step: number;
-  readonly speed: number;
-}
-
-export type Unchecked<T> = { readonly [Key in keyof T]?: unknown };
-
-export function isCount(value: unknown): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0;
-}
-
-function isSavedCase(value: unknown): value is SavedCase {
-  const { uri, name, line, input, problem, limit } = (value ?? {}) as Unchecked<SavedCase>;
-  return (
-    (uri === undefined || typeof uri === 'string') &&
-    typeof name === 'string' &&
-    isCount(line) &&
-    typeof input === 'string' &&
-    isProblemId(problem) &&
-    (limit === undefined || isMoveLimit(limit))
-  );
-}
-
-export function isSavedPanel(value: unknown): value is SavedPanel {
-  const saved = (value ?? {}) as Unchecked<SavedPanel>;
-  return (
-    saved.version === SAVED_VERSION &&
-    isSavedCase(saved.case) &&
-    isCount(saved.step) &&
-    typeof saved.speed === 'number'
-  );
-}
-
-/** Two replays with the same key have the same steps. */
-export function replayKey({ problem, limit, input }: SavedCase): string {
-  return `${problem} ${limit} ${input}`;
+/** Nothing if it is damaged or of a later version. */
+export function readSavedPanel(stored: unknown): SavedPanel | undefined {
+  const read = v.safeParse(v.union([PANEL, v.pipe(PANEL_1, v.transform(fromVersion1))]), stored);
+  return read.success ? read.output : undefined;
 }

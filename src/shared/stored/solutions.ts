@@ -1,39 +1,59 @@
 // What a workspace remembers of its solutions. A change to this shape needs a new version and a
 // migration.
 
+import * as v from 'valibot';
 import type { ProblemId } from '../../core/problems/problem';
-import { isProblemId } from '../../core/problems/registry';
-import type { Unchecked } from './panel';
+import { PROBLEM_ID } from '../schemas';
 
-export const REMEMBERED_VERSION = 1;
+const VERSION = 2;
+
+/** One damaged fact does not cost the others. */
+function ifSound<Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.GenericSchema<unknown, v.InferOutput<Schema> | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
 
 export interface RememberedSolution {
   /** The problem that the user chose for it. */
   readonly problem?: ProblemId;
+  /** What its path and comments named then, or null. Version 1 differs only in not having this. */
+  readonly namedThen?: ProblemId | null;
   readonly counterexample?: string;
 }
 
+const SOLUTION = v.partial(
+  v.object({
+    problem: ifSound(PROBLEM_ID),
+    namedThen: ifSound(v.nullable(PROBLEM_ID)),
+    counterexample: ifSound(v.string()),
+  }),
+);
+
+const SOLUTIONS = v.object({ solutions: v.record(v.string(), v.fallback(SOLUTION, {})) });
+const LATER = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
 export interface Remembered {
-  readonly version: typeof REMEMBERED_VERSION;
+  readonly version: typeof VERSION;
   /** By the solution's URI, the most recently used last. */
   readonly solutions: Readonly<Record<string, RememberedSolution | undefined>>;
 }
 
 /** What is usable of a stored value. Nothing if a later release wrote it: that must stay as it is. */
 export function readRemembered(stored: unknown): Remembered | undefined {
-  const { version, solutions } = (stored ?? {}) as Unchecked<Remembered>;
-  if (typeof version === 'number' && version > REMEMBERED_VERSION) return undefined;
-  const entries = Object.entries(typeof solutions === 'object' ? (solutions ?? {}) : {}).map(
-    ([uri, entry]): [string, RememberedSolution] => {
-      const { problem, counterexample } = (entry ?? {}) as Unchecked<RememberedSolution>;
-      return [
-        uri,
-        {
-          problem: isProblemId(problem) ? problem : undefined,
-          counterexample: typeof counterexample === 'string' ? counterexample : undefined,
-        },
-      ];
-    },
-  );
-  return { version: REMEMBERED_VERSION, solutions: Object.fromEntries(entries) };
+  if (v.is(LATER, stored)) return undefined;
+  return { version: VERSION, ...v.parse(v.fallback(SOLUTIONS, { solutions: {} }), stored) };
+}
+
+/**
+ * The problem of a solution whose file now names `named`. A choice stands until the file names
+ * something new. Nothing if the user must be asked.
+ */
+export function problemOfRemembered(
+  { problem, namedThen }: RememberedSolution,
+  named: ProblemId | undefined,
+): ProblemId | undefined {
+  if (problem === undefined || named === undefined || named === problem) return problem ?? named;
+  if (namedThen === undefined) return undefined;
+  return named === namedThen ? problem : named;
 }

@@ -1,6 +1,7 @@
 import type { Spin } from '../../core/gears/train';
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
+import { type Solved, type Task, limitOf, ownLimitOf, stoppedAfter } from '../../core/task';
 import type { Direction } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 
@@ -28,4 +29,20 @@ export function moveCount(count: number): string {
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** What the answer is the answer to. With a move limit of the user's own, that is not the problem. */
+export function questionName(task: Task): string {
+  const limit = ownLimitOf(task);
+  return limit === undefined ? problemName(task.problem) : t('2048, up to {0}', moveCount(limit));
+}
+
+export function describeStop(solved: Solved): string | undefined {
+  const proved = stoppedAfter(solved);
+  if (proved === undefined) return undefined;
+  return t(
+    'Partial result: the search was stopped after proving {0} of {1} moves. More moves may do better.',
+    proved,
+    limitOf(solved) ?? 0,
+  );
 }

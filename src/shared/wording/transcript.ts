@@ -3,11 +3,11 @@
 import { gearsAt } from '../../core/gears/solve';
 import { applySpread, writeGear } from '../../core/gears/train';
 import { LIMITS } from '../../core/limits';
-import type { Solved } from '../../core/task';
+import { type Solved, isPartial } from '../../core/task';
 import { writeRows } from '../../core/tiles/board';
 import { type Timeline, boardAt, lastStep } from '../../core/timeline';
 import { t } from '../../core/translate';
-import { problemName } from './names';
+import { describeStop, questionName } from './names';
 import { describeStep } from './steps';
 
 /** A thousand gears at each of a thousand steps is still copied; ten times both would not fit. */
@@ -31,17 +31,39 @@ function printedStates(timeline: Timeline): string[] {
   return states;
 }
 
-export function plainTranscript(timeline: Timeline): string {
-  return printedStates(timeline)
-    .map((state, step) => `# ${step}. ${describeStep(timeline, step)}\n${state}\n`)
-    .join('\n');
+/** What the panel shows of a replay. */
+export interface Shown {
+  readonly solved: Solved;
+  readonly timeline: Timeline;
+  /** The last step before the user's own. */
+  readonly ownAfter?: number;
+  readonly isOutOfDate?: boolean;
+}
+
+function caveats({ solved, isOutOfDate }: Shown): string[] {
+  const stop = describeStop(solved);
+  return [
+    ...(isOutOfDate ? [t('Out of date: the file no longer has this input.')] : []),
+    ...(stop ? [stop] : []),
+  ];
+}
+
+function stepTitle({ timeline, ownAfter = Infinity }: Shown, step: number): string {
+  return `${step}. ${describeStep(timeline, step)}${step > ownAfter ? ` (${t('your move')})` : ''}`;
+}
+
+export function plainTranscript(shown: Shown): string {
+  const steps = printedStates(shown.timeline).map((state, step) => `# ${stepTitle(shown, step)}\n${state}\n`);
+  return [...caveats(shown).map((caveat) => `# ${caveat}\n`), ...steps].join('\n');
 }
 
 /** The file's name is left out, so that no text of the user's can turn into markup. */
-export function markdownTranscript({ problem, result }: Solved, timeline: Timeline): string {
-  const title = `## ${problemName(problem)}: ${t('answer {0}', result.answer)}\n`;
+export function markdownTranscript(shown: Shown): string {
+  const { solved, timeline } = shown;
+  const { answer } = solved.result;
+  const title = `## ${questionName(solved)}: ${isPartial(solved) ? t('at least {0}', answer) : t('answer {0}', answer)}\n`;
   const steps = printedStates(timeline).map(
-    (state, step) => `### ${step}. ${describeStep(timeline, step)}\n\n\`\`\`text\n${state}\n\`\`\`\n`,
+    (state, step) => `### ${stepTitle(shown, step)}\n\n\`\`\`text\n${state}\n\`\`\`\n`,
   );
-  return [title, ...steps].join('\n');
+  return [title, ...caveats(shown).map((caveat) => `> ${caveat}\n`), ...steps].join('\n');
 }

@@ -1,26 +1,40 @@
 import type { JSX } from 'preact';
 import { t } from '../../core/translate';
-import type { Judging } from '../../shared/protocol';
+import type { Card, Slot, Stage } from '../../shared/card';
+import type { JudgeProgress } from '../../shared/judge-events';
+import type { ToHost } from '../../shared/protocol';
 import type { Report, SingleRun, Verdict } from '../../shared/report';
 import { explainMistake } from '../../shared/wording/mistakes';
 import { problemName } from '../../shared/wording/names';
 import { describeAdvice, describeProgress, summarise, verdictName } from '../../shared/wording/verdicts';
+import { Banner } from '../banners';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import { DepartureView } from './departure';
-import { CompilerErrors, LineLink, TrialView } from './outputs';
+import { CardSlot, CompilerErrors, LineLink, TrialView } from './outputs';
 
-function verdictOf(judging: Judging): Verdict | undefined {
-  if (judging.stage === 'judged') return judging.report.verdict;
-  return judging.stage === 'ran' ? (judging.run.trial?.verdict ?? 'compile-error') : undefined;
+interface CardProps {
+  readonly card: Card;
+  readonly slot: Slot;
 }
 
-function titleOf(judging: Judging): string {
-  const verdict = verdictOf(judging);
-  if (!verdict)
-    return judging.stage === 'stopped' ? t('No verdict') : judging.isSingleRun ? t('Running') : t('Judging');
-  if (verdict !== 'accepted') return `✗ ${verdictName(verdict)}`;
-  return `✓ ${judging.isSingleRun ? t('Right on this case') : verdictName(verdict)}`;
+function verdictOf(stage: Stage): Verdict | undefined {
+  if (stage.name === 'judged') return stage.report.verdict;
+  return stage.name === 'ran' ? (stage.run.trial?.verdict ?? 'compile-error') : undefined;
+}
+
+function titleOf({ card: { stage, change }, slot }: CardProps): string {
+  const verdict = verdictOf(stage);
+  if (stage.name === 'running') return slot === 'run' ? t('Running') : t('Judging');
+  if (!verdict) return t('No verdict');
+  const name = verdict === 'accepted' && slot === 'run' ? t('Right on this case') : verdictName(verdict);
+  return change ? t('Was: {0}', name) : `${verdict === 'accepted' ? '✓' : '✗'} ${name}`;
+}
+
+function describeChange({ name, change }: Card): string {
+  return change === 'missing'
+    ? t('Cannot read {0}. It may have been moved or deleted.', name)
+    : t('{0} has changed since it was submitted.', name);
 }
 
 function ReportView({ report }: { report: Report }): JSX.Element {
@@ -52,70 +66,105 @@ function RunView({ run: { trial, compiler } }: { run: SingleRun }): JSX.Element 
   return trial ? <TrialView trial={trial} /> : <CompilerErrors output={compiler} />;
 }
 
-function Actions({ judging }: { judging: Judging }): JSX.Element {
-  const isRunning = judging.stage === 'running';
-  const report = judging.stage === 'judged' ? judging.report : undefined;
-  const input = (isRunning ? judging.progress : report)?.failure?.input;
-  const [again, againLabel] = judging.isSingleRun
-    ? (['run-solution', t('Run again')] as const)
-    : (['judge-again', t('Judge again')] as const);
+function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Element {
+  const isRunning = stage.name === 'running';
+  const report = stage.name === 'judged' ? stage.report : undefined;
+  const input = isAside ? undefined : (isRunning ? stage.progress : report)?.failure?.input;
+  const { again, againLabel, other, otherLabel } = {
+    judging: {
+      again: 'judge-again',
+      againLabel: t('Judge again'),
+      other: 'change-problem',
+      otherLabel: t('Another problem…'),
+    } as const,
+    run: {
+      again: 'run-solution',
+      againLabel: t('Run again'),
+      other: 'change-solution',
+      otherLabel: t('Another file…'),
+    } as const,
+  }[slot];
+  const [request, label]: [ToHost, string] = isRunning
+    ? [{ type: 'stop-attempt', slot }, t('Cancel')]
+    : isAside
+      ? [{ type: 'show-verdict' }, t('Show details')]
+      : [{ type: again }, againLabel];
   return (
     <div class="row">
-      {/* One button for both, so that the focus stays on it. */}
-      <Button isPrimary={!isRunning} onClick={() => send({ type: isRunning ? 'stop-judging' : again })}>
-        {isRunning ? t('Cancel') : againLabel}
+      {/* One button for all three, so that the focus stays on it. */}
+      <Button isPrimary={!isRunning} onClick={() => send(request)}>
+        {label}
       </Button>
-      {report?.verdict === 'accepted' && (
+      {report?.verdict === 'accepted' && !isAside && !change && (
         <Button onClick={() => send({ type: 'keep-searching' })}>{t('Keep searching')}</Button>
       )}
       {input && <CopyButton text={() => input}>{t('Copy input')}</CopyButton>}
       {input && <Button onClick={() => send({ type: 'open-input', text: input })}>{t('Open input')}</Button>}
-      {!isRunning && (
-        <button
-          class="link"
-          onClick={() => send({ type: judging.isSingleRun ? 'change-solution' : 'change-problem' })}
-        >
-          {judging.isSingleRun ? t('Another file…') : t('Another problem…')}
+      {!isRunning && !isAside && (
+        <button class="link" onClick={() => send({ type: other })}>
+          {otherLabel}
         </button>
       )}
     </div>
   );
 }
 
-export function JudgeCard({ judging }: { judging: Judging }): JSX.Element {
-  const verdict = verdictOf(judging);
-  const Heading = judging.isSingleRun ? 'h2' : 'h1';
-  return (
-    <section
-      class={`card stack ${verdict === undefined ? '' : verdict === 'accepted' ? 'passed' : 'failed'}`}
-    >
-      <Heading aria-live="polite">
-        <span class="verdict">{titleOf(judging)}</span>{' '}
-        <span class="muted">
-          <bdi>{judging.name}</bdi> · {problemName(judging.problem)}
-        </span>
-      </Heading>
-      {judging.stage === 'running' && (
-        <div>
-          <p class="figure">{describeProgress(judging.progress)}</p>
-          <progress
-            max={judging.progress.total ?? 1}
-            value={judging.progress.done ?? Number(judging.progress.phase !== 'building')}
-            aria-label={t('Judging progress')}
-          />
-        </div>
-      )}
-      {judging.stage === 'running' && judging.progress.failure && (
-        <TrialView trial={judging.progress.failure} showsInput />
-      )}
-      {judging.stage === 'stopped' && (
+function Details({ stage }: { stage: Stage }): JSX.Element | null {
+  switch (stage.name) {
+    case 'running':
+      return stage.progress.failure ? <TrialView trial={stage.progress.failure} showsInput /> : null;
+    case 'stopped':
+      return (
         <p role="status">
-          {judging.message} {judging.line !== undefined && <LineLink line={judging.line} column={1} />}
+          {stage.message} {stage.line !== undefined && <LineLink line={stage.line} column={1} />}
         </p>
-      )}
-      {judging.stage === 'judged' && <ReportView report={judging.report} />}
-      {judging.stage === 'ran' && <RunView run={judging.run} />}
-      <Actions judging={judging} />
-    </section>
+      );
+    case 'judged':
+      return <ReportView report={stage.report} />;
+    case 'ran':
+      return <RunView run={stage.run} />;
+  }
+}
+
+function Progress({ progress }: { progress: JudgeProgress }): JSX.Element {
+  return (
+    <div>
+      <p class="figure">{describeProgress(progress)}</p>
+      <progress
+        max={progress.total ?? 1}
+        value={progress.done ?? Number(progress.phase !== 'building')}
+        aria-label={t('Judging progress')}
+      />
+    </div>
+  );
+}
+
+export function JudgeCard(props: CardProps): JSX.Element {
+  const { card, slot } = props;
+  const { stage, change, isAside } = card;
+  const verdict = verdictOf(stage);
+  const tone = change ? 'stale' : verdict && (verdict === 'accepted' ? 'passed' : 'failed');
+  const Heading = slot === 'run' || isAside ? 'h2' : 'h1';
+  return (
+    <CardSlot.Provider value={slot}>
+      <section class={`card stack ${tone ?? ''} ${isAside ? 'aside' : ''}`}>
+        <Heading aria-live="polite">
+          <span class="verdict">{titleOf(props)}</span>{' '}
+          <span class="muted">
+            <bdi>{card.name}</bdi> · {problemName(card.problem)}
+          </span>
+        </Heading>
+        {change && stage.name !== 'stopped' && (
+          <Banner tone="warning">
+            <p>
+              <strong>{t('Out of date.')}</strong> {describeChange(card)}
+            </p>
+          </Banner>
+        )}
+        {stage.name === 'running' && <Progress progress={stage.progress} />}
+        {!isAside && <Details stage={stage} />}
+        <Actions {...props} />
+      </section>
+    </CardSlot.Provider>
   );
 }

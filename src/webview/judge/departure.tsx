@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { ownLimitOf } from '../../core/task';
 import { t } from '../../core/translate';
-import type { Judging, Replay } from '../../shared/protocol';
-import type { Departure } from '../../shared/report';
+import type { Card } from '../../shared/card';
+import type { Departure } from '../../shared/diagnosis';
+import type { Replay } from '../../shared/protocol';
 import { directionName } from '../../shared/wording/names';
 import { describeDriver } from '../../shared/wording/steps';
 import type { Playback } from '../playback';
 import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
 
 /** The step of this replay that a mistake in the search makes the program miss. */
-export function missedStep(judging: Judging | null, { solved, saved }: Replay): Playback['missed'] {
-  if (judging?.stage !== 'judged' || solved.kind !== 'tiles') return undefined;
-  const { failure, diagnosis, problem } = judging.report;
-  const departure = diagnosis?.departure;
-  const isOfThisReplay =
-    failure?.input === saved.input && problem === solved.problem && ownLimitOf(solved) === undefined;
-  if (!isOfThisReplay || (departure?.kind !== 'untried' && departure?.kind !== 'unscored')) return undefined;
+export function missedStep(card: Card | null, { solved }: Replay): Playback['missed'] {
+  if (card?.stage.name !== 'judged' || card.isAside || ownLimitOf(solved) !== undefined) return undefined;
+  const departure = card.stage.report.diagnosis?.departure;
+  if (departure?.kind !== 'untried' && departure?.kind !== 'unscored') return undefined;
   return { step: departure.step, label: departure.kind === 'untried' ? t('never tried') : t('never scored') };
 }
 

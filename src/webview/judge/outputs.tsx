@@ -1,5 +1,7 @@
-import type { JSX } from 'preact';
+import { type JSX, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
+import type { Slot } from '../../shared/card';
 import type { CompilerOutput, Trial } from '../../shared/report';
 import { describeEnding } from '../../shared/wording/verdicts';
 import { send } from '../host';
@@ -15,9 +17,13 @@ function Text({ label, text, isWide }: { label: string; text: string; isWide?: b
   );
 }
 
+/** Whose file the lines in a card are of. */
+export const CardSlot = createContext<Slot>('judging');
+
 export function LineLink({ line, column }: { line: number; column: number }): JSX.Element {
+  const slot = useContext(CardSlot);
   return (
-    <button class="link" onClick={() => send({ type: 'reveal-solution', line, column })}>
+    <button class="link" onClick={() => send({ type: 'reveal-solution', slot, line, column })}>
       {t('line {0}', line)}
     </button>
   );

@@ -22,9 +22,10 @@ function positionOf(playback: Playback): PlayedLine | undefined {
 /** Asks for the hints of the position on show, and gives only hints that name that position. */
 export function useHints(playback: Playback, received: PanelState['hints'], isWanted: boolean): HintsHere {
   const position = isWanted || playback.cursor.detour ? positionOf(playback) : undefined;
-  const key = position && `${position.limit} ${position.played.join('')} ${position.board.join()}`;
+  const key =
+    position && `${position.limit} ${position.answer} ${position.played.join('')} ${position.board.join()}`;
   useLayoutEffect(() => {
-    if (position && key) send({ type: 'ask-hints', key, position });
+    if (position && key) send({ type: 'ask-hints', key, line: position });
   }, [key]);
   // A new question replaces the last, so a stop is needed only when the asking ends.
   const isAsking = position !== undefined;

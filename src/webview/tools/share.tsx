@@ -6,13 +6,20 @@ import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import type { Playback } from '../playback';
 
-export function Share({ playback: { solved, timeline, cursor } }: { playback: Playback }): JSX.Element {
+export function Share({
+  playback: { solved, timeline, cursor },
+  isOutOfDate,
+}: {
+  playback: Playback;
+  isOutOfDate: boolean;
+}): JSX.Element {
+  const shown = { solved, timeline, ownAfter: cursor.detour?.from, isOutOfDate };
   const isTooLong = isTooLongToCopy(timeline);
   return (
     <div class="share">
       <CopyButton text={() => inputAt(solved, timeline, cursor.step)}>{t('Copy step as input')}</CopyButton>
       <p class="muted">{t('This step, in the problem’s input format.')}</p>
-      <CopyButton disabled={isTooLong} text={() => plainTranscript(timeline)}>
+      <CopyButton disabled={isTooLong} text={() => plainTranscript(shown)}>
         {t('Copy as text')}
       </CopyButton>
       <p class="muted">
@@ -20,7 +27,7 @@ export function Share({ playback: { solved, timeline, cursor } }: { playback: Pl
           ? t('This replay is too long to copy.')
           : t('Every step, to compare with your debug prints.')}
       </p>
-      <CopyButton disabled={isTooLong} text={() => markdownTranscript(solved, timeline)}>
+      <CopyButton disabled={isTooLong} text={() => markdownTranscript(shown)}>
         {t('Copy as Markdown')}
       </CopyButton>
       <p class="muted">

@@ -15,7 +15,7 @@ export interface Tab {
   readonly label: string;
 }
 
-/** The open tool outlives a new replay. A trace sent from the editor opens its tool. */
+/** The open tool outlives a new replay. A trace that arrives, from the editor or a reload, opens its tool. */
 export function useToolChoice(traceSerial: number | undefined): ToolChoice {
   const [current, choose] = useState<ToolId>('steps');
   useLayoutEffect(() => {

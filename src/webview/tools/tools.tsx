@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { PanelState } from '../../shared/protocol';
-import { hasHost } from '../host';
+import { hasHost, send } from '../host';
 import { type Playback, isOfKind } from '../playback';
 import type { HintsHere } from '../tiles/use-hints';
 import { CheckTrace } from './check-trace';
@@ -52,9 +52,16 @@ function puzzleTools({ state, playback, hints, chosenGear, onChooseGear }: Tools
 
 export function Tools(props: ToolsProps): JSX.Element {
   const { state, playback, tool, hints } = props;
-  // Kept here, so that a look at another tool does not lose what was pasted.
-  const [trace, setTrace] = useState('');
-  useLayoutEffect(() => setTrace(state.trace?.text ?? ''), [state.trace?.serial]);
+  // The field is drawn from here, since the extension's copy lags behind the typing.
+  const [trace, setTrace] = useState(state.trace?.text ?? '');
+  useLayoutEffect(
+    () => setTrace((typed) => (state.trace?.serial ? state.trace.text : typed)),
+    [state.trace?.serial],
+  );
+  const onTrace = (text: string): void => {
+    setTrace(text);
+    send({ type: 'set-trace', text });
+  };
 
   const all: Tool[] = [
     {
@@ -66,9 +73,14 @@ export function Tools(props: ToolsProps): JSX.Element {
     {
       id: 'trace',
       label: t('My trace'),
-      view: <CheckTrace solved={playback.solved} text={trace} onText={setTrace} />,
+      view: <CheckTrace solved={playback.solved} text={trace} onText={onTrace} />,
     },
-    { id: 'share', label: t('Share'), view: <Share playback={playback} />, needsHost: true },
+    {
+      id: 'share',
+      label: t('Share'),
+      view: <Share playback={playback} isOutOfDate={state.fault !== null} />,
+      needsHost: true,
+    },
   ];
   const tools = all.filter(({ needsHost }) => hasHost || !needsHost);
   const open = tools.find(({ id }) => id === tool.current) ?? tools[0];

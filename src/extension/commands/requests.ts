@@ -1,0 +1,67 @@
+// What answers each of the webview's requests. The type demands exactly one handler for each.
+
+import vscode = require('vscode');
+import type { ToHost } from '../../shared/protocol';
+import { openText, rangeOf, reveal } from '../documents/files';
+import type { SessionEvent } from '../session/events';
+import { findingOf } from '../session/follow';
+import { SessionOwner } from '../session/owner';
+import type { Attempt, Session } from '../session/session';
+import { Panel } from '../window/panel';
+import { exportReplay } from './export-replay';
+import { JudgeCommand } from './judge';
+import { RunCommand } from './run';
+
+type Handlers = { readonly [Request in ToHost as Request['type']]: (request: Request) => unknown };
+
+export interface Responders {
+  readonly panel: Panel;
+  readonly owner: SessionOwner;
+  readonly judgeCommand: JudgeCommand;
+  readonly runCommand: RunCommand;
+  readonly extensionUri: vscode.Uri;
+}
+
+async function revealCase({ subject }: Session, turn?: number): Promise<void> {
+  const finding = subject?.place && findingOf(subject.place);
+  if (!finding) return;
+  const { source } = subject.place;
+  const span = finding.error ? finding.error.span : finding.turnSpans[turn ?? -1];
+  await reveal(vscode.Uri.parse(source.file.uri), rangeOf(source, span ?? finding.span).start);
+}
+
+async function revealSolution(attempt: Attempt | undefined, line: number, column: number): Promise<void> {
+  const place = new vscode.Position(Math.max(0, line - 1), Math.max(0, column - 1));
+  if (attempt) await reveal(vscode.Uri.parse(attempt.file.uri), place);
+}
+
+export function requestHandler(responders: Responders): (request: ToHost) => unknown {
+  const { panel, owner, judgeCommand, runCommand, extensionUri } = responders;
+  const toSession = (event: SessionEvent): Promise<void> => owner.dispatch(event);
+  const handlers: Handlers = {
+    ready: () => panel.redraw(),
+    'set-problem': toSession,
+    'set-limit': toSession,
+    'stop-search': toSession,
+    'go-to-case': toSession,
+    moved: toSession,
+    'ask-hints': toSession,
+    'stop-hints': toSession,
+    'count-pruning': toSession,
+    'stop-pruning': toSession,
+    'set-trace': toSession,
+    'show-verdict': toSession,
+    'stop-attempt': toSession,
+    'judge-again': () => judgeCommand.again(false),
+    'keep-searching': () => judgeCommand.again(true),
+    'change-problem': () => judgeCommand.forAnotherProblem(),
+    'run-solution': () => runCommand.onShownCase(),
+    'change-solution': () => runCommand.withAnotherFile(),
+    reveal: ({ turn }) => revealCase(owner.session, turn),
+    'reveal-solution': ({ slot, line, column }) => revealSolution(owner.session[slot], line, column),
+    'open-input': ({ text }) => openText(text),
+    copy: ({ text }) => vscode.env.clipboard.writeText(text),
+    export: () => exportReplay(owner.session, extensionUri),
+  };
+  return (request) => (handlers[request.type] as (request: ToHost) => unknown)(request);
+}

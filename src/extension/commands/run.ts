@@ -1,0 +1,84 @@
+import vscode = require('vscode');
+import type { ProblemId } from '../../core/problems/problem';
+import { PROBLEMS, problemById } from '../../core/problems/registry';
+import { type Task, writeTask } from '../../core/task';
+import { SolutionMemory } from '../judging/memory';
+import { askAboutMismatch, askFile, askProblem } from '../judging/questions';
+import { type Solution, isSolutionFile, loadSolution } from '../judging/solutions';
+import { SessionOwner } from '../session/owner';
+import { type Subject, caseOf } from '../session/subject';
+import { type JudgeResult, mayRunCode } from './judge';
+import { SolveCommands } from './solve';
+
+/** Runs a solution on the panel's case. */
+export class RunCommand {
+  constructor(
+    private readonly owner: SessionOwner,
+    private readonly solveCommands: SolveCommands,
+    private readonly memory: SolutionMemory,
+  ) {}
+
+  /** Shows the case that the arguments or the editor point at first. */
+  async onCaseAt(uri?: unknown, position?: unknown): Promise<JudgeResult | undefined> {
+    const isShown = mayRunCode() && (await this.solveCommands.run({}, uri, position));
+    return isShown ? this.run((task) => this.likeliestSolution(task)) : undefined;
+  }
+
+  onShownCase(): Promise<unknown> {
+    const { run } = this.owner.session;
+    return this.run((task) =>
+      run ? loadSolution(vscode.Uri.parse(run.file.uri)) : this.likeliestSolution(task),
+    );
+  }
+
+  withAnotherFile(): Promise<unknown> {
+    return this.run(askFile);
+  }
+
+  private async likeliestSolution({ kind }: Task): Promise<Solution | undefined> {
+    const { subject, judging } = this.owner.session;
+    const own = subject?.place?.source.file ?? judging?.file;
+    const uri = own && vscode.Uri.parse(own.uri);
+    return uri && isSolutionFile(uri) ? loadSolution(uri) : ((await this.memory.lastUsed(kind)) ?? askFile());
+  }
+
+  /** The right answer depends on what the solution is for. A program for another format is asked about. */
+  private async problemFor(
+    solution: Solution,
+    subject: Subject,
+    task: Task,
+  ): Promise<ProblemId | Solution | undefined> {
+    const { judging, run } = this.owner.session;
+    if (!subject.place && judging?.file.uri === solution.file.uri) return judging.problem;
+    const known = this.memory.knownProblem(solution);
+    const fitting = PROBLEMS.filter((problem) => problem.taskFor(task));
+    if (known === undefined) {
+      const isSettled = subject.problem !== undefined || caseOf(subject)?.problems.length === 1;
+      return isSettled ? task.problem : askProblem(solution, this.memory, fitting);
+    }
+    const readsThisInput = problemById(known).parse(writeTask(task)) !== undefined;
+    if (readsThisInput || (run?.file.uri === solution.file.uri && run.problem === known)) return known;
+    return askAboutMismatch(solution, this.memory, known, task);
+  }
+
+  private async run(
+    findSolution: (task: Task) => Promise<Solution | undefined>,
+  ): Promise<JudgeResult | undefined> {
+    const { subject } = this.owner.session;
+    if (!subject?.goal || !mayRunCode()) return undefined;
+    const { task, input } = subject.goal;
+    const solution = await findSolution(task);
+    const problem = solution && (await this.problemFor(solution, subject, task));
+    if (typeof problem === 'object') return this.run(() => Promise.resolve(problem));
+    const isStillShown = this.owner.session.subject?.goal?.input === input;
+    if (!solution || problem === undefined || !isStillShown) return undefined;
+
+    void this.memory.remember(solution.file.uri, {});
+    const ended = await this.owner.attempt({ type: 'run', ...solution, problem });
+    if (ended?.stage.name !== 'ran') return undefined;
+    const { trial } = ended.stage.run;
+    return trial
+      ? { verdict: trial.verdict, input: trial.input, expected: trial.expected, actual: trial.actual }
+      : { verdict: 'compile-error' };
+  }
+}

@@ -1,0 +1,34 @@
+import type { JudgeEvent } from '../../shared/judge-events';
+import { type ChildJob, type Outcome, runInChild } from './spawn';
+
+/** The judge's processes, by ticket. */
+export class JudgeProcesses {
+  private readonly running = new Map<number, AbortController>();
+  private lastJudging: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly childPath: string) {}
+
+  async run(
+    ticket: number,
+    job: ChildJob,
+    onEvents: (events: readonly JudgeEvent[]) => void,
+  ): Promise<Outcome> {
+    const own = new AbortController();
+    this.running.set(ticket, own);
+    const start = (): Promise<Outcome> =>
+      runInChild(this.childPath, job, own.signal, onEvents).finally(() => this.running.delete(ticket));
+    if (job.type === 'run') return start();
+    // The last one's programs must be gone before anything is timed.
+    const judging = this.lastJudging.then(start);
+    this.lastJudging = judging.catch(() => undefined);
+    return judging;
+  }
+
+  stop(ticket: number): void {
+    this.running.get(ticket)?.abort();
+  }
+
+  dispose(): void {
+    for (const job of this.running.values()) job.abort();
+  }
+}

@@ -1,0 +1,72 @@
+// What is asked when the files do not say which solution or which problem is meant.
+
+import vscode = require('vscode');
+import type { Problem, ProblemId } from '../../core/problems/problem';
+import { PROBLEMS, problemById } from '../../core/problems/registry';
+import type { Task } from '../../core/task';
+import { t } from '../../core/translate';
+import { LANGUAGES } from '../../judge/running/languages';
+import { problemName } from '../../shared/wording/names';
+import { fileRefOf } from '../documents/files';
+import { UserError } from '../window/notifications';
+import { SolutionMemory } from './memory';
+import { addedExtensions } from './settings';
+import { type Solution, isSolutionFile, loadSolution } from './solutions';
+
+const MOST_FILES_LISTED = 500;
+
+export async function askProblem(
+  solution: Solution,
+  memory: SolutionMemory,
+  among: readonly Problem[] = PROBLEMS,
+): Promise<ProblemId | undefined> {
+  const items = among.map((problem) => ({
+    id: problem.id,
+    label: `${problem.id} ${problem.title()}`,
+    description: problem.summary(),
+  }));
+  const placeHolder = t('Which problem does {0} solve?', solution.file.name);
+  const chosen = await vscode.window.showQuickPick(items, { placeHolder });
+  if (chosen) await memory.rememberChoice(solution, chosen.id);
+  return chosen?.id;
+}
+
+/** For a solution of `known`, whose format is not the one that the task is written in. Gives a problem or another file. */
+export async function askAboutMismatch(
+  solution: Solution,
+  memory: SolutionMemory,
+  known: ProblemId,
+  task: Task,
+): Promise<ProblemId | Solution | undefined> {
+  const rewritten = { id: known, label: t('Rewrite the input for {0}', problemName(known)) };
+  const corrected = { id: task.problem, label: t('The program solves {0}', problemName(task.problem)) };
+  const items = problemById(known).taskFor(task) ? [rewritten, corrected] : [corrected];
+  const another = { id: undefined, label: t('Another file…') };
+  const chosen = await vscode.window.showQuickPick([...items, another], {
+    placeHolder: t('{0} is for {1}, but this input is for {2}.', solution.file.name, known, task.problem),
+  });
+  if (chosen === corrected) await memory.rememberChoice(solution, task.problem);
+  return chosen === another ? askFile() : chosen?.id;
+}
+
+export async function askFile(): Promise<Solution | undefined> {
+  const endings = [...LANGUAGES.flatMap(({ extensions }) => extensions), ...addedExtensions()];
+  const inWorkspace = await vscode.workspace.findFiles(
+    `**/*{${endings.join()}}`,
+    '**/node_modules/**',
+    MOST_FILES_LISTED,
+  );
+  const open = vscode.workspace.textDocuments
+    .map(({ uri }) => uri)
+    .filter((uri) => uri.scheme !== 'git' && isSolutionFile(uri));
+  const uris = new Map([...open, ...inWorkspace].map((uri) => [uri.toString(), uri]));
+  if (uris.size === 0)
+    throw new UserError(t('Open your solution first: a C, C++, Java, Python or JavaScript file.'));
+  // A backslash keeps `$(name)` in a file's name from becoming an icon.
+  const items = [...uris.values()].map((uri) => ({
+    uri,
+    label: fileRefOf(uri).name.replaceAll('$(', '\\$('),
+  }));
+  const chosen = await vscode.window.showQuickPick(items, { placeHolder: t('Which file is your solution?') });
+  return chosen && loadSolution(chosen.uri);
+}

@@ -1,0 +1,81 @@
+// A judging and a single run. They have a slot each, so neither ends the other.
+
+import { problemOfSolution } from '../../core/problems/names';
+import { t } from '../../core/translate';
+import type { JudgeRequest } from '../../judge/judge';
+import type { Stage } from '../../shared/card';
+import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../../shared/judge-events';
+import { describeObstacle } from '../../shared/wording/verdicts';
+import type { Outcome } from '../judging/spawn';
+import type { Work } from './events';
+import { type Attempt, type Session, fingerprintOf } from './session';
+import type { FileRef } from './source';
+import { counterexampleOf } from './subject';
+
+export function newAttempt(
+  { tickets }: Session,
+  file: FileRef,
+  { path, text, problem, round = 0 }: Pick<JudgeRequest, 'path' | 'text' | 'problem' | 'round'>,
+): Attempt {
+  const stage = { name: 'running', progress: FIRST_PROGRESS } as const;
+  const named = problemOfSolution(path, text);
+  return { ticket: tickets + 1, file, fingerprint: fingerprintOf(text), problem, named, round, stage };
+}
+
+export function withAttempts(session: Session, change: (attempt: Attempt) => Attempt): Session {
+  const { judging, run } = session;
+  return { ...session, judging: judging && change(judging), run: run && change(run) };
+}
+
+export function afterJudgeEvents(session: Session, ticket: number, events: readonly JudgeEvent[]): Session {
+  return withAttempts(session, (attempt) =>
+    attempt.ticket === ticket && attempt.stage.name === 'running'
+      ? {
+          ...attempt,
+          stage: { name: 'running', progress: events.reduce(progressAfter, attempt.stage.progress) },
+        }
+      : attempt,
+  );
+}
+
+function stageOf(outcome: Outcome): Stage {
+  switch (outcome.type) {
+    case 'judged':
+      return { name: 'judged', report: outcome.report };
+    case 'ran':
+      return { name: 'ran', run: outcome.run };
+    case 'obstacle': {
+      const { obstacle } = outcome;
+      const line = 'line' in obstacle ? obstacle.line : undefined;
+      return { name: 'stopped', message: describeObstacle(obstacle), line };
+    }
+    case 'failed':
+      return { name: 'stopped', message: t('The judge stopped unexpectedly ({0}).', outcome.reason) };
+    case 'cancelled':
+      return { name: 'stopped', message: t('Cancelled.') };
+  }
+}
+
+/** Gives the panel to the judging: its counterexample is replayed, if it has one. */
+export function withVerdictInFront(session: Session): Session {
+  const stage = session.judging?.stage;
+  const subject = stage?.name === 'judged' ? counterexampleOf(stage.report) : undefined;
+  return { ...session, subject, replay: undefined, run: undefined };
+}
+
+export function afterOutcome(session: Session, ticket: number, outcome: Outcome): Session {
+  const ended = withAttempts(session, (attempt) =>
+    attempt.ticket === ticket ? { ...attempt, stage: stageOf(outcome) } : attempt,
+  );
+  // A case that the user has opened meanwhile stays.
+  return session.judging?.ticket === ticket && !session.subject ? withVerdictInFront(ended) : ended;
+}
+
+/** Ends the programs of attempts that the session no longer has. */
+export function attemptWork(before: Session, after: Session): Work[] {
+  return [before.judging, before.run].flatMap((attempt): Work[] =>
+    attempt?.stage.name === 'running' && ![after.judging?.ticket, after.run?.ticket].includes(attempt.ticket)
+      ? [{ type: 'stop-judge', ticket: attempt.ticket }]
+      : [],
+  );
+}

@@ -1,0 +1,102 @@
+// Holds the session, feeds it events, and starts the work that it asks for.
+
+import type { Solved } from '../../core/task';
+import type { JudgeEvent } from '../../shared/judge-events';
+import { FileWatcher } from '../documents/watcher';
+import { JudgeProcesses } from '../judging/processes';
+import { Panel } from '../window/panel';
+import { Searches } from '../workers/searches';
+import type { SessionEvent, Work } from './events';
+import { isSearching } from './searches';
+import { type Attempt, CLOSED, type Session, filesOf } from './session';
+import { transition } from './transition';
+import { viewOf } from './view';
+
+/** A search is nearly always quicker than this, and the picture from before it need not blink. */
+const BLINK_MS = 100;
+
+export class SessionOwner {
+  private current = CLOSED;
+  private search: Promise<unknown> = Promise.resolve();
+  private drawTimer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly panel: Panel,
+    private readonly files: FileWatcher,
+    private readonly searches: Searches,
+    private readonly judges: JudgeProcesses,
+  ) {}
+
+  get session(): Session {
+    return this.current;
+  }
+
+  /** Resolves when the work that the event started is done, and the work that came of that. */
+  async dispatch(event: SessionEvent): Promise<void> {
+    const { session, work } = transition(this.current, event);
+    this.current = session;
+    this.files.watch(filesOf(session));
+    if (event.type !== 'moved') this.draw();
+    const done = Promise.all(work.map((each) => this.start(each)));
+    if (!session.isOpen) this.searches.dispose();
+    await done;
+  }
+
+  /** The result for the case that the event asks for. Nothing if another takes its place. */
+  async solve(event: SessionEvent): Promise<Solved | undefined> {
+    void this.dispatch(event);
+    const key = this.current.subject?.goal?.key;
+    await this.search;
+    const { replay } = this.current;
+    return replay?.goal.key === key ? replay?.solved : undefined;
+  }
+
+  /** The attempt that the event starts, once it has ended. Nothing if another takes its place. */
+  async attempt(event: Extract<SessionEvent, { type: 'judge' | 'run' }>): Promise<Attempt | undefined> {
+    const ticket = this.current.tickets + 1;
+    await this.dispatch(event);
+    return [this.current.judging, this.current.run].find((attempt) => attempt?.ticket === ticket);
+  }
+
+  dispose(): void {
+    clearTimeout(this.drawTimer);
+  }
+
+  private draw(): void {
+    const drawNow = (): void => {
+      clearTimeout(this.drawTimer);
+      this.drawTimer = undefined;
+      this.panel.draw(viewOf(this.current));
+    };
+    if (isSearching(this.current) && !this.current.search) this.drawTimer ??= setTimeout(drawNow, BLINK_MS);
+    else drawNow();
+  }
+
+  private async start(work: Work): Promise<void> {
+    switch (work.type) {
+      case 'start-job': {
+        const done = this.searches.start(
+          work.order,
+          (report) => void this.dispatch({ type: 'job-report', report }),
+        );
+        if (work.order.job === 'solve') this.search = done;
+        return done;
+      }
+      case 'stop-job':
+        return this.searches.stop(work.job);
+      case 'drop-job':
+        return this.searches.drop(work.job);
+      case 'start-judge': {
+        const { ticket, job } = work;
+        const onEvents = (events: readonly JudgeEvent[]): void =>
+          void this.dispatch({ type: 'judge-events', ticket, events });
+        const outcome = await this.judges.run(ticket, job, onEvents);
+        return this.dispatch({ type: 'judge-outcome', ticket, outcome });
+      }
+      case 'stop-judge':
+        return this.judges.stop(work.ticket);
+      case 'read-file':
+        return this.files.read(work.uri);
+    }
+  }
+}

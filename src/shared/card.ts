@@ -1,0 +1,32 @@
+// What the panel shows of a solution that is being judged or run, and then of the outcome.
+
+import * as v from 'valibot';
+import type { ProblemId } from '../core/problems/problem';
+import type { JudgeProgress } from './judge-events';
+import { REPORT, SINGLE_RUN } from './report';
+import { COUNT } from './schemas';
+
+export const ENDED_STAGE = v.variant('name', [
+  v.object({ name: v.literal('judged'), report: REPORT }),
+  v.object({ name: v.literal('ran'), run: SINGLE_RUN }),
+  v.object({ name: v.literal('stopped'), message: v.string(), line: v.optional(COUNT) }),
+]);
+
+export type Stage =
+  { readonly name: 'running'; readonly progress: JudgeProgress } | v.InferOutput<typeof ENDED_STAGE>;
+
+/** A judging and a single run have a card each. */
+export const SLOT = v.picklist(['judging', 'run']);
+export type Slot = v.InferOutput<typeof SLOT>;
+
+export type SolutionChange = 'edited' | 'missing';
+
+export interface Card {
+  readonly name: string;
+  readonly problem: ProblemId;
+  /** With a change, the card is about a text that the file no longer has. */
+  readonly change?: SolutionChange;
+  readonly stage: Stage;
+  /** The replay is of something else, so the card keeps its own inputs and answers folded away. */
+  readonly isAside?: boolean;
+}

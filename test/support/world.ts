@@ -1,0 +1,121 @@
+// A session with all that is around it: files, and searches and judges that end when a test says so.
+import assert from 'node:assert/strict';
+import { answersTo, solve } from '../../src/core/solve';
+import { parseTask, taskFor, writeTask } from '../../src/core/task';
+import { filesOfSaved } from '../../src/extension/session/saving';
+import { CLOSED, filesOf } from '../../src/extension/session/session';
+import { Source } from '../../src/extension/session/source';
+import { transition } from '../../src/extension/session/transition';
+import { viewOf } from '../../src/extension/session/view';
+import { SAVED_VERSION, readSavedPanel } from '../../src/shared/stored/panel';
+
+const FAILING_INPUT = { 12094: '1\n8\n', 12100: '1\n16\n', 14891: `${'00000000\n'.repeat(4)}1\n1 1\n` };
+
+function outcomeOf({ type, request }) {
+  const { problem, text, puzzle } = request;
+  const task = puzzle ? taskFor(puzzle, problem) : parseTask(FAILING_INPUT[problem], problem);
+  const [input, expected] = [writeTask(task), solve(task).result.answer];
+  const trial = { verdict: 'wrong-answer', input, expected, actual: text, stderr: '', ms: 1 };
+  if (type === 'run') return { type: 'ran', run: { trial } };
+  const verdict = text.includes('right')
+    ? { verdict: 'accepted' }
+    : { verdict: 'wrong-answer', failure: trial };
+  return { type: 'judged', report: { problem, passed: 1, total: 1, advice: [], ...verdict } };
+}
+
+function resultOf({ job, input, isStopped }) {
+  if (job === 'answers') return answersTo(input.puzzle, input.problems);
+  return isStopped && input.limit > 0
+    ? { ...solve({ ...input, limit: 0 }), limit: input.limit }
+    : solve(input);
+}
+
+export class World {
+  session = CLOSED;
+  /** Started and not yet ended. Dropped ones stay, since their results may be on the way. */
+  pending = [];
+
+  constructor(public files) {}
+
+  get view() {
+    return viewOf(this.session);
+  }
+
+  snapshot(name) {
+    return { file: { uri: `file:///${name}`, path: `/${name}`, name }, text: this.files[name] };
+  }
+
+  send(event) {
+    const { session, work } = transition(this.session, event);
+    this.session = session;
+    for (const each of work) {
+      if (each.type === 'start-job') this.pending.push({ ...each.order });
+      else if (each.type === 'start-judge') this.pending.push({ ticket: each.ticket, order: each.job });
+      else if (each.type === 'read-file') this.read(each.uri.slice('file:///'.length));
+      else
+        for (const job of this.pending.filter(
+          ({ job, ticket }) => job === each.job && ticket === each.ticket,
+        ))
+          Object.assign(job, each.type === 'drop-job' ? { isDropped: true } : { isStopped: true });
+    }
+    return this;
+  }
+
+  read(name, now = name) {
+    const uri = `file:///${name}`;
+    return filesOf(this.session).includes(uri)
+      ? this.send({ type: 'file-read', uri, snapshot: this.snapshot(now) })
+      : this;
+  }
+
+  write(name, text) {
+    this.files[name] = text;
+    return this.read(name);
+  }
+
+  rename(name, now) {
+    [this.files[now], this.files[name]] = [this.files[name], undefined];
+    return this.read(name, now);
+  }
+
+  solve(name, index = 0, problem) {
+    return this.send({ type: 'solve', place: { source: new Source(this.snapshot(name)), index }, problem });
+  }
+
+  judge(name, problem) {
+    const { file, text } = this.snapshot(name);
+    return this.send({ type: 'judge', file, request: { path: file.path, text, problem } });
+  }
+
+  run(name, problem) {
+    const { file, text } = this.snapshot(name);
+    return this.send({ type: 'run', file, submission: { path: file.path, text }, problem });
+  }
+
+  finish(index) {
+    const [work] = this.pending.splice(index, 1);
+    const { job, key, ticket, order, isStopped } = work;
+    if (job)
+      return this.send({ type: 'job-report', report: { job, key, stage: 'result', value: resultOf(work) } });
+    return this.send({
+      type: 'judge-outcome',
+      ticket,
+      outcome: isStopped ? { type: 'cancelled' } : outcomeOf(order),
+    });
+  }
+
+  /** Ends the searches, and with `all` the judges too. */
+  settle(all = true) {
+    for (let next; (next = this.pending.findIndex(({ job }) => all || job)) >= 0;) this.finish(next);
+    return this;
+  }
+
+  /** `stored` is what the webview keeps, and goes through JSON as it does in the editor. */
+  reload(stored = { version: SAVED_VERSION, ...this.view.saved, speed: 1 }) {
+    const saved = readSavedPanel(JSON.parse(JSON.stringify(stored)));
+    assert.ok(saved, 'what was stored cannot be read');
+    [this.session, this.pending] = [CLOSED, []];
+    const snapshots = filesOfSaved(saved).map((uri) => this.snapshot(uri.slice('file:///'.length)));
+    return this.send({ type: 'restored', saved, snapshots });
+  }
+}

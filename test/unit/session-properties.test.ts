@@ -1,0 +1,198 @@
+// Random sequences of all that can happen, with searches and judges ending in any order.
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { holds } from '../support/arbitraries';
+import { World } from '../support/world';
+import { answersTo } from '../../src/core/solve';
+import { ownLimitOf, writeTask } from '../../src/core/task';
+
+const PROBLEM = [12094, 12100];
+const pick = (items, n) => items[n % items.length];
+
+/** The test's own record of the files, and of which case and program the user means. */
+class Story {
+  serial = 0;
+  cases = [0, 1, 2].map(() => this.newCase());
+  names = { input: 'in.txt', 0: 'a/sol.py', 1: 'b/sol.py' };
+  world = new World({ 'in.txt': this.text, 'a/sol.py': '# right', 'b/sol.py': '# wrong' });
+  isDeleted = false;
+  /** What the cards and the replay should be about. */
+  meant = {};
+
+  /** Cases differ from their first row on, and an edit changes the last. */
+  newCase() {
+    const n = this.serial++;
+    return { row: [n % 9, Math.floor(n / 9), 0].map((rank) => 2 ** (rank + 1)).join(' '), last: '0 0 2' };
+  }
+
+  input({ row, last }) {
+    return `3\n${row}\n${row}\n${last}\n`;
+  }
+
+  get text() {
+    return this.cases
+      .map((each) => `${this.input(each)}${each.stated ? `=> ${each.stated}\n` : ''}`)
+      .join('\n');
+  }
+
+  edit(change) {
+    if (this.isDeleted) return;
+    change();
+    this.world.write(this.names.input, this.text);
+    // A case typed into the slot of one that is gone takes its place.
+    const { cases } = this.world.view.origin ?? {};
+    if (
+      cases &&
+      !cases.isGone &&
+      !this.cases.includes(this.meant.case) &&
+      this.cases[cases.index] === this.added
+    )
+      this.meant.case = this.added;
+    this.added = undefined;
+  }
+
+  submit(slot, n, start) {
+    const program = n % 2;
+    const text = this.world.files[this.names[program]];
+    if (text === undefined) return;
+    const { tickets } = this.world.session;
+    start(this.names[program], pick(PROBLEM, n >> 1));
+    if (this.world.session.tickets > tickets) this.meant[slot] = { program, text };
+  }
+}
+
+const ACTIONS = {
+  solve(story, n) {
+    const found = pick(story.cases, n);
+    if (!found || story.isDeleted) return;
+    story.meant.case = found;
+    story.world.solve(story.names.input, story.cases.indexOf(found));
+  },
+  switchCase(story, n) {
+    const count = story.world.view.origin?.cases?.count;
+    if (!count) return;
+    story.meant.case = story.cases[n % count];
+    story.world.send({ type: 'go-to-case', index: n % count });
+  },
+  edit: (story, n) =>
+    story.edit(() =>
+      Object.assign(pick(story.cases, n) ?? {}, {
+        last: pick(['0 0 4', '8 0 4', '0 0', '512 0 512'], n >> 2),
+      }),
+    ),
+  state: (story, n) =>
+    story.edit(() => Object.assign(pick(story.cases, n) ?? {}, { stated: 2 ** (5 + (n % 5)) })),
+  addCase: (story, n) =>
+    story.edit(() => story.cases.splice(n % (story.cases.length + 1), 0, (story.added = story.newCase()))),
+  deleteCase: (story, n) => story.edit(() => story.cases.splice(n % 3, 1)),
+  deleteOrRestoreFile(story) {
+    story.isDeleted = !story.isDeleted;
+    story.world.write(story.names.input, story.isDeleted ? undefined : story.text);
+  },
+  rename(story, n) {
+    const file = pick(['input', 0, 1], n);
+    story.world.rename(story.names[file], (story.names[file] = `x/${story.names[file]}`));
+  },
+  editProgram: ({ world, names }, n) =>
+    world.write(names[n % 2], pick(['# right', '# wrong', undefined], n >> 1)),
+  judge: (story, n) => story.submit('judging', n, (name, problem) => story.world.judge(name, problem)),
+  run: (story, n) => story.submit('run', n, (name, problem) => story.world.run(name, problem)),
+  setProblem: ({ world }, n) => world.send({ type: 'set-problem', problem: pick(PROBLEM, n) }),
+  setLimit: ({ world }, n) => world.send({ type: 'set-limit', limit: n % 7 }),
+  paste({ world, meant }, n) {
+    if (world.view.replay) meant.trace = { text: String(n), input: writeTask(world.view.replay.solved) };
+    world.send({ type: 'set-trace', text: String(n) });
+  },
+  cancelSearch: ({ world }) => world.send({ type: 'stop-search' }),
+  cancel: ({ world }, n) => world.send({ type: 'stop-attempt', slot: pick(['judging', 'run'], n) }),
+  showVerdict: ({ world }) => world.send({ type: 'show-verdict' }),
+  finishOne: ({ world }, n) => world.pending.length > 0 && world.finish(n % world.pending.length),
+  finishSearches: ({ world }) => world.settle(false),
+  finishAll: ({ world }) => world.settle(),
+  reload({ world }) {
+    const { judging, saved, replay, fault } = world.view;
+    if (!saved?.case && !saved?.judging) return;
+    world.reload();
+    if (judging?.stage.name === 'judged') assert.deepEqual(world.view.judging, judging);
+    if (
+      replay &&
+      !fault &&
+      saved.case.limit === replay.solved.limit &&
+      saved.case.problem === replay.solved.problem
+    )
+      assert.equal(world.settle().view.replay.key, replay.key);
+  },
+  close: ({ world }, n) => n % 4 === 0 && world.send({ type: 'closed' }),
+};
+
+function checkCase(story, { origin, replay, fault }) {
+  if (!origin?.cases) return;
+  const found = story.meant.case;
+  const isGood = !story.isDeleted && story.cases.includes(found) && found.last !== '0 0';
+  assert.equal(origin.name, story.names.input);
+  if (!isGood) return assert.ok(fault, 'a case that is gone or damaged is shown as current');
+  assert.deepEqual([origin.cases.index, origin.cases.isGone], [story.cases.indexOf(found), false]);
+  if (replay && !fault) assert.equal(writeTask(replay.solved), story.input(found));
+  if (origin.stated)
+    assert.deepEqual(origin.stated, { value: found.stated, answers: answersTo(replay.solved, PROBLEM) });
+  if (!story.world.pending.some(({ job }) => job))
+    assert.deepEqual([replay !== null, fault, origin.stated?.value], [true, null, found.stated]);
+}
+
+function checkCards({ world, names, meant }, view) {
+  const { judging, run, replay } = view;
+  for (const slot of ['judging', 'run'].filter((each) => view[each])) {
+    const { program, text } = meant[slot];
+    assert.equal(view[slot].name, names[program]);
+    assert.equal(view[slot].change === undefined, world.files[names[program]] === text);
+    const trial = view[slot].stage.report?.failure ?? view[slot].stage.run?.trial;
+    if (trial) assert.equal(trial.actual, text);
+  }
+  if (judging && !judging.isAside && replay)
+    assert.equal(judging.stage.report.failure.input, writeTask(replay.solved));
+  if (run?.stage.name === 'ran' && replay) {
+    const { input } = run.stage.run.trial;
+    assert.deepEqual(
+      [input, run.problem, ownLimitOf(replay.solved)],
+      [writeTask(replay.solved), replay.solved.problem, undefined],
+    );
+  }
+  const running = [world.session.judging, world.session.run].filter(
+    (attempt) => attempt?.stage.name === 'running',
+  );
+  const alive = world.pending.filter(({ ticket }) => ticket);
+  assert.ok(
+    running.every(({ ticket }) => alive.some((each) => each.ticket === ticket)),
+    'a card waits for nothing',
+  );
+  assert.ok(
+    alive.every(({ ticket, isStopped }) => isStopped || running.some((each) => each.ticket === ticket)),
+    'a judge has no card',
+  );
+}
+
+describe('whatever happens, in whatever order', () => {
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom('solve', 'finishAll', ...Object.keys(ACTIONS)), fc.nat(63)),
+    {
+      maxLength: 40,
+      size: 'max',
+    },
+  );
+
+  it('the panel shows nothing for the wrong file or case, nor as current when it is stale', () =>
+    holds(300, steps, (script) => {
+      const story = new Story();
+      for (const [action, n] of script) {
+        ACTIONS[action](story, n);
+        const { view } = story.world;
+        checkCase(story, view);
+        checkCards(story, view);
+        if (view.trace)
+          assert.deepEqual(
+            { text: view.trace.text, input: writeTask(view.replay.solved) },
+            story.meant.trace,
+          );
+      }
+    }));
+});

@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { World } from '../support/world';
+import { Source } from '../../src/extension/session/source';
+import { exportedViewOf } from '../../src/extension/session/view';
+
+const board = (tile) => `2\n${tile} ${tile}\n2 4\n`;
+const [A, B, C] = [16, 64, 256].map(board);
+const text = (...cases) => cases.join('\n');
+const world = () =>
+  new World({ 'in.txt': text(A, B, C), 'b.txt': BOARD, 'a/sol.py': '# right', 'b/sol.py': '# wrong' });
+const onB = () => world().solve('in.txt', 1).settle();
+const answer = ({ view }) => view.replay?.solved.result.answer;
+const standing = (each) => [answer(each), each.view.origin.cases.index, each.view.fault?.message];
+
+describe('the panel’s case', () => {
+  const edits = {
+    'it is edited': [text(A, board(32), C), 64, 1],
+    'a case is put above it': [text(board(8), A, B, C), 128, 2],
+    'it is edited, and a case is put just above it': [text(A, BOARD, '2\n64 64\n2 8\n', C), 128, 2],
+    'every case is edited': [text(...[8, 32, 512].map(board)), 64, 1],
+    'one case comes above it and one goes below': [text(board(8), A, B), 128, 2],
+    'it is moved': [text(B, A, C), 128, 0],
+  };
+  for (const [edit, [edited, expected, index]] of Object.entries(edits))
+    it(`is followed when ${edit}`, () =>
+      assert.deepEqual(standing(onB().write('in.txt', edited).settle()), [expected, index, undefined]));
+
+  it('is told from its twin', () => {
+    const twins = world()
+      .write('in.txt', text(A, A, A))
+      .solve('in.txt', 1)
+      .settle();
+    assert.deepEqual(standing(twins.write('in.txt', text(A, B, A)).settle()), [128, 1, undefined]);
+  });
+
+  it('stays gone once deleted, whatever happens to its neighbours', () => {
+    const gone = onB()
+      .write('in.txt', text(A, C))
+      .write('in.txt', text(board(8), A, '2\n256 256\n2 8\n'));
+    assert.deepEqual(standing(gone.settle()), [128, 2, 'in.txt no longer holds this case.']);
+    assert.deepEqual(standing(gone.reload().settle()), [128, 2, 'in.txt no longer holds this case.']);
+    gone.send({ type: 'go-to-case', index: 2 }).send({ type: 'go-to-case', index: 1 });
+    assert.deepEqual(standing(gone.settle()), [32, 1, undefined]);
+  });
+
+  it('comes back with its file', () => {
+    const deleted = onB().write('in.txt', undefined);
+    assert.match(deleted.view.fault.message, /Cannot read in\.txt/);
+    assert.deepEqual(standing(deleted.write('in.txt', text(A, B, C))), [128, 1, undefined]);
+  });
+
+  it('is still marked and followed after a reload while half typed', () => {
+    const typing = onB()
+      .write('in.txt', text('notes', A, '2\n64 64\n2\n', C))
+      .reload()
+      .settle();
+    assert.deepEqual(standing(typing), [128, 1, 'in.txt, line 8: row 2 has 1 number; N is 2.']);
+    assert.deepEqual(standing(typing.write('in.txt', text(A, board(8), C)).settle()), [16, 1, undefined]);
+  });
+
+  it('marks the old answer while an edit is being solved', () =>
+    assert.deepEqual(standing(onB().write('in.txt', text(A, board(8), C))), [
+      128,
+      1,
+      'The case has changed, and is being solved again.',
+    ]));
+
+  it('keeps to a selection as the text around it changes', () => {
+    const selecting = world().write('in.txt', `x ${B}4 4\n`);
+    const source = new Source(selecting.snapshot('in.txt'), { start: 2, end: 2 + B.length - 1 });
+    selecting.send({ type: 'solve', place: { source, index: 0 } }).write('in.txt', `yyy ${B}4 4 4\n`);
+    selecting.write('in.txt', `yyy ${board(512)}4 4 4\n`).reload();
+    assert.deepEqual(standing(selecting.settle()), [1024, 0, undefined]);
+  });
+
+  it('holds a stated answer to both problems, whichever is chosen', () =>
+    assert.deepEqual(
+      world().write('b.txt', `${BOARD}=> 128\n`).solve('b.txt', 0, 12100).settle().view.origin.stated,
+      {
+        value: 128,
+        answers: [
+          { problem: 12094, answer: 128 },
+          { problem: 12100, answer: 64 },
+        ],
+      },
+    ));
+
+  it('keeps a cancelled search through a reload, and searches again only when asked', () => {
+    const stopped = world().solve('b.txt').send({ type: 'stop-search' }).settle().reload();
+    assert.deepEqual([answer(stopped), stopped.pending], [32, []]);
+    assert.equal(answer(stopped.solve('b.txt').settle()), 128);
+  });
+
+  it('shows a trace with its own input only', () => {
+    const traced = onB().send({ type: 'set-trace', text: '2 2' }).reload().settle();
+    const traceAt = (index) => traced.send({ type: 'go-to-case', index }).settle().view.trace?.text;
+    assert.deepEqual([0, 1].map(traceAt), [undefined, '2 2']);
+  });
+
+  it('is exported as out of date, without its folder', () => {
+    const { fault, origin } = exportedViewOf(
+      onB().rename('in.txt', 'my/in.txt').write('my/in.txt', '').session,
+    );
+    assert.deepEqual([origin.name, fault.message], ['in.txt', 'in.txt no longer holds this case.']);
+  });
+});
+
+describe('a verdict', () => {
+  const accepted = () => world().judge('b/sol.py', 12100).settle().judge('a/sol.py', 12100).settle();
+
+  it('is marked while its program is not the one that was judged', () => {
+    const judged = accepted();
+    const changeAfter = (edited) => judged.write('a/sol.py', edited).view.judging.change;
+    assert.deepEqual(['# broken', undefined, '# right'].map(changeAfter), ['edited', 'missing', undefined]);
+  });
+
+  it('survives a reload, with no earlier counterexample, and is marked if its file changed meanwhile', () => {
+    const judged = accepted();
+    const { judging } = judged.view;
+    assert.deepEqual([judged.reload().settle().view.judging, judged.view.replay], [judging, null]);
+    judged.files['a/sol.py'] = '# broken';
+    assert.equal(judged.reload().view.judging.change, 'edited');
+  });
+
+  it('follows a rename during the judging', () => {
+    const { name, change, stage } = world().judge('a/sol.py', 12100).rename('a/sol.py', 'c.py').settle()
+      .view.judging;
+    assert.deepEqual([name, change, stage.name], ['c.py', undefined, 'judged']);
+  });
+
+  it('leaves the replay that the user opened meanwhile, until asked', () => {
+    const both = world().judge('b/sol.py', 12100).solve('b.txt').settle();
+    assert.deepEqual([answer(both), both.view.judging.isAside], [128, true]);
+    both.send({ type: 'show-verdict' }).settle();
+    assert.deepEqual([answer(both), both.view.judging.isAside], [16, false]);
+  });
+
+  it('is not ended by a single run', () => {
+    const { judging, run } = world()
+      .judge('b/sol.py', 12100)
+      .solve('b.txt')
+      .run('a/sol.py', 12100)
+      .settle().view;
+    assert.deepEqual([judging.stage.name, run.stage.name], ['judged', 'ran']);
+  });
+
+  it('of a single run goes with its problem', () => {
+    const ran = world().solve('b.txt').run('a/sol.py', 12100).settle();
+    assert.deepEqual([answer(ran), ran.view.run.stage.run.trial.expected], [64, 64]);
+    assert.equal(ran.send({ type: 'set-problem', problem: 12094 }).view.run, null);
+  });
+});
+
+describe('a panel stored as version 1', () => {
+  const stored = (shown) => ({ version: 1, case: { line: 0, ...shown }, step: 2, speed: 4 });
+
+  it('opens with its problem, its limit and its step, and follows its file', () => {
+    const shown = { uri: 'file:///b.txt', name: 'b.txt', input: BOARD, problem: 12100, limit: 7 };
+    const opened = world().reload(stored(shown)).settle();
+    const { solved, key } = opened.view.replay;
+    assert.deepEqual([solved.problem, solved.limit, opened.session.bookmark], [12100, 7, { key, step: 2 }]);
+    assert.equal(answer(opened.write('b.txt', B).settle()), 128);
+  });
+
+  it('opens an input that is in no file', () => {
+    const opened = world()
+      .reload(stored({ name: 'the counterexample', input: FOUR_GEARS, problem: 14891 }))
+      .settle();
+    const { origin, fault, replay } = opened.view;
+    assert.deepEqual([answer(opened), origin.name, fault], [13, 'the counterexample', null]);
+    assert.equal(opened.session.bookmark.key, replay.key);
+  });
+});
