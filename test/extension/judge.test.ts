@@ -42,7 +42,7 @@ describe('judging in the editor', () => {
   });
 
   it('marks a verdict whose program is edited, and follows a rename', async () => {
-    const uri = file('a/sol.c', cSolution(14891, 'one-hop'));
+    const uri = file('a/sol.c', 'int main() {');
     await command('judgeSolution', uri, 14891);
     assert.deepEqual([state().judging.name, state().judging.change], ['a/sol.c', undefined]);
     const edit = new vscode.WorkspaceEdit();

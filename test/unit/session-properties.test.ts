@@ -113,7 +113,8 @@ const ACTIONS = {
     const { judging, saved, replay, fault } = world.view;
     if (!saved?.case && !saved?.judging) return;
     world.reload();
-    if (judging?.stage.name === 'judged') assert.deepEqual(world.view.judging, judging);
+    if (judging?.stage.name === 'judged')
+      assert.deepEqual(world.view.judging, { ...judging, ...(!saved.case && { isAside: false }) });
     if (
       replay &&
       !fault &&
@@ -184,8 +185,11 @@ describe('whatever happens, in whatever order', () => {
     holds(300, steps, (script) => {
       const story = new Story();
       for (const [action, n] of script) {
+        const wasOnCase = story.world.view.origin?.cases !== undefined;
         ACTIONS[action](story, n);
         const { view } = story.world;
+        if (wasOnCase && !/judge|showVerdict|reload|close/.test(action))
+          assert.ok(view.origin?.cases, 'the case was replaced');
         checkCase(story, view);
         checkCards(story, view);
         if (view.trace)

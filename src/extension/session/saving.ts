@@ -6,6 +6,7 @@ import { problemById } from '../../core/problems/registry';
 import { isPartial, limitOf, ownLimitOf, parseTask, writeTask } from '../../core/task';
 import { t } from '../../core/translate';
 import type { SavedAttempt, SavedCase, SavedPanel, SavedSession } from '../../shared/stored/panel';
+import { withVerdictInFront } from './attempts';
 import { type Place, findingOf, numbersIn } from './follow';
 import { type Attempt, type Session, changeOf } from './session';
 import { type Snapshot, Source } from './source';
@@ -46,7 +47,7 @@ function savedAttemptOf(attempt: Attempt | undefined): SavedAttempt | undefined 
 
 export function savedSessionOf(session: Session): SavedSession | null {
   const { judging, run, trace } = session;
-  if (!session.subject && !judging) return null;
+  if (!session.subject?.goal && !judging) return null;
   return {
     case: savedCaseOf(session),
     judging: savedAttemptOf(judging),
@@ -102,7 +103,7 @@ export function restore(
     trace: saved.trace && { ...saved.trace, serial: 0 },
     bookmark: saved.bookmark,
   };
-  if (!shown || !task) return session;
+  if (!shown || !task) return withVerdictInFront(session);
 
   const goal = goalOf(task);
   const snapshot = snapshotOf(shown.uri);
