@@ -19,6 +19,7 @@ describe('the reader drops nothing in silence', () => {
     'named in a block comment': [`/*\nT = 4\n${G4}*/`, [`${G4}!unused-count`], 'a.cpp'],
     'in a heading': [`예제 입력 4\n${G4}\n반례 4\n${G4}\n#4\n${G4}\n4)\n${G4}`, [G4, G4, G4, G4]],
     'as an ordinal': [`3 번\n${G4}4 번\n${G4}`, [G4, G4]],
+    'after a 3 in the same place': [`3\n${G4}\n4\n${G4}`, ['gear-count@5', `4\n${G4}!count-or-heading`]],
     'with other words': [`4 case\n${G4}`, [`4\n${G4}!count-or-heading`]],
     'as the answer above': [`${G4}답: 4\n${G4}오답: 4\n${G4}`, [`${G4}=4`, G4, G4]],
     'as the count of cases': [`4\n${G4.repeat(4)}`, [G4, G4, G4, G4]],
@@ -40,6 +41,9 @@ describe('the reader drops nothing in silence', () => {
     bracketed: ['2 4 (4)\n4 8 (2)\n(2) 4 4\n', ['blank-cell@1']],
     'a power': ['2\n2 2\n4 2^10\n', ['not-a-number@3']],
     'a raised power': ['2\n2 2¹⁰\n4 2\n', ['not-a-number@2']],
+    'a product': ['2\n2 2\n4 2 * 4\n', ['not-a-number@3']],
+    symbols: ['2 2 ⬜\n4 8 ⬜\n⬜ ⬜ 16\n', ['blank-cell@1']],
+    'dots in a comment': ['/*\n2 2 .\n4 8 .\n. . 16\n*/', ['blank-cell@2'], 'a.c'],
     'a shift': ['2\n2 2\n4 2 << 3\n', ['not-a-number@3']],
     'a power alone': ['1\n2**10\n', ['not-a-number@2']],
   });
@@ -55,6 +59,7 @@ describe('the reader drops nothing in silence', () => {
 
   table('ordinary files', {
     'quoted cells': [B3.replace(/\d+/g, '"$&"').replaceAll(' ', ','), [B3], 'a.csv'],
+    'some quoted cells': ['2\n2,"4"\n"4",8\n', [B2], 'a.csv'],
     'quoted gears': [G4.replace(/-?\d+/g, '"$&"').replaceAll(' ', ';'), [G4], 'a.csv'],
     'printed JSON': [JSON.stringify(BOARD3, null, 2), [B3], 'a.json'],
     'printed JSON with answers': [
@@ -76,6 +81,7 @@ describe('the reader drops nothing in silence', () => {
       [`${B3}=16`, `${B2}=8`],
       'a.json',
     ],
+    'a single cell before more code': ['s = `1\n16`.split("\\n");', ['1\n16\n'], 'a.js'],
     'an answer with no space': [prefixed('//', `${B3}ans16`), [`${B3}=16`], 'a.cpp'],
     'turns that count up': [
       G4.replace('2\n2 1\n4 -1', '4\n1 1\n2 -1\n3 1\n4 1'),

@@ -9,8 +9,8 @@ export interface Token extends Span {
 
 /** A power or a product is one token, so that `2^10` is refused and not read as 2. */
 const TOKEN =
-  /(?:[ ,;|]|\\t)*(\d+(?:(?: ?(?:\^|<<) ?|\*\*?|[×⨯])\(?\d+\)?|\^\{\d+\}|<sup>\d+<\/sup>|[²³¹⁰⁴-⁹]+)|[\w.+-]+)/y;
-const FORMULA = /^\d.*[\^<*×⨯²³¹⁰⁴-⁹]/;
+  /(?:[ ,;|]|\\t)*(\d+(?:(?: ?(?:\^|<<|\*\*?|[×⨯]) ?| \+ )\(?\d+\)?|\^\{\d+\}|<sup>\d+<\/sup>|[²³¹⁰⁴-⁹]+)|[\w.+-]+)/y;
+const FORMULA = /^\d.*[\^<*+×⨯²³¹⁰⁴-⁹]/;
 /** A row drawn with a mark for each empty cell: `2 . 4`. */
 const DRAWN_ROW = /(?:[ ,|]{0,8}(?:\d{1,10}|[._·□?])(?![^ ,|])){3,30}[ |]*$/y;
 const EMPTY_MARK = /^[._·□?]$/;
@@ -35,6 +35,10 @@ export function isNumber({ value }: Token): boolean {
 
 export function valueOf({ value }: Token): number {
   return value;
+}
+
+export function isFormula({ text }: Token): boolean {
+  return FORMULA.test(text);
 }
 
 export function isEmptyMark({ text }: Token): boolean {
@@ -65,7 +69,7 @@ export function readCells(line: string, at: number, base: number): Token[] {
     const isCell = isNumber(token) || (NEAR_NUMBER.test(token.text) && !matchAt(WORD_FOLLOWS, line, at));
     if (!isCell || (line.charCodeAt(at) > 127 && matchAt(LETTER, line, at))) break;
     cells.push(token);
-    if (isNumber(token) || looksLikeGear(token) || FORMULA.test(token.text)) numeric++;
+    if (isNumber(token) || looksLikeGear(token) || isFormula(token)) numeric++;
   }
   // A copy has no spare capacity, which adds up over a million lines.
   return numeric * 2 >= cells.length ? cells.slice() : [];

@@ -56,12 +56,19 @@ function isColumn(lines: readonly Line[], at: number): boolean {
     (line) =>
       isSingle(line) && line.gap === cell.gap && !line.note && !isGearLine(line) && teethOf(line) !== '1',
   );
-  return goesOn && !isRow(fifth, header.mark) && !findGears(lines, at + 3)?.finding?.puzzle;
+  return (
+    goesOn &&
+    teethOf(third) !== teethOf(fourth) &&
+    !isRow(fifth, header.mark) &&
+    !findGears(lines, at + 3)?.finding?.puzzle
+  );
 }
 
 /** Whether words follow the numbers as they follow those of a list: `1 : up`, `2 : down`. */
 function isCaptioned(header: Line, cell: Line): boolean {
-  const captioned = [header, cell].filter(({ note }) => note.trim() !== '' && !statesAnswer(note));
+  const captioned = [header, cell].filter(
+    ({ note, noteStart, end }) => noteStart === end && /[^ \\]/.test(note) && !statesAnswer(note),
+  );
   const notComments = captioned.filter(({ note }) => !/^ *(?:\/[/*]|#|<-|←)/.test(note));
   if (hasWordyNote(header) || (header.isCode && notComments.length > 0)) return true;
   return notComments.length === 2 && valueOf(cell.cells[0]) <= 4;
@@ -149,7 +156,8 @@ function findWithoutHeader(lines: readonly Line[], at: number): Attempt {
   if (rows.every(isIllustration)) return { next };
   const finding = checkBoard(size, rows);
   const isMeant = isCode
-    ? isStrictlyLegal(finding)
+    ? isStrictlyLegal(finding) ||
+      (finding.error?.code === 'blank-cell' && rows.length === size && looksLikeTiles(rows))
     : !finding.error || ((rows.length > 1 || finding.error.code === 'blank-cell') && looksLikeTiles(rows));
   if (!isMeant) return { next };
   if (finding.error || !rows.every(isOneLineBoard)) return { finding, next };

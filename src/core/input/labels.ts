@@ -39,7 +39,7 @@ const NUMBER =
   /(?:(?<![\w.^])|(?<=^\W{0,9}(?:ans|answer|output|expected|result|correct))(?=\d+[ */]*$))(\d+)(?![\w%^]|\.\d)( ?\([^()\d]*\))?/gi;
 /** An arrow that leads from a row, or from the name of something else that is counted. */
 const OTHER_ARROW =
-  /(?:\d[ ,+]+\d+|시간|메모리|횟수|깊이|크기|\b(?:(?:run)?time|elapsed|memory|count|depth|nodes|size|[nkt]))[ :\])]*(?:[=-]>|[→⇒➡]) *$/i;
+  /(?:\d[ ,+]+\d+|시간|소요|메모리|횟수|깊이|크기|\b(?:(?:run)?time|elapsed|memory|count|(?<!\d )moves|depth|nodes|size|[nkt]))[ :\])]*(?:[=-]>|[→⇒➡]) *$/i;
 const ARROW = /[=-]>|[→⇒➡]/g;
 
 function claimOf(label: string): Claim | undefined {

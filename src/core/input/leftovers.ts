@@ -5,6 +5,7 @@
 //     4 8 -     but there is more on their lines
 //     - - 16    and a line like a row below them.
 
+import { isCellValue } from '../limits';
 import { FIXED_GEARS } from './check-gears';
 import { type Case, type Finding, type Notice, spanning, withWarning } from './findings';
 import { isTitle, statesAnswer } from './labels';
@@ -13,7 +14,7 @@ import { type TextLine, linesAfter, linesBefore, linesWithin } from './text-line
 /** Two separators with nothing between, or one at the start of a line. */
 const BLANK_CELL = /([|,;]) *\1|^ *[,;]/;
 const INNER_BLANK_CELL = /\d *([|,;]) *\1[ |,;]*\d/;
-const CELL_LIKE = /^(?:[^\p{L}\d]{0,3}\d+[^\p{L}\d]{0,3}|[-._·□?xXoO*]|빈칸?|null|None)$/u;
+const CELL_LIKE = /^(?:[^\p{L}\d]{0,3}\d+[^\p{L}\d]{0,3}|[-._·?xXoO*ㄱ-ㅎ\p{So}]|빈칸?|null|None)$/u;
 
 /** How many cells the text holds, if it holds nothing else. */
 function cellsIn(text: string): number {
@@ -40,7 +41,7 @@ function checkEdges(found: Case, size: number, text: string, limit: number): Fin
   const wider = rows.find((row) => widens(row, size));
   const isTabbed = rows.some((row) => /\d\t/.test(row.text));
   const neighbour = [above, below].find((line?: TextLine) => {
-    if (!line || !/\d/.test(line.text)) return false;
+    if (!line?.text.match(/\d+/g)?.map(Number).every(isCellValue)) return false;
     const count = cellsIn(line.text);
     return (
       count > size ||
@@ -68,8 +69,8 @@ export function withEdgesChecked(found: Case, text: string, original: string, li
   return checkEdges(found, puzzle.board.length, isTabbed ? original : text, limit);
 }
 
-const LAST_FOUR = /(?<![\w.#[(-])4(?: ?(?:개|gears))?[ "'`*/,;]*$/;
-const HEADING_FOUR = /^ *#+ *4|(?:예[제시]|sample|example|case|test|케이스|테스트)[^:=]*4[^:=]*$/i;
+const LAST_FOUR = /(?<![\w.#[(-]|\d\. )4(?: ?(?:개|gears))?[ "'`*/,;]*$/;
+const HEADING_FOUR = /#+ *4|(?:예[제시]|sample|example|case|test|tc|gold|골드|케이스|테스트)[^:=]*4[^:=]*$/i;
 
 /** With a T, four gears are another problem's. So a 4 just above them must be accounted for. */
 function unusedCount(found: Case, text: string, limit: number): Notice | undefined {

@@ -3,7 +3,7 @@
 
 import { TEETH } from '../gears/train';
 
-const NUMBERED = /^( {0,12}(\d{1,6})(?: ?:|[.)](?= |$)| {0,4}[|│]|(?= |$)))(.*)(?:\r\n?|\n|$)/gm;
+const NUMBERED = /^( {0,12}(\d{1,6})(?: ?:|[.)](?= |$)| {0,4}[|│]|(?= |$)))(.*)[\r\n]*/gm;
 const CELLS = /^[ /#*>]*(\d+(?: +\d+){0,30}) *$/;
 const SHORTEST_RUN = 3;
 

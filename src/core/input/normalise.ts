@@ -9,7 +9,8 @@ const SPLIT_NUMBER = /(?<!\d)\d{1,10}(?:[\u200b\u2060\ufeff]\d{1,10}){1,9}/g;
 const EMPHASISED =
   /(?<![^\s|,])(\*{1,3}|_{1,2}|<(?:b|strong)>)(-?\d{1,10})(?:\1|<\/(?:b|strong)>)(?![^\s|,])/g;
 const CODE_CELL = /(?<=\| {0,8})`-?\d{1,10}`(?= {0,8}\|)/g;
-const QUOTED_CELLS = /^ {0,8}(?:"[+-]?\d{0,10}" ?[,; ]{1,30}){0,60}"[+-]?\d{0,10}"[,; ]*$/gm;
+const QUOTED_CELLS =
+  /^(?=.*") {0,8}(?:(?:"[+-]?\d{0,10}"|-?\d{1,10})[,; ]{1,30}){0,60}(?:"[+-]?\d{0,10}"|-?\d{1,10})[,; ]*$/gm;
 /** An array with a line for each number, as a JSON printer writes it. */
 const TALL_ARRAY = /\[(?:\r?\n {0,40}-?\d{1,10},?){2,30}\r?\n {0,40}\]/g;
 const JSON_KEY = /^ {1,40}"\w{1,20}":/gm;

@@ -107,14 +107,20 @@ function withoutCaseCount(all: readonly Found[]): readonly Found[] {
 function doubtAbout(
   found: Case,
   { named, isAmbiguous }: Found,
+  above: Finding | undefined,
   text: string,
   limit: number,
 ): Notice | undefined {
   if (named.length > 0) return undefined;
-  const { start } = found.span;
-  return isAmbiguous
-    ? { code: 'count-or-answer', span: { start, end: start + 1 } }
-    : countDoubt(found, text, limit);
+  const span = { start: found.span.start, end: found.span.start + 1 };
+  if (isAmbiguous) return { code: 'count-or-answer', span };
+  // The train above has four gears under a 3, so the trains are probably numbered.
+  const error = above?.error;
+  const countsOn =
+    error?.code === 'gear-count' && error.found === FIXED_GEARS && error.expected === FIXED_GEARS - 1;
+  const hasFour =
+    found.hasHeader && found.puzzle.kind === 'gears' && found.puzzle.gears.length === FIXED_GEARS;
+  return countsOn && hasFour ? { code: 'count-or-heading', span } : countDoubt(found, text, limit);
 }
 
 export function readCases(original: string, { isSource = false, problem }: ReadOptions = {}): Reading {
@@ -135,7 +141,7 @@ export function readCases(original: string, { isSource = false, problem }: ReadO
     starts.push(findings.length === 0 ? 0 : startOfCase(text, limit, finding.span.start, isSource));
     if (finding.error) findings.push(finding);
     else {
-      const doubted = withWarning(finding, doubtAbout(finding, found, text, limit));
+      const doubted = withWarning(finding, doubtAbout(finding, found, findings.at(-1), text, limit));
       findings.push(withEdgesChecked(withProblems(doubted, found.named), text, original, limit));
     }
     limit = Math.max(finding.span.end, finding.error ? 0 : (finding.stated?.span.end ?? 0));

@@ -8,8 +8,7 @@
 //     case 2          a title: nothing further belongs to this case
 
 import type { GearsProblem } from '../problems/gear-score';
-import { isProblemId } from '../problems/registry';
-import { valueOf } from './cells';
+import { isFormula, valueOf } from './cells';
 import { findAt } from './find';
 import { type Finding, type Stated, spanning } from './findings';
 import {
@@ -75,12 +74,15 @@ function firmest(claimed: readonly Claimed[]): Stated | undefined {
   return isDisowned ? undefined : { value, span };
 }
 
-/** Lines that look like results and are none: a rule, a timing, a step from one tile to the next, code. */
+/** Lines that look like results and are none: a rule, a timing, a merge (`2 -> 4`), code. */
 function isAside(line: Line): boolean {
   if (line.cells.length === 0) return line.isCode && !line.mark && /= ?0(?:[;,]|$)/.test(line.note.trimEnd());
   if (!isSingle(line)) return isIllustration(line);
-  const isStep = /^ *(?:[=-]>|[→⇒➡]) *\d/.test(line.note) && !isProblemId(valueOf(line.cells[0]));
-  return isStep || (startsWithUnit(line.note) && !statesAnswer(line.note));
+  if (isFormula(line.cells[0])) return true;
+  const target = /^ *(?:[=-]>|[→⇒➡]) *(\d+) *$/.exec(line.note)?.[1];
+  return (
+    Number(target) === 2 * valueOf(line.cells[0]) || (startsWithUnit(line.note) && !statesAnswer(line.note))
+  );
 }
 
 /** `named` is the gears problem that the path or a title gives, which tells whether a T is due. */
