@@ -109,9 +109,10 @@ const ACTIONS = {
   finishOne: ({ world }, n) => world.pending.length > 0 && world.finish(n % world.pending.length),
   finishSearches: ({ world }) => world.settle(false),
   finishAll: ({ world }) => world.settle(),
-  reload({ world }) {
+  reload({ world, isDeleted }) {
     const { judging, saved, replay, fault } = world.view;
-    if (!saved?.case && !saved?.judging) return;
+    // With its neighbours unknown, a deleted case could not be told from an edited one.
+    if (isDeleted || (!saved?.case && !saved?.judging)) return;
     world.reload();
     if (judging?.stage.name === 'judged')
       assert.deepEqual(world.view.judging, { ...judging, ...(!saved.case && { isAside: false }) });

@@ -12,15 +12,15 @@ export interface Place {
   readonly source: Source;
   /** Among the source's findings. For a case that is gone, the first one after its slot. */
   readonly index: number;
-  /** For a case that is gone: the numbers that it was last written with. */
-  readonly gone?: string;
+  /** For a case that is gone: the cases as last seen, by their numbers, with this one put back `at` its slot. */
+  readonly gone?: { readonly cases: readonly string[]; readonly at: number };
 }
 
 export function findingOf({ source, index, gone }: Place): Finding | undefined {
   return gone === undefined ? source.reading.findings[index] : undefined;
 }
 
-export function numbersIn(text: string): string {
+function numbersIn(text: string): string {
   return text.match(/-?\d+/g)?.join(' ') ?? '';
 }
 
@@ -86,12 +86,21 @@ function movedSelection(selection: Span, before: string, after: string): Span {
     : { start: Math.min(start, head), end: Math.max(end + growth, after.length - tail) };
 }
 
+/** The place of a case that was written as `text`, and would stand above the finding at `index`. */
+export function emptySlot(source: Source, index: number, text: string): Place {
+  const cases = numbersOfCases(source);
+  cases.splice(index, 0, numbersIn(text));
+  return { source, index, gone: { cases, at: index } };
+}
+
 export function follow({ source: old, index, gone }: Place, snapshot: Snapshot): Place {
   const selection =
     old.selection && movedSelection(old.selection, old.snapshot.text ?? '', snapshot.text ?? '');
   const source = new Source(snapshot, selection);
-  const before = numbersOfCases(old);
-  if (gone !== undefined) before.splice(index, 0, gone);
-  const found = align(before, index, numbersOfCases(source));
-  return { source, index: found.index, gone: found.isGone ? before[index] : undefined };
+  const { cases, at } = gone ?? { cases: numbersOfCases(old), at: index };
+  const after = numbersOfCases(source);
+  // A file that is deleted, or emptied to be written again, may well come back as it was.
+  if (after.length === 0) return { source, index: 0, gone: { cases, at } };
+  const found = align(cases, at, after);
+  return found.isGone ? emptySlot(source, found.index, cases[at]) : { source, index: found.index };
 }

@@ -7,7 +7,7 @@ import { isPartial, limitOf, ownLimitOf, parseTask, writeTask } from '../../core
 import { t } from '../../core/translate';
 import type { SavedAttempt, SavedCase, SavedPanel, SavedSession } from '../../shared/stored/panel';
 import { withVerdictInFront } from './attempts';
-import { type Place, findingOf, numbersIn } from './follow';
+import { type Place, emptySlot, findingOf } from './follow';
 import { type Attempt, type Session, changeOf } from './session';
 import { type Snapshot, Source } from './source';
 import { aimed, goalOf } from './subject';
@@ -74,7 +74,7 @@ function placeOf({ line, goneAt, selection, input, problem }: SavedCase, snapsho
   const found = atLine?.error ? atLine : (unchanged ?? atLine);
   if (found && goneAt === undefined) return { source, index: findings.indexOf(found) };
   const index = goneAt ?? findings.filter((finding) => below(finding) < 0).length;
-  return { source, index: Math.min(index, findings.length), gone: numbersIn(input) };
+  return emptySlot(source, Math.min(index, findings.length), input);
 }
 
 export function restore(
