@@ -48,7 +48,7 @@ export default defineConfig(
   },
   // AssemblyScript has 64-bit integer literals.
   { files: [KERNEL], rules: { 'no-loss-of-precision': 'off' } },
-  { files: ['**/*.mjs', '**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.mjs', '**/*.cjs', '**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['test/**/*.mjs', 'scripts/screenshots.mjs'],
     languageOptions: { globals: { ...globals.mocha, ...globals.browser } },

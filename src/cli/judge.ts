@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { judge } from '../judge/judge';
 import { CannotJudge } from '../judge/obstacle';
@@ -93,9 +93,10 @@ export async function judgeCommand({ file, problem: given, moves, json }: Call):
     showStatus(describeProgress(progress));
   };
   try {
-    const report = await judge({ path, text, problem }, { signal: job.signal, onEvent }).finally(() =>
-      showStatus(''),
-    );
+    const report = await judge(
+      { path, text, problem, folder: dirname(path) },
+      { signal: job.signal, onEvent },
+    ).finally(() => showStatus(''));
     console.log(json ? toJson(report) : toText(report));
     return report.verdict === 'accepted' ? EXIT.ok : EXIT.rejected;
   } catch (error) {

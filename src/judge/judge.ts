@@ -12,10 +12,11 @@ import { diagnose } from './diagnosing/diagnose';
 import { behavesAlike, suspiciousLine } from './ignored-input';
 import type { Kit, Suite } from './kit';
 import { kitFor } from './kits';
+import type { Submission } from './languages/catalogue';
 import { CannotJudge } from './obstacle';
 import { type SuiteResult, runSuite } from './run-suite';
-import { Program, withProgram } from './running/program';
-import type { Submission } from './running/toolchain';
+import { Program } from './running/program';
+import { Workshop } from './running/workshop';
 import { shrink } from './shrink';
 import { hangCapMs, machineScale, timeLimitMs } from './time-limit';
 import { type Observation, TrialRunner } from './trial-runner';
@@ -109,7 +110,7 @@ function speedAdvice(
   { toolchain }: Program,
 ): Advice[] {
   const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
-  const isOnCPython = toolchain.language.id === 'python' && !/pypy/i.test(toolchain.run[0]);
+  const isOnCPython = toolchain.tool.id === 'cpython';
   const advice: Advice[] = [];
   if (tooSlow?.isHang) advice.push({ code: 'hang' });
   if (isClose) advice.push({ code: 'close-to-limit' });
@@ -122,45 +123,52 @@ function speedAdvice(
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
   const { problem, text, round = 0, timeScale = 1 } = request;
   control.onEvent({ type: 'phase-began', phase: 'building' });
-  return withProgram(request, control.signal, async (built): Promise<Report> => {
-    if (!(built instanceof Program))
-      return { problem, verdict: 'compile-error', passed: 0, total: 0, compiler: built, advice: [] };
-    const kit = kitFor(problem);
-    const measureLimit = (): number =>
-      timeLimitMs(kit.problem, built.toolchain.language, machineScale() * timeScale);
-    const limitMs = measureLimit();
-    const runner = new TrialRunner(built, kit, hangCapMs(limitMs));
+  return Workshop.open(
+    request,
+    kitFor(problem).problem.megabytes,
+    control.signal,
+    async (workshop): Promise<Report> => {
+      const built = await workshop.build(workshop.toolchains[0]);
+      if (!(built instanceof Program))
+        return { problem, verdict: 'compile-error', passed: 0, total: 0, compiler: built, advice: [] };
+      const kit = kitFor(problem);
+      const measureLimit = (): number =>
+        timeLimitMs(kit.problem, built.toolchain.allowance, machineScale() * timeScale);
+      const limitMs = measureLimit();
+      const runner = new TrialRunner(built, kit, hangCapMs(limitMs));
 
-    const firstRound = round * (EXTRA_ROUNDS + 1);
-    const extraRounds = times(
-      EXTRA_ROUNDS,
-      (extra) => () => kit.suite(firstRound + extra + 1).untimed.filter((puzzle) => !runner.hasRun(puzzle)),
-    );
-    const result = await runSuite(runner, withOwnCases(kit, kit.suite(firstRound), request), {
-      limitMs,
-      measureLimit,
-      budgetMs: TESTING_MS,
-      extraRounds,
-      onEvent: control.onEvent,
-    });
+      const firstRound = round * (EXTRA_ROUNDS + 1);
+      const extraRounds = times(
+        EXTRA_ROUNDS,
+        (extra) => () => kit.suite(firstRound + extra + 1).untimed.filter((puzzle) => !runner.hasRun(puzzle)),
+      );
+      const result = await runSuite(runner, withOwnCases(kit, kit.suite(firstRound), request), {
+        limitMs,
+        measureLimit,
+        budgetMs: TESTING_MS,
+        extraRounds,
+        onEvent: control.onEvent,
+      });
 
-    const common = { problem, passed: result.passed, total: result.total, limitMs: result.limitMs };
-    if (result.failure)
-      return { ...common, ...(await explainFailure(runner, result.failure, text, control)) };
-    const { tooSlow, slowestMs } = result;
-    return {
-      ...common,
-      verdict: tooSlow ? 'time-limit' : 'accepted',
-      failure: tooSlow?.trial,
-      slowestMs,
-      advice: speedAdvice(result, result.limitMs, built),
-    };
-  });
+      const common = { problem, passed: result.passed, total: result.total, limitMs: result.limitMs };
+      if (result.failure)
+        return { ...common, ...(await explainFailure(runner, result.failure, text, control)) };
+      const { tooSlow, slowestMs } = result;
+      return {
+        ...common,
+        verdict: tooSlow ? 'time-limit' : 'accepted',
+        failure: tooSlow?.trial,
+        slowestMs,
+        advice: [...built.habits, ...speedAdvice(result, result.limitMs, built)],
+      };
+    },
+  );
 }
 
 export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {
   onEvent({ type: 'phase-began', phase: 'building' });
-  return withProgram(request, signal, async (built) => {
+  return Workshop.open(request, kitFor(request.problem).problem.megabytes, signal, async (workshop) => {
+    const built = await workshop.build(workshop.toolchains[0]);
     if (!(built instanceof Program)) return { compiler: built };
     onEvent({ type: 'phase-began', phase: 'testing' });
     const trial = await new TrialRunner(built, kitFor(request.problem), SINGLE_RUN_MS).run(

@@ -3,7 +3,7 @@ import type { Problem } from '../core/problems/problem';
 import { Random } from '../core/random';
 import { FULL, randomBoard } from '../core/tiles/generate';
 import { textbookSearch } from '../core/tiles/textbook';
-import type { Toolchain } from './running/toolchain';
+import type { Allowance } from './languages/catalogue';
 
 /** The calibration run's time on a machine that gets the problems' limits as they are written. */
 const REFERENCE_MS = 16;
@@ -25,7 +25,7 @@ export function machineScale(now = (): number => performance.now()): number {
 
 export function timeLimitMs(
   { seconds }: Problem,
-  { timeFactor, extraSeconds }: Toolchain['language'],
+  { timeFactor, extraSeconds }: Allowance,
   scale: number,
 ): number {
   return Math.round(1000 * (seconds * timeFactor + extraSeconds) * scale);

@@ -56,7 +56,7 @@ export class TrialRunner {
     const { problem } = this.kit;
     const input = problem.write([puzzle]);
     const expected = expectedOf(problem, puzzle);
-    const result = await this.program.run(input, { timeoutMs, megabytes: problem.megabytes });
+    const result = await this.program.run(input, timeoutMs);
     const verdict = verdictOf(result, expected);
     const ending = verdict === 'runtime-error' ? result.ending : undefined;
     const trial = {

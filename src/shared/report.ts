@@ -35,7 +35,18 @@ const COMPILER_OUTPUT = v.object({
 });
 export type CompilerOutput = Readonly<v.InferOutput<typeof COMPILER_OUTPUT>>;
 
+const HABIT = v.object({
+  code: v.picklist(['reads-a-file', 'writes-a-file', 'not-portable']),
+  /** In the user's file, from 1. */
+  line: COUNT,
+  /** What is not portable, as code: `scanf_s`. */
+  text: v.optional(v.string()),
+});
+/** Something that works here, and must go before the program is submitted. */
+export type Habit = Readonly<v.InferOutput<typeof HABIT>>;
+
 const ADVICE = v.variant('code', [
+  HABIT,
   v.object({ code: v.picklist(['close-to-limit', 'extra-text', 'not-minimal', 'use-pypy', 'hang']) }),
   v.object({ code: v.picklist(['slow-on-hard-boards', 'tests-unrun']), count: COUNT }),
 ]);
@@ -68,6 +79,8 @@ export const OBSTACLE = v.variant('code', [
   v.object({ code: v.literal('unknown-language') }),
   v.object({ code: v.literal('missing-tool'), language: v.string(), tools: list(v.string()) }),
   v.object({ code: v.literal('bad-language-setting'), language: v.string() }),
+  v.object({ code: v.literal('no-such-tool'), chosen: v.string(), tools: list(v.string()) }),
+  v.object({ code: v.literal('machine-fault'), reason: v.string() }),
   v.object({ code: v.literal('ignores-input'), line: COUNT }),
 ]);
 /** Why there is no verdict. */

@@ -6,9 +6,8 @@ import { EASY } from '../../src/core/problems/best-tile';
 import { problemOfSolution } from '../../src/core/problems/names';
 import { suspiciousLine } from '../../src/judge/ignored-input';
 import { judge, runOnce } from '../../src/judge/judge';
-import { javaNames } from '../../src/judge/running/java';
-import { LANGUAGES } from '../../src/judge/running/languages';
-import { runProcess, treeKillCommand } from '../../src/judge/running/process';
+import { javaNames } from '../../src/judge/languages/java/names';
+import { runProcess } from '../../src/judge/running/process';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD } from '../support/samples.mjs';
 import { endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
@@ -17,7 +16,6 @@ const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
 const runOnBoard = (file, text, more = {}) =>
   runOnce({ path: file, text, problem: 12100, puzzle: EASY.parse(BOARD)[0], ...more }, control);
-const language = (id) => LANGUAGES.find((each) => each.id === id);
 
 describe('running a solution', () => {
   // Each prints 16 times the N that it reads, which is the sample's answer.
@@ -175,49 +173,6 @@ describe('running a solution', () => {
       await settlesOn(() => recordedIds(ids).filter(isAlive), []);
       assert.equal(fs.existsSync(path.dirname(fs.readFileSync(`${ids}.cwd`, 'utf8'))), false);
     });
-  });
-});
-
-describe('other platforms', () => {
-  const recipe = (id, platform, source = '') => language(id).recipe(['tool'], source, platform);
-
-  it('get a large stack, and a program name of their own', () => {
-    assert.ok(recipe('cpp', 'win32').builds[0].includes('-Wl,--stack,268435456'));
-    assert.ok(recipe('cpp', 'darwin').builds[0].includes('-Wl,-stack_size,0x10000000'));
-    assert.deepEqual([recipe('c', 'win32').run, recipe('c', 'darwin').run], [['./main.exe'], ['./main']]);
-  });
-
-  it('end a tree with taskkill on Windows only', () => {
-    assert.deepEqual(
-      [treeKillCommand(7, 'win32'), treeKillCommand(7, 'darwin')],
-      [['taskkill', '/PID', '7', '/T', '/F'], undefined],
-    );
-  });
-
-  async function inFolder(files, command) {
-    const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'recipe-'));
-    for (const [name, text] of Object.entries(files))
-      fs.writeFileSync(path.join(cwd, path.basename(name)), text);
-    return runProcess(command, { cwd, timeoutMs: 60_000, signal }).finally(() =>
-      fs.rmSync(cwd, { recursive: true }),
-    );
-  }
-
-  it('read /dev/stdin through the preload of Windows', async () => {
-    const { files, run } = recipe(
-      'javascript',
-      'win32',
-      'console.log(require("fs").readFileSync("/dev/stdin", "utf8"))',
-    );
-    assert.equal(
-      (await inFolder({ ...files, 'input.txt': 'seen' }, [process.execPath, ...run.slice(1)])).stdout.trim(),
-      'seen',
-    );
-  });
-
-  it('have a stand-in for bits/stdc++.h that compiles', async () => {
-    const { files } = recipe('cpp', 'darwin', '#include "stdc++.h"\nstd::deque<std::string> lines;');
-    assert.equal((await inFolder(files, ['g++', '-fsyntax-only', 'main.cpp'])).ending, undefined);
   });
 });
 

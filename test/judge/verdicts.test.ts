@@ -3,14 +3,14 @@ import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { judge } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
+import { LANGUAGES } from '../../src/judge/languages/catalogue';
 import { runSuite } from '../../src/judge/run-suite';
-import { LANGUAGES } from '../../src/judge/running/languages';
-import { withProgram } from '../../src/judge/running/program';
 import { shrink } from '../../src/judge/shrink';
 import { hangCapMs, machineScale, timeLimitMs } from '../../src/judge/time-limit';
 import { TrialRunner } from '../../src/judge/trial-runner';
 import { FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
+import { withProgram } from '../support/workshop';
 
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
@@ -24,7 +24,7 @@ describe('a verdict', () => {
     text: 'const tile = +require("fs").readFileSync(0, "utf8").split(/\\s/)[1]; while (tile === 4); console.log(tile === 8 ? 0 : tile)',
   };
   const test = (suite, budgetMs = 60_000) =>
-    withProgram(moody, signal, (program) =>
+    withProgram(moody, (program) =>
       runSuite(new TrialRunner(program, kitFor(12100), 3000), suite, {
         limitMs: 1500,
         measureLimit: () => 1500,
@@ -56,7 +56,7 @@ describe('a verdict', () => {
 
   it('is not minimal if shrinking runs out of time', async () => {
     const failure = { puzzle: GEARS.parse(FOUR_GEARS)[0], trial: { input: FOUR_GEARS } };
-    const shrunk = await withProgram(moody, signal, (program) =>
+    const shrunk = await withProgram(moody, (program) =>
       shrink(new TrialRunner(program, kitFor(14891), 3000), failure, 0),
     );
     assert.deepEqual([shrunk.isMinimal, shrunk.trial.input], [false, FOUR_GEARS]);

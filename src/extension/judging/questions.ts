@@ -5,7 +5,7 @@ import type { Problem, ProblemId } from '../../core/problems/problem';
 import { PROBLEMS, problemById } from '../../core/problems/registry';
 import type { Task } from '../../core/task';
 import { t } from '../../core/translate';
-import { LANGUAGES } from '../../judge/running/languages';
+import { LANGUAGES } from '../../judge/languages/catalogue';
 import { problemName } from '../../shared/wording/names';
 import { fileRefOf } from '../documents/files';
 import { UserError } from '../window/notifications';

@@ -1,6 +1,6 @@
 import vscode = require('vscode');
 import { clamp } from '../../core/arrays';
-import type { LanguageSettings } from '../../judge/running/toolchain';
+import type { LanguageSettings } from '../../judge/languages/catalogue';
 
 const SECTION = 'slideAndSpin.judge';
 

@@ -1,9 +1,10 @@
 // The user's programs, as files.
 
+import { dirname } from 'node:path';
 import vscode = require('vscode');
 import { problemOfSolution } from '../../core/problems/names';
 import type { ProblemId } from '../../core/problems/problem';
-import { type Submission, languageIdOf } from '../../judge/running/toolchain';
+import { type Submission, languageIdOf } from '../../judge/languages/catalogue';
 import { fileRefOf, openDocumentOf, textOf } from '../documents/files';
 import type { FileRef } from '../session/source';
 import { judgeSettings } from './settings';
@@ -16,6 +17,7 @@ export interface Solution {
 function describeFile(uri: vscode.Uri): Omit<Submission, 'text'> {
   return {
     path: uri.path,
+    folder: uri.scheme === 'file' ? dirname(uri.fsPath) : undefined,
     languageId: openDocumentOf(uri)?.languageId,
     languages: judgeSettings().languages,
   };

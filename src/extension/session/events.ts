@@ -2,7 +2,7 @@
 
 import type { ProblemId } from '../../core/problems/problem';
 import type { JudgeRequest } from '../../judge/judge';
-import type { Submission } from '../../judge/running/toolchain';
+import type { Submission } from '../../judge/languages/catalogue';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
 import type { SavedPanel } from '../../shared/stored/panel';

@@ -1,11 +1,9 @@
 // Runs one process with caps on time, output and memory, and leaves nothing of it behind.
 
-import { spawn, spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
+import { type TreeOptions, endTree, peakMemoryBytes, spawnTree } from './tree';
 
-export interface ProcessOptions {
-  readonly cwd: string;
-  readonly env?: NodeJS.ProcessEnv;
+export interface ProcessOptions extends TreeOptions {
   /** A real file, since `/dev/stdin` cannot be opened on a pipe. */
   readonly stdinFile?: string;
   readonly timeoutMs: number;
@@ -23,60 +21,25 @@ export interface ProcessResult {
   readonly ms: number;
 }
 
-const MOST_OUTPUT_BYTES = 8 * 2 ** 20;
+export const MOST_OUTPUT_BYTES = 8 * 2 ** 20;
 const KEPT_STDERR_BYTES = 64 * 2 ** 10;
-const MEMORY_POLL_MS = 15;
+export const POLL_MS = 15;
 /** How long to wait for output from a child that slipped out of the tree with the pipes open. */
 const DRAIN_MS = 500;
 
-/** Windows has no process groups, so `taskkill` walks the tree there. */
-export function treeKillCommand(pid: number, platform: NodeJS.Platform): string[] | undefined {
-  return platform === 'win32' ? ['taskkill', '/PID', String(pid), '/T', '/F'] : undefined;
-}
-
-export function killTree(pid: number): void {
-  const command = treeKillCommand(pid, process.platform);
-  try {
-    if (command) spawnSync(command[0], command.slice(1), { windowsHide: true });
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
-}
-
-/** Only Linux tells this cheaply; elsewhere the runtimes' own heap limits are the cap. */
-function peakMemoryBytes(pid: number): number {
-  try {
-    return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
-  } catch {
-    return 0;
-  }
-}
-
 /** Rejects, once the process is gone, if `signal` aborts. */
-export function runProcess(
-  [program, ...args]: readonly string[],
-  options: ProcessOptions,
-): Promise<ProcessResult> {
-  const { cwd, stdinFile, timeoutMs, memoryBytes, signal } = options;
+export function runProcess(command: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
+  const { stdinFile, timeoutMs, memoryBytes, signal } = options;
   if (signal.aborted) return Promise.reject(new Error('cancelled'));
-  const isWindows = process.platform === 'win32';
   const stdin = stdinFile === undefined ? 'ignore' : openSync(stdinFile, 'r');
-  const env = { ...process.env, NODE_OPTIONS: undefined, ...options.env };
-  const child = spawn(program, args, {
-    cwd,
-    env,
-    stdio: [stdin, 'pipe', 'pipe'],
-    detached: !isWindows,
-    windowsHide: true,
-  });
+  const child = spawnTree(command, options, [stdin, 'pipe', 'pipe']);
   const started = performance.now();
   if (stdin !== 'ignore') closeSync(stdin);
 
   let exceeded: ProcessResult['exceeded'];
   let startError: NodeJS.ErrnoException | undefined;
   let ms = 0;
-  const kill = (): void => void (child.pid !== undefined && killTree(child.pid));
+  const kill = (): void => endTree(child);
   const exceed = (cap: ProcessResult['exceeded']): void => {
     if (exceeded) return;
     exceeded = cap;
@@ -97,19 +60,16 @@ export function runProcess(
   );
 
   let timer = setTimeout(() => exceed('time'), timeoutMs);
-  const watchMemory = (cap: number): void => void (peakMemoryBytes(child.pid ?? 0) > cap && exceed('memory'));
+  const watchMemory = (cap: number): void => void (peakMemoryBytes(child) > cap && exceed('memory'));
   const poll =
-    memoryBytes && process.platform === 'linux'
-      ? setInterval(watchMemory, MEMORY_POLL_MS, memoryBytes)
-      : undefined;
+    memoryBytes && process.platform === 'linux' ? setInterval(watchMemory, POLL_MS, memoryBytes) : undefined;
   signal.addEventListener('abort', kill);
 
   child.on('error', (error) => (startError = error));
   child.on('exit', () => {
     ms = performance.now() - started;
     clearTimeout(timer);
-    // Its own children may live on. On Windows its id may be another process's by now.
-    if (!isWindows) kill();
+    kill();
     timer = setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()), DRAIN_MS);
   });
   return new Promise((resolve, reject) => {

@@ -1,35 +1,35 @@
-// From a file and the user's settings to the commands that build and run it.
+// From a file and the user's settings to the ways in which it can be built and run.
 
-import { extname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, extname, resolve } from 'node:path';
+import { decode } from '../../core/input/decode';
+import {
+  type Allowance,
+  LANGUAGES,
+  type LanguageSetting,
+  NATIVE,
+  type Submission,
+  languageIdOf,
+} from '../languages/catalogue';
+import {
+  type Execute,
+  type Language,
+  type Recipe,
+  type Tool,
+  complaintOf,
+  programName,
+} from '../languages/language';
+import { LOAD_LANGUAGE } from '../languages/languages';
 import { CannotJudge } from '../obstacle';
-import { javaNames } from './java';
-import { LANGUAGES, type Language, type Recipe, programName } from './languages';
-import { runProcess } from './process';
 
-/** One entry of the `slideAndSpin.judge.languages` setting. */
-export interface LanguageSetting {
-  readonly extensions?: readonly string[];
-  readonly compile?: readonly string[];
-  readonly run?: readonly string[];
-  readonly timeFactor?: number;
-  readonly extraSeconds?: number;
+export interface Toolchain {
+  readonly languageId: string;
+  readonly allowance: Allowance;
+  readonly tool: Omit<Tool, 'command'>;
+  readonly recipe: (source: string) => Promise<Recipe>;
+  /** Missing for a language that only the settings know. */
+  readonly emptyProgram?: string;
 }
-
-export type LanguageSettings = Readonly<Record<string, LanguageSetting | undefined>>;
-
-export interface Submission {
-  readonly path: string;
-  readonly text: string;
-  /** The editor's name for the language, which is all that an untitled document has. */
-  readonly languageId?: string;
-  readonly languages?: LanguageSettings;
-}
-
-export interface Toolchain extends Recipe {
-  readonly language: Omit<Language, 'recipe' | 'tools' | 'extensions'>;
-}
-
-const PROBE_MS = 20_000;
 
 function isValid(setting: LanguageSetting): boolean {
   const isWords = (value: unknown): boolean =>
@@ -44,48 +44,46 @@ function isValid(setting: LanguageSetting): boolean {
   );
 }
 
-/** The user's languages go first, so that they can claim an extension of ours. */
-export function languageIdOf({
-  path,
-  languageId,
-  languages = {},
-}: Omit<Submission, 'text'>): string | undefined {
-  const extension = extname(path).toLowerCase();
-  return (
-    Object.keys(languages).find((id) => languages[id]?.extensions?.includes(extension)) ??
-    LANGUAGES.find(({ extensions }) => extensions.includes(extension))?.id ??
-    [...Object.keys(languages), ...LANGUAGES.map(({ id }) => id)].find((id) => id === languageId)
-  );
+/** The user's commands take the place of ours, and run each test in a fresh process. */
+function withSetting(recipe: Recipe, { compile, run }: LanguageSetting, hasOurTool: boolean): Recipe {
+  const values: Record<string, string> = {
+    source: recipe.sourceName,
+    program: `./${programName(process.platform)}`,
+    class: recipe.mainClass ?? '',
+  };
+  const filled = (command: readonly string[]): string[] =>
+    command.map((word) => word.replace(/\{(source|program|class)\}/g, (_, name: string) => values[name]));
+  const theirBuild: Recipe['build'] = async (execute) =>
+    compile?.length ? complaintOf(await execute(filled(compile))) : undefined;
+  return {
+    ...recipe,
+    build: compile || !hasOurTool ? theirBuild : recipe.build,
+    run: run ? filled(run) : recipe.run,
+    resident: (compile ?? run) ? undefined : recipe.resident,
+  };
 }
 
-async function findTool(
-  { id, tools }: Language,
-  cwd: string,
-  signal: AbortSignal,
-): Promise<readonly string[]> {
-  for (const { command, probe, printsPath } of tools) {
-    const env = { ELECTRON_RUN_AS_NODE: '1' };
-    const { ending, stdout } = await runProcess([...command, ...probe], {
-      cwd,
-      env,
-      timeoutMs: PROBE_MS,
-      signal,
-    });
-    if (ending === undefined) return printsPath && stdout.trim() ? [stdout.trim()] : command;
-  }
-  throw new CannotJudge({
-    code: 'missing-tool',
-    language: id,
-    tools: tools.map(({ command }) => command[0]),
-  });
+async function toolsFor(
+  language: Language,
+  id: string,
+  chosen: string | undefined,
+  execute: Execute,
+): Promise<Tool[]> {
+  const tools = await language.findTools(execute);
+  if (tools.length === 0)
+    throw new CannotJudge({ code: 'missing-tool', language: id, tools: language.toolCommands });
+  if (chosen !== undefined && !tools.some((tool) => tool.id === chosen))
+    throw new CannotJudge({ code: 'no-such-tool', chosen, tools: tools.map((tool) => tool.id) });
+  return tools;
 }
 
-export async function findToolchain(
+/** One for each tool that is installed, best first. `megabytes` is the problem's memory limit. */
+export async function findToolchains(
   submission: Submission,
-  cwd: string,
-  signal: AbortSignal,
-): Promise<Toolchain> {
-  const { path, text, languages } = submission;
+  megabytes: number,
+  execute: Execute,
+): Promise<Toolchain[]> {
+  const { path, folder, languages } = submission;
   const id = languageIdOf(submission);
   if (id === undefined) throw new CannotJudge({ code: 'unknown-language' });
   const builtIn = LANGUAGES.find((language) => language.id === id);
@@ -93,33 +91,37 @@ export async function findToolchain(
   if (!isValid(setting) || !(builtIn || setting.run))
     throw new CannotJudge({ code: 'bad-language-setting', language: id });
 
-  const { platform } = process;
-  const isScript = id === 'python' || id === 'javascript';
-  const needsOurTool = !(isScript ? setting.run : setting.compile);
+  const ours = builtIn ?? { ...NATIVE, memoryFactor: 2 };
+  const { timeFactor = ours.timeFactor, extraSeconds = ours.extraSeconds } = setting;
+  const allowance = { timeFactor, extraSeconds, memoryFactor: ours.memoryFactor };
+  const language = builtIn && (await LOAD_LANGUAGE[builtIn.id]());
+  const theirCommand = id === 'python' || id === 'javascript' ? setting.run : setting.compile;
+  const tools =
+    language && !theirCommand ? await toolsFor(language, id, submission.tool, execute) : [undefined];
+  const order = {
+    fileName: basename(path),
+    platform: process.platform,
+    megabytes: megabytes * allowance.memoryFactor,
+    readBeside: async (name: string) =>
+      folder === undefined ? undefined : readFile(resolve(folder, name)).then(decode, () => undefined),
+  };
   const sourceName = `main${setting.extensions?.[0] ?? extname(path)}`;
-  const recipe = builtIn?.recipe(
-    needsOurTool ? await findTool(builtIn, cwd, signal) : [],
-    text,
-    platform,
-  ) ?? { sourceName, files: { [sourceName]: text }, builds: [], run: [] };
-
-  const values: Record<string, string> = {
-    source: recipe.sourceName,
-    program: `./${programName(platform)}`,
-    class: id === 'java' ? javaNames(text).mainClass : '',
-  };
-  const filled = (command: readonly string[]): string[] =>
-    command.map((word) => word.replace(/\{(source|program|class)\}/g, (_, name: string) => values[name]));
-  const ourBuilds = needsOurTool ? recipe.builds : [];
-  return {
-    ...recipe,
-    builds: setting.compile ? [filled(setting.compile)].filter((command) => command.length > 0) : ourBuilds,
-    run: setting.run ? filled(setting.run) : recipe.run,
-    language: {
-      id,
-      timeFactor: setting.timeFactor ?? builtIn?.timeFactor ?? 1,
-      extraSeconds: setting.extraSeconds ?? builtIn?.extraSeconds ?? 0,
-      extraMegabytes: builtIn?.extraMegabytes ?? 256,
-    },
-  };
+  const bare = (source: string): Recipe => ({
+    sourceName,
+    files: { [sourceName]: source },
+    build: () => Promise.resolve(undefined),
+    run: [],
+  });
+  return tools.map((tool) => ({
+    languageId: id,
+    allowance,
+    tool: tool ?? { id, name: basename(setting.compile?.[0] ?? setting.run?.[0] ?? id) },
+    emptyProgram: language?.emptyProgram,
+    recipe: async (source) =>
+      withSetting(
+        (await language?.recipe({ ...order, tool, source })) ?? bare(source),
+        setting,
+        tool !== undefined,
+      ),
+  }));
 }

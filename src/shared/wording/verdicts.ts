@@ -46,6 +46,22 @@ export function summarise({ verdict, passed, total, limitMs, slowestMs, advice }
 
 export function describeAdvice(advice: Advice): string {
   switch (advice.code) {
+    case 'reads-a-file':
+      return t(
+        'Line {0} reads a file. It was given the input here; read standard input before you submit.',
+        advice.line,
+      );
+    case 'writes-a-file':
+      return t(
+        'Line {0} writes a file. Remove it before you submit, and print to standard output.',
+        advice.line,
+      );
+    case 'not-portable':
+      return t(
+        'Line {0} has {1}, which is only for Windows. Take it out before you submit.',
+        advice.line,
+        advice.text ?? '',
+      );
     case 'close-to-limit':
       return t('It is close to the time limit, and may fail on a slower judge.');
     case 'extra-text':
@@ -93,6 +109,14 @@ export function describeObstacle(obstacle: Obstacle): string {
         'The entry “{0}” of the setting slideAndSpin.judge.languages is not valid: “compile” and “run” are lists of words, and a new language needs “run”.',
         obstacle.language,
       );
+    case 'no-such-tool':
+      return t(
+        '“{0}” is not installed for this language. There is: {1}.',
+        obstacle.chosen,
+        obstacle.tools.join(', '),
+      );
+    case 'machine-fault':
+      return t('This is a fault of the machine, not of your program: {0}', obstacle.reason);
     case 'ignores-input':
       return t(
         'The program ignores standard input: it does the same for every input. Line {0} takes its input from somewhere else.',

@@ -1,0 +1,62 @@
+// Which files are programs, and what each language is allowed. The editor loads this at start-up,
+// so how a language is built stays in its own folder.
+
+import { extname } from 'node:path';
+
+export interface Allowance {
+  /** The time limit is the problem's times `timeFactor`, plus `extraSeconds`. */
+  readonly timeFactor: number;
+  readonly extraSeconds: number;
+  /** The memory limit is the problem's times this. */
+  readonly memoryFactor: number;
+}
+
+export const NATIVE: Allowance = { timeFactor: 1, extraSeconds: 0, memoryFactor: 1 };
+const SCRIPT: Allowance = { timeFactor: 3, extraSeconds: 2, memoryFactor: 2 };
+
+export const LANGUAGES = [
+  { id: 'c', extensions: ['.c'], ...NATIVE },
+  { id: 'cpp', extensions: ['.cpp', '.cc', '.cxx', '.c++'], ...NATIVE },
+  { id: 'java', extensions: ['.java'], timeFactor: 2, extraSeconds: 1, memoryFactor: 2 },
+  { id: 'python', extensions: ['.py'], ...SCRIPT },
+  { id: 'javascript', extensions: ['.js', '.cjs', '.mjs'], ...SCRIPT },
+] as const;
+
+export type LanguageId = (typeof LANGUAGES)[number]['id'];
+
+/** One entry of the `slideAndSpin.judge.languages` setting. */
+export interface LanguageSetting {
+  readonly extensions?: readonly string[];
+  readonly compile?: readonly string[];
+  readonly run?: readonly string[];
+  readonly timeFactor?: number;
+  readonly extraSeconds?: number;
+}
+
+export type LanguageSettings = Readonly<Record<string, LanguageSetting | undefined>>;
+
+export interface Submission {
+  readonly path: string;
+  readonly text: string;
+  /** Where the files beside it are on this machine, if it is a file. */
+  readonly folder?: string;
+  /** The editor's name for the language, which is all that an untitled document has. */
+  readonly languageId?: string;
+  readonly languages?: LanguageSettings;
+  /** The id of the tool that the user chose, such as `cpython`. */
+  readonly tool?: string;
+}
+
+/** The user's languages go first, so that they can claim an extension of ours. */
+export function languageIdOf({
+  path,
+  languageId,
+  languages = {},
+}: Omit<Submission, 'text'>): string | undefined {
+  const extension = extname(path).toLowerCase();
+  return (
+    Object.keys(languages).find((id) => languages[id]?.extensions?.includes(extension)) ??
+    LANGUAGES.find(({ extensions }) => extensions.some((each) => each === extension))?.id ??
+    [...Object.keys(languages), ...LANGUAGES.map(({ id }) => id)].find((id) => id === languageId)
+  );
+}

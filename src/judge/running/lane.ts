@@ -1,0 +1,75 @@
+// One folder in which the program runs, one input at a time.
+
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Habit } from '../../shared/report';
+import { RUN_FILES, type Recipe } from '../languages/language';
+import { MOST_OUTPUT_BYTES, type ProcessResult, runProcess } from './process';
+import { Resident } from './resident';
+
+export interface Caps {
+  readonly timeoutMs: number;
+  readonly memoryBytes: number;
+  readonly signal: AbortSignal;
+}
+
+export class Lane {
+  /** How many of its resident runs have been compared with fresh ones. */
+  comparisons = 0;
+  private readonly resident?: Resident;
+
+  constructor(
+    private readonly cwd: string,
+    private readonly recipe: Recipe,
+    private readonly launcher: readonly string[],
+  ) {
+    const { resident, env } = recipe;
+    this.resident = resident && new Resident([...launcher, ...resident], { cwd, env });
+    writeFileSync(this.path('habits'), '');
+  }
+
+  get habits(): Habit[] {
+    const lines = readFileSync(this.path('habits'), 'utf8').matchAll(
+      /^(reads-a-file|writes-a-file|not-portable) (\d+)(?: (.+))?$/gm,
+    );
+    return [...lines].map(([, code, line, text]) => ({
+      code: code as Habit['code'],
+      line: Number(line),
+      text,
+    }));
+  }
+
+  runFresh(input: string, caps: Caps): Promise<ProcessResult> {
+    const { cwd, recipe } = this;
+    const [program, ...args] = recipe.run;
+    const command = [...this.launcher, program.startsWith('./') ? join(cwd, program) : program, ...args];
+    return this.on(input, () =>
+      runProcess(command, { ...caps, cwd, env: recipe.env, stdinFile: this.path('input') }),
+    );
+  }
+
+  /** In a fresh process if the language has no resident host. */
+  runResident(input: string, caps: Caps): Promise<ProcessResult> {
+    const { resident } = this;
+    return resident ? this.on(input, () => resident.run(caps)) : this.runFresh(input, caps);
+  }
+
+  async end(): Promise<void> {
+    await this.resident?.end();
+  }
+
+  private async on(input: string, run: () => Promise<ProcessResult>): Promise<ProcessResult> {
+    const written = this.path('output');
+    writeFileSync(this.path('input'), input);
+    writeFileSync(written, '');
+    const result = await run();
+    if (statSync(written).size > MOST_OUTPUT_BYTES) return { ...result, exceeded: 'output' };
+    return result.stdout.trim()
+      ? result
+      : { ...result, stdout: readFileSync(written, 'utf8') || result.stdout };
+  }
+
+  private path(file: keyof typeof RUN_FILES): string {
+    return join(this.cwd, RUN_FILES[file]);
+  }
+}

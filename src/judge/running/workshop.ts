@@ -1,0 +1,110 @@
+// Builds a solution, and edited copies of it, in one scratch folder that leaves no trace.
+
+import { cp, mkdtemp } from 'node:fs/promises';
+import { cpus } from 'node:os';
+import { basename, join } from 'node:path';
+import { clamp, times } from '../../core/arrays';
+import type { CompilerOutput } from '../../shared/report';
+import type { Submission } from '../languages/catalogue';
+import { type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
+import { CannotJudge } from '../obstacle';
+import { readCompilerOutput } from './compiler-output';
+import { Lane } from './lane';
+import { machineFaultIn, obstacleToStarting } from './machine-faults';
+import { runProcess } from './process';
+import { Program } from './program';
+import { withScratch, writeFiles } from './scratch';
+import { type Toolchain, findToolchains } from './toolchain';
+
+const BUILD_MS = 60_000;
+const MOST_LANES = 4;
+const MOST_CPU_SECONDS = 900;
+
+export class Workshop {
+  private readonly lanes: Lane[] = [];
+
+  private constructor(
+    readonly submission: Submission,
+    /** One for each tool that is installed, best first. */
+    readonly toolchains: readonly Toolchain[],
+    private readonly megabytes: number,
+    private readonly scratch: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** `megabytes` is the problem's memory limit. Every process has ended when this settles. */
+  static open<Result>(
+    submission: Submission,
+    megabytes: number,
+    signal: AbortSignal,
+    use: (workshop: Workshop) => Promise<Result>,
+  ): Promise<Result> {
+    return withScratch(async (cwd) => {
+      const execute: Execute = (command, env) =>
+        runProcess(command, { cwd, env, timeoutMs: BUILD_MS, signal });
+      const toolchains = await findToolchains(submission, megabytes, execute);
+      const workshop = new Workshop(submission, toolchains, megabytes, cwd, signal);
+      try {
+        return await use(workshop);
+      } finally {
+        await Promise.all(workshop.lanes.map((lane) => lane.end()));
+      }
+    });
+  }
+
+  /** The program, or the tool's complaint about it. */
+  async build(toolchain: Toolchain, source = this.submission.text): Promise<Program | CompilerOutput> {
+    const { signal } = this;
+    const fileName = basename(this.submission.path);
+    const recipe = await toolchain.recipe(source);
+    const cwd = await mkdtemp(join(this.scratch, 'b'));
+    await writeFiles(cwd, recipe.files);
+    const complaint = await recipe.build(async (command, env) => {
+      const result = await runProcess(command, {
+        cwd,
+        env: { ...recipe.env, ...env },
+        timeoutMs: BUILD_MS,
+        signal,
+      });
+      const obstacle = obstacleToStarting(result, toolchain.languageId, command[0]);
+      if (obstacle) throw new CannotJudge(obstacle);
+      return result;
+    });
+    if (complaint !== undefined) {
+      const reason = machineFaultIn(complaint);
+      if (reason) throw new CannotJudge({ code: 'machine-fault', reason });
+      return readCompilerOutput(complaint, recipe.sourceName, fileName);
+    }
+
+    const folders = times(clamp(cpus().length, 1, MOST_LANES), (lane) =>
+      lane === 0 ? cwd : `${cwd}-${lane}`,
+    );
+    for (const folder of folders.slice(1)) await cp(cwd, folder, { recursive: true });
+    const launcher = await this.limitingLauncher(recipe);
+    const lanes = folders.map((folder) => new Lane(folder, recipe, launcher));
+    this.lanes.push(...lanes);
+    const memoryBytes = this.megabytes * toolchain.allowance.memoryFactor * 2 ** 20;
+    return new Program(toolchain, recipe, lanes, { fileName, memoryBytes, signal });
+  }
+
+  /** For a failure that names no line of the user's: if a program that does nothing fails too, it is not theirs. */
+  async assertMachineIsSound(toolchain: Toolchain): Promise<void> {
+    if (toolchain.emptyProgram === undefined) return;
+    const built = await this.build(toolchain, toolchain.emptyProgram);
+    const reason = built instanceof Program ? complaintOf(await built.run('', BUILD_MS)) : built.text;
+    if (reason !== undefined) throw new CannotJudge({ code: 'machine-fault', reason: reason.trim() });
+  }
+
+  /**
+   * The judge's stack was far larger than Linux's default. The cap on processor time ends an endless
+   * loop even if this process is killed before it can.
+   */
+  private async limitingLauncher({ usesProcessStack }: Recipe): Promise<string[]> {
+    if (process.platform !== 'linux') return [];
+    const stack = usesProcessStack ? [`--stack=${STACK_BYTES}`] : [];
+    const launcher = ['prlimit', ...stack, '--core=0', `--cpu=${MOST_CPU_SECONDS}`, '--'];
+    const options = { cwd: this.scratch, timeoutMs: BUILD_MS, signal: this.signal };
+    const { ending } = await runProcess([...launcher, 'true'], options);
+    return ending === undefined ? launcher : [];
+  }
+}

@@ -1,0 +1,15 @@
+import assert from 'node:assert/strict';
+import { Program } from '../../src/judge/running/program';
+import { Workshop } from '../../src/judge/running/workshop';
+
+/** Builds a solution with the best tool, or with `submission.tool`, and hands the program to `use`. */
+export function withProgram(submission, use, signal = new AbortController().signal) {
+  return Workshop.open(submission, 512, signal, async (workshop) => {
+    const { toolchains } = workshop;
+    const built = await workshop.build(
+      toolchains.find(({ tool }) => tool.id === submission.tool) ?? toolchains[0],
+    );
+    assert.ok(built instanceof Program, built.text);
+    return use(built);
+  });
+}
