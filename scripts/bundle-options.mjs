@@ -1,3 +1,12 @@
+/** iconv-lite has a table for every East Asian encoding, and only Korean is decoded. */
+const onlyKoreanTable = {
+  name: 'only-korean-table',
+  setup: (build) =>
+    build.onLoad({ filter: /iconv-lite.*tables.*\.json$/ }, ({ path }) =>
+      path.endsWith('cp949.json') ? undefined : { contents: '[]', loader: 'json' },
+    ),
+};
+
 /** VS Code 1.80 runs extensions on Node 16. */
 export const NODE_BUNDLE = {
   bundle: true,
@@ -6,6 +15,7 @@ export const NODE_BUNDLE = {
   charset: 'utf8',
   loader: { '.wasm': 'binary' },
   external: ['vscode'],
+  plugins: [onlyKoreanTable],
   logLevel: 'warning',
 };
 

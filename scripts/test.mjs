@@ -1,4 +1,4 @@
-// npm test [-- unit|judge|extension|ui [mocha options]]: every suite, or one.
+// npm test [-- SUITE [mocha options]]: one suite, or all those that need no Debian.
 import fs from 'node:fs';
 import { installDependencies, run } from './setup.mjs';
 
@@ -45,8 +45,17 @@ const suites = {
   },
 };
 
-if (only && !suites[only])
-  throw new Error(`No suite is named ${only}; there are ${Object.keys(suites).join(', ')}`);
-const needsEditor = !['unit', 'judge'].includes(only);
+/** These install programs on Debian, so they run only by name. */
+const suitesByName = {
+  ...suites,
+  async toolchains() {
+    Object.assign(process.env, (await import('./toolchains.mjs')).installToolchains());
+    await runInNode('toolchains');
+  },
+};
+
+if (only && !suitesByName[only])
+  throw new Error(`No suite is named ${only}; there are ${Object.keys(suitesByName).join(', ')}`);
+const needsEditor = [undefined, 'extension', 'ui'].includes(only);
 run(process.execPath, [needsEditor ? 'scripts/package.mjs' : 'scripts/build.mjs']);
-for (const name of only ? [only] : Object.keys(suites)) await suites[name]();
+for (const name of only ? [only] : Object.keys(suites)) await suitesByName[name]();

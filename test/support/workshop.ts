@@ -13,3 +13,14 @@ export function withProgram(submission, use, signal = new AbortController().sign
     return use(built);
   });
 }
+
+/** Runs `use` with another PATH, given as a function of the present one. */
+export async function withPath(change, use) {
+  const { PATH } = process.env;
+  process.env.PATH = change(PATH);
+  try {
+    return await use();
+  } finally {
+    process.env.PATH = PATH;
+  }
+}
