@@ -3,6 +3,7 @@
 
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
+import { abortOnSignals } from '../../judge/running/signals';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { reasonOf } from '../../shared/wording/names';
 import type { ChildJob, ChildReply } from './spawn';
@@ -43,5 +44,6 @@ async function work(job: ChildJob): Promise<ChildReply> {
   }
 }
 
-for (const event of ['disconnect', 'SIGTERM', 'SIGHUP']) process.on(event, () => link.abort());
+abortOnSignals(link);
+process.on('disconnect', () => link.abort());
 process.once('message', (job: ChildJob) => void work(job).finally(sendEvents).then(reply));
