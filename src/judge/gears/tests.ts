@@ -1,5 +1,7 @@
+// The gears tests, strongest first. docs/suite.md says what they catch.
+
 import { times } from '../../core/arrays';
-import type { Gear, Spin, Train, Turn } from '../../core/gears/train';
+import { type Gear, type Spin, type Train, type Turn, spinAt } from '../../core/gears/train';
 import type { GearsProblem } from '../../core/problems/gear-score';
 import { Random } from '../../core/random';
 
@@ -43,56 +45,53 @@ export function smallTrain(random: Random, problem: GearsProblem): Train {
   return random.fraction() < 0.4 ? meshedTrain(random, gears, train.turns) : train;
 }
 
-function designedTrains(random: Random, problem: GearsProblem): Train[] {
-  const { hasGearCount, mostGears, mostTurns } = problem;
-  const everyTurn = (gears: number): Turn[] =>
-    times(2 * gears, (i) => ({ gear: i >> 1, spin: i % 2 ? -1 : 1 }));
-  const sizes = hasGearCount ? [1, 2, 3, 4] : [mostGears];
-  const single = sizes.flatMap((gears) =>
-    everyTurn(gears).flatMap((turn) => [
-      // One S, which comes to the top only if the gear turns the right way.
-      {
-        gears: times(gears, (gear) => (gear === turn.gear ? (turn.spin === 1 ? 0b00000001 : 0b01000000) : 0)),
-        turns: [turn],
-      },
-      meshedTrain(random, gears, [turn]),
-    ]),
+function everyTurn(gears: number): Turn[] {
+  return times(2 * gears, (i) => ({ gear: i >> 1, spin: i % 2 ? -1 : 1 }));
+}
+
+/** One turn that runs the whole train, and changes every gear's top tooth only if it goes the right way. */
+function tellingTurn(gears: number, turn: Turn): Train {
+  const comesToTop = (gear: number): Gear => (spinAt(turn, gear) === 1 ? 0b00000001 : 0b01000000);
+  return { gears: times(gears, (gear) => comesToTop(gear) | 0b00100000), turns: [turn] };
+}
+
+/** The same turn again and again, which takes an offset far from zero. */
+function oneWayTrains(random: Random, mostTurns: number): Train[] {
+  const turns = everyTurn(4).filter(({ gear }) => gear % 3 === 0);
+  return [9, 17, mostTurns - 1].flatMap((count) =>
+    turns.map((turn) => meshedTrain(random, 4, new Array<Turn>(count).fill(turn))),
   );
-  const uniform = PLAIN_GEARS.map((gear) => ({ gears: times(4, () => gear), turns: everyTurn(4) }));
-  const oneWay = [8, 9, 17, mostTurns - 1, mostTurns].flatMap((count) =>
-    everyTurn(4)
-      .filter(({ gear }) => gear % 3 === 0)
-      .map((turn) =>
-        meshedTrain(
-          random,
-          4,
-          times(count, () => turn),
-        ),
-      ),
-  );
-  return [...single, ...uniform, ...oneWay];
 }
 
 /** Spreads that run a long train from either end and from its middle. */
-function longTrains(random: Random, mostGears: number): Train[] {
-  return [10, 101, mostGears].flatMap((gears) =>
-    [0, gears >> 1, gears - 1].flatMap((gear) =>
-      ([1, -1] as const).map((spin) => meshedTrain(random, gears, [{ gear, spin }])),
-    ),
+function longTrains(mostGears: number): Train[] {
+  return [11, 102, mostGears].flatMap((gears) =>
+    [0, gears >> 1, gears - 1].map((gear, i) => tellingTurn(gears, { gear, spin: i % 2 ? -1 : 1 })),
   );
+}
+
+/** A wrong tooth anywhere soon changes a spread, so after a few dozen turns it has reached the score. */
+function busyTrains(random: Random, problem: GearsProblem, count: number): Train[] {
+  return times(count, (i) => randomTrain(random, gearCount(random, problem, 6 + i), random.between(7, 60)));
 }
 
 export function untimedTrains(problem: GearsProblem, round: number): Train[] {
   const random = seeded(problem, round);
   const { hasGearCount, mostGears, mostTurns } = problem;
-  const designed = round === 0 ? designedTrains(random, problem) : [];
+  const small = (count: number): Train[] => times(count, () => smallTrain(random, problem));
+  if (round > 0) return [...small(120), ...busyTrains(random, problem, 30)];
+
+  const telling = (gears: number): Train[] => everyTurn(gears).map((turn) => tellingTurn(gears, turn));
   return [
-    ...designed.filter(({ turns }) => turns.length <= 8),
-    ...times(120, () => smallTrain(random, problem)),
-    ...designed.filter(({ turns }) => turns.length > 8),
-    ...times(30, (i) => randomTrain(random, gearCount(random, problem, 4 + 3 * i), random.between(7, 100))),
-    ...(hasGearCount ? longTrains(random, mostGears) : []),
-    ...times(4, () => randomTrain(random, mostGears, mostTurns)),
+    ...(hasGearCount ? [4, 1] : [4]).flatMap(telling),
+    ...small(6),
+    ...busyTrains(random, problem, 30),
+    ...(hasGearCount ? [2, 3] : []).flatMap(telling),
+    ...PLAIN_GEARS.map((gear) => ({ gears: times(4, () => gear), turns: everyTurn(4) })),
+    ...small(90),
+    ...oneWayTrains(random, mostTurns),
+    ...(hasGearCount ? longTrains(mostGears) : []),
+    randomTrain(random, mostGears, mostTurns),
   ];
 }
 

@@ -9,7 +9,8 @@ import { type BoardInput, Graph } from './graph';
 import { MOVE_MODELS } from './move-mistakes';
 import { BOARD_REDUCTIONS } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
-import { mayDefeatCuts, smallBoard, timedBoards, untimedBoards } from './tests';
+import { smallBoard, timedBoards, untimedBoards } from './tests';
+import { defeatsTextbook } from './weight';
 
 function puzzleOf(board: Board): TilesPuzzle {
   return { kind: 'tiles', board };
@@ -33,7 +34,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
       timed: timedBoards().map(puzzleOf),
     }),
     smallCase: (random) => puzzleOf(smallBoard(random)),
-    mayBeSlow: ({ board }) => mayDefeatCuts(board, problem.moves),
+    mayBeSlow: ({ board }) => defeatsTextbook(board, problem.moves),
     reductions: BOARD_REDUCTIONS.map((reduce) => ({
       candidates: ({ board }) => reduce(board).map(puzzleOf),
     })),

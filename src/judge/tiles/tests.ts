@@ -1,78 +1,55 @@
+// The 2048 tests, strongest first. docs/suite.md says how they were chosen and what they catch.
+
 import { times } from '../../core/arrays';
 import { LEGAL_BOARD } from '../../core/problems/best-tile';
 import { Random } from '../../core/random';
 import type { Board } from '../../core/tiles/board';
 import { FULL, HALF_EMPTY, padded, randomBoard, symmetries } from '../../core/tiles/generate';
 import { searchTiles } from '../../core/tiles/search';
+import { FIVE_MOVES, TEN_MOVES } from './designed';
 
 const LARGEST = LEGAL_BOARD.size;
-/** Within either of these, a textbook search is quick on any board. */
-const LIGHT = { moves: 5, size: 5 };
+/** Beyond this many moves, a crowded board above 5×5 can be as slow as a timed one. */
+const FEW_MOVES = 5;
+/** So many designed boards come before the first large ones. */
+const LEADING = 23;
+const EARLY_SIZES = [6, 9, 13, LARGEST];
 
 /** Rows are split at `/`; the board is as large as its longest side. */
-function sketch(text: string): Board {
+export function sketch(text: string): Board {
   const rows = text.split('/').map((row) => row.trim().split(' ').map(Number));
   return padded(Math.max(rows.length, ...rows.map((row) => row.length)), rows);
 }
 
-const TINY = [
+export const OPENING = [
   '2',
-  '1024',
-  '2 4 / 8 16',
-  '2 4 / 4 2',
-  '8 / 0',
-  '2 2',
-  '2 2 / 2 2',
-  '2 0 / 0 2',
   '2 2 / 16 0',
-  '1024 1024 / 1024 1024',
+  // It cannot move, and however it is held, its largest tile is not in the row that sorts last.
+  '8 2 16 / 4 64 4 / 16 2 8',
 ];
 
-/** Each is tried in all eight orientations, since a slip is often in one direction only. */
-const RULES = [
-  // A gap, a run of three, and a pair behind an odd tile, where no other move makes up for it.
-  '2 0 2 / 8 16 8',
-  '4 2 2 / 16 32 16 / 64 8 128',
-  '32 32 32 / 64 2 4 / 8 16 8',
-  '2 64 64 / 4 8 16 / 16 2 4',
-  // Only one direction lines the two up.
-  '64 2 0 / 0 64 4 / 0 8 16',
-  '2 4 2 / 0 0 64 / 64 8 16',
-  // In five moves, the best tile needs the same direction twice running.
-  '0 0 0 0 / 2 4 4 0 / 4 2 4 4 / 4 2 4 2',
-];
+const TINY = ['1024', '8 / 0', '2 2', '2 2 / 2 2', '2 0 / 0 2', '1024 1024 / 1024 1024'];
 
-/** 2 2 4 8 … in one row: each move makes exactly one merge. */
-function ladder(merges: number): Board {
-  return padded(merges + 1, [[2, ...times(merges, (i) => 2 ** (i + 1))]]);
+/** The board turned so that its first corner goes to each of the four. */
+function inEachCorner(board: Board): Board[] {
+  return symmetries(board).filter((_, turn) => turn % 2 === 0);
 }
 
-/** Few tiles on the largest boards, along every edge: cheap to search, and easy to shrink. */
-function edgeBoards(): Board[] {
-  const across = (size: number): Board =>
-    padded(size, [times(size, (c) => (c === 0 || c === size - 1 ? 512 : 0))]);
-  const inner = padded(LARGEST, [times(LARGEST, (c) => (c === 9 || c === 10 ? 8 : 0))]);
-  return [
-    ...[padded(LARGEST, [[1024]]), across(LARGEST), inner].flatMap(symmetries),
-    ...times(14, (i) => across(i + 6)),
-  ];
+/** A pair at the two ends of an edge, which changes with the size. It is cheap to search and easy to shrink. */
+function acrossBoard(size: number): Board {
+  return symmetries(padded(size, [times(size, (c) => (c === 0 || c === size - 1 ? 512 : 0))]))[size % 8];
 }
 
-function largeTileBoards(): Board[] {
-  const filled = (size: number, tile: number): Board => times(size, () => times(size, () => tile));
+function filled(size: number, tile: number): Board {
+  return times(size, () => times(size, () => tile));
+}
+
+/** Answers beyond 16 bits, and full lines of the greatest length. */
+function crowdedBoards(random: Random, limit: number): Board[] {
   const stuck = times(LARGEST, (r) => times(LARGEST, (c) => ((r + c) % 2 ? 2 : 1024)));
-  return [
-    filled(4, 1024),
-    filled(8, 1024),
-    filled(16, 1024),
-    filled(LARGEST, 1024),
-    filled(LARGEST, 2),
-    stuck,
-  ];
-}
-
-export function mayDefeatCuts(board: Board, limit: number): boolean {
-  return limit > LIGHT.moves && board.length > LIGHT.size;
+  const light = [filled(4, 1024), filled(8, 1024), stuck];
+  if (limit > FEW_MOVES) return light;
+  return [...light, filled(LARGEST, 1024), ...[6, 6, 7, 7, 8, 9, 11].map((size) => smallBoard(random, size))];
 }
 
 export function smallBoard(random: Random, size = random.between(2, 4)): Board {
@@ -85,45 +62,42 @@ export function smallBoard(random: Random, size = random.between(2, 4)): Board {
 }
 
 /** Boards whose best tile first appears at exactly `moves` moves, so that every move counts. */
-function boardsNeeding(random: Random, moves: number, sizes: readonly number[], count: number): Board[] {
+function boardsNeeding(random: Random, moves: number, size: number, count: number): Board[] {
   const boards: Board[] = [];
   while (boards.length < count) {
-    const board = smallBoard(random, sizes[boards.length % sizes.length]);
+    const board = smallBoard(random, size);
     if (searchTiles(board, moves).moves.length === moves) boards.push(board);
   }
   return boards;
 }
 
+function randomBoards(random: Random, limit: number, share: number): Board[] {
+  return [
+    ...times(3 * share, () => smallBoard(random)),
+    ...boardsNeeding(random, limit, 4, 3 * share),
+    ...boardsNeeding(random, limit + 1, 4, share),
+    ...boardsNeeding(random, limit, 5, share),
+  ];
+}
+
 export function untimedBoards(limit: number, round: number): Board[] {
   const random = new Random(limit + 100 * round);
-  const isDeep = limit > LIGHT.moves;
-  const tight = boardsNeeding(random, limit, isDeep ? [4] : [3, 4, 4], 64);
-  const beyond = boardsNeeding(random, limit + 1, isDeep ? [4] : [3, 4], 20);
-  const small = times(90, () => smallBoard(random));
-  const medium = [
-    ...boardsNeeding(random, limit, [5], 24),
-    ...times(isDeep ? 8 : 36, (i) => smallBoard(random, 5 + (i % (isDeep ? 2 : 16)))),
-  ];
-  if (round > 0) return [...small, ...tight, ...beyond, ...medium];
+  if (round > 0) return randomBoards(random, limit, 20);
 
-  const rules = RULES.map((text) => symmetries(sketch(text)));
-  // One of each kind leads, so that a program too slow for the rest still meets them.
+  const designed = (limit > FEW_MOVES ? TEN_MOVES : FIVE_MOVES).map(sketch);
   return [
-    ...['2', '2 4 / 8 16', '2 2 / 16 0'].map(sketch),
-    ...rules.map(([first]) => first),
-    tight[0],
-    beyond[0],
+    ...OPENING.map(sketch),
+    ...designed.slice(0, LEADING),
+    ...EARLY_SIZES.map(acrossBoard),
+    ...designed.slice(LEADING),
     ...TINY.map(sketch),
-    ...rules.flat(),
-    ...tight,
-    ...beyond,
-    ...small,
-    ...[limit - 1, limit, Math.min(10, limit + 1)].flatMap((merges) =>
-      symmetries(ladder(merges)).slice(0, 4),
-    ),
-    ...edgeBoards(),
-    ...medium,
-    ...largeTileBoards(),
+    // Only the scoring of that one corner finds the answer.
+    ...inEachCorner(sketch('16 2 / 4 8')),
+    // Each faces the other three ways too, for a slip in one direction that no engine made.
+    ...designed.slice(0, LEADING).flatMap((board) => [1, 6, 7].map((turn) => symmetries(board)[turn])),
+    ...randomBoards(random, limit, 5),
+    ...times(LARGEST - 2, (i) => acrossBoard(i + 3)),
+    ...crowdedBoards(random, limit),
   ];
 }
 
