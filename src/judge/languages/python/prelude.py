@@ -1,0 +1,186 @@
+"""Gives a program the judge's files in place of its own, and notes where it asked for them.
+
+With `sys.stdin = open("C:/boj/in.txt")` on line 3, the program reads input.txt, and habits.log gets
+`reads-a-file 3`. Python loads this as `sitecustomize`, so no frame of ours lies under the program.
+"""
+
+import builtins
+import io
+import os
+import sys
+from io import FileIO, StringIO
+from os import dup, fsdecode, stat
+from os.path import abspath, dirname, join, normcase
+
+OURS = dirname(abspath(__file__))
+SCRATCH = dirname(OURS)
+LAST_RESORT = join(SCRATCH, "last-resort")
+INPUT, OUTPUT, HABITS = (join(SCRATCH, name) for name in ("input.txt", "output.txt", "habits.log"))
+OPTIONAL_LINES = os.environ.get("OPTIONAL_FILE_LINES", "").split()
+
+# Libraries that use a file because the program names it. What others read is their own.
+GO_BETWEENS = {"codecs", "fileinput", "genericpath", "io", "logging", "numpy", "os", "pathlib", "shutil"}
+RUNTIME = {"importlib", "_frozen_importlib", "_frozen_importlib_external", "tempfile"}
+STANDARD_INPUT = ("/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
+STANDARD_OUTPUTS = {"/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2}
+
+written = set()
+noted = set()
+
+
+def is_programs(file):
+    file = normcase(join(SCRATCH, file))
+    return file.startswith(normcase(SCRATCH)) and not file.startswith(normcase(OURS)) and file.endswith(".py")
+
+
+def asking_line(through_any_library=False):
+    """The line of the solution for which a file is being used, or None if it is for the runtime."""
+    frame, line = sys._getframe(), None
+    while frame:
+        module = str(frame.f_globals.get("__name__")).split(".")[0]
+        if is_programs(frame.f_code.co_filename):
+            if module == "__main__":
+                return frame.f_lineno
+            line = 0
+        elif line is None and module not in GO_BETWEENS and module not in (__name__, "__main__"):
+            if module in RUNTIME or not through_any_library:
+                return None
+        frame = frame.f_back
+    return line
+
+
+def note(habit, line, text=""):
+    entry = ("%s %d %s" % (habit, line, text)).strip()
+    if line and entry not in noted and str(line) not in OPTIONAL_LINES:
+        noted.add(entry)
+        with FileIO(HABITS, "a") as log:
+            log.write(entry.encode() + b"\n")
+
+
+def name_of(path):
+    return fsdecode(path).replace("\\", "/")
+
+
+def is_data(path):
+    """Whether it could be a file of input or output, as a descriptor, a device or code could not."""
+    if not isinstance(path, (str, bytes, os.PathLike)):
+        return False
+    name = name_of(path)
+    return name.lower() != "nul" and not name.startswith(("/dev/", "/proc/")) and not name.endswith(".py")
+
+
+def redirected(path, writes):
+    """The path or descriptor to open in place of `path`."""
+    line = asking_line(through_any_library=writes)
+    if line is None or not isinstance(path, (str, bytes, os.PathLike)):
+        return path
+    name = name_of(path)
+    if name in STANDARD_OUTPUTS:
+        return dup(STANDARD_OUTPUTS[name])
+    if not writes and ("/" + name).endswith(STANDARD_INPUT):
+        return INPUT
+    if name == "/dev/null":
+        return os.devnull
+    if writes and (is_data(name) or name.endswith(".py")):
+        note("writes-a-file", line)
+        written.add(name)
+        return OUTPUT
+    if name in written:
+        return OUTPUT
+    if not is_data(name):
+        return path
+    note("reads-a-file", line)
+    return INPUT
+
+
+class StandIn:
+    """Calls `function` with the original first. Like a built-in, it is no method in a class."""
+
+    def __init__(self, original, function):
+        self.__wrapped__, self.function, self.__name__ = original, function, original.__name__
+
+    def __call__(self, *args, **options):
+        return self.function(self.__wrapped__, *args, **options)
+
+
+def replace(module, names, function):
+    for name in names.split():
+        setattr(module, name, StandIn(getattr(module, name), function))
+
+
+def open_file(original, file, mode="r", *args, **options):
+    file = redirected(file, any(letter in mode for letter in "wax"))
+    return original(file, mode.replace("x", "w") if file == OUTPUT else mode, *args, **options)
+
+
+def open_descriptor(original, path, flags, *args, **options):
+    file = redirected(path, bool(flags & (os.O_WRONLY | os.O_CREAT)))
+    if file is path:
+        return original(path, flags, *args, **options)
+    return file if isinstance(file, int) else original(file, flags & ~os.O_EXCL)
+
+
+class RedirectedFileIO(FileIO):
+    def __init__(self, file, mode="r", *args, **options):
+        open_file(super().__init__, file, mode, *args, **options)
+
+
+def exists(original, path, *args, **options):
+    """As at the original judge, the files that a student keeps for trying a program are not there."""
+    if asking_line() is None or not is_data(path) or os.path.isdir(path):
+        return original(path, *args, **options)
+    return name_of(path) in written
+
+
+def stat_file(original, path, *args, **options):
+    """pathlib asks whether a file exists in this way. Any other caller wants the input's size."""
+    if asking_line() is None or not is_data(path):
+        return original(path, *args, **options)
+    callers, frame = set(), sys._getframe(2)
+    while not is_programs(frame.f_code.co_filename):
+        callers.add(frame.f_code.co_name)
+        frame = frame.f_back
+    if callers & {"isdir", "is_dir", "resolve"}:
+        return original(path, *args, **options)
+    if name_of(path) in written:
+        return stat(OUTPUT)
+    if callers & {"exists", "is_file"} and not os.path.isdir(path):
+        raise FileNotFoundError(2, "No such file or directory", fsdecode(path))
+    return original(path, *args, **options) if os.path.isdir(path) else stat(INPUT)
+
+
+def leave_folders_alone(original, *args, **options):
+    if asking_line(through_any_library=True) is None:
+        original(*args, **options)
+
+
+def system(original, command):
+    if fsdecode(command).lower().replace(">", " ").split()[:1] != ["pause"]:
+        return original(command)
+    note("not-portable", asking_line(), 'os.system("pause")')
+    return 0
+
+
+def show_error(kind, error, traceback):
+    """Python's own report, without our frames or the scratch folder."""
+    stderr, sys.stderr = sys.stderr, StringIO()
+    sys.__excepthook__(kind, error, traceback)
+    report, sys.stderr = sys.stderr.getvalue(), stderr
+    is_ours = False
+    for line in report.splitlines(True):
+        is_ours = line.startswith('  File "' + OURS) or is_ours and line.startswith("    ")
+        if not is_ours:
+            stderr.write(line.replace(LAST_RESORT + os.sep, "").replace(SCRATCH + os.sep, ""))
+
+
+replace(builtins, "open", open_file)
+io.open = builtins.open
+io.FileIO = RedirectedFileIO
+replace(os, "open", open_descriptor)
+replace(os, "stat", stat_file)
+replace(os.path, "exists isfile", exists)
+replace(os, "access", exists)
+replace(os, "chdir mkdir rmdir remove unlink rename replace truncate utime", leave_folders_alone)
+replace(os, "system", system)
+sys.excepthook = show_error
+sys.path.append(LAST_RESORT)
