@@ -10,6 +10,7 @@ export class UsageError extends Error {}
 export interface Call {
   readonly problem?: ProblemId;
   readonly moves?: number;
+  readonly tool?: string;
   readonly json: boolean;
   readonly file?: string;
 }

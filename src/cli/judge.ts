@@ -2,15 +2,18 @@ import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { judge } from '../judge/judge';
 import { CannotJudge } from '../judge/obstacle';
+import { abortOnSignals } from '../judge/running/signals';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../shared/judge-events';
 import type { Report } from '../shared/report';
+import { describeEnding } from '../shared/wording/endings';
 import { explainMistake } from '../shared/wording/mistakes';
 import { describeCause } from '../shared/wording/notices';
 import {
   describeAdvice,
-  describeEnding,
+  describeCancel,
   describeObstacle,
   describeProgress,
+  furtherAdvice,
   summarise,
   verdictName,
 } from '../shared/wording/verdicts';
@@ -21,6 +24,7 @@ const CLEAR_LINE = '\r\x1b[K';
 
 function toJson({
   problem,
+  tool,
   verdict,
   passed,
   total,
@@ -36,18 +40,25 @@ function toJson({
     expected: failure.expected,
     actual: failure.actual,
     stderr: failure.stderr,
+    ending: failure.ending && describeEnding(failure),
     mistakes: diagnosis ? [diagnosis.mistake] : [],
   };
   return JSON.stringify({
     verdict,
     problem,
+    tool,
     passed,
     total,
     limitMs,
     slowestMs,
     ...failed,
     compilerOutput: compiler?.text,
-    advice: advice.map(({ code }) => code),
+    advice: [...new Set(advice.map(({ code }) => code))],
+    notes: advice.map((each) => ({
+      code: each.code,
+      message: describeAdvice(each),
+      line: 'line' in each ? each.line : undefined,
+    })),
   });
 }
 
@@ -56,10 +67,10 @@ function toText(report: Report): string {
   const section = (title: string, text: string | undefined): string[] =>
     text?.trim() ? ['', `${title}:`, text.trimEnd()] : [];
   const lines = [
-    `${verdictName(report.verdict)} (problem ${report.problem})`,
+    `${verdictName(report.verdict)} (problem ${report.problem}, ${report.tool})`,
     summarise(report),
     ...(failure?.ending ? [describeEnding(failure)] : []),
-    ...report.advice.map(describeAdvice),
+    ...furtherAdvice(report).map(describeAdvice),
     ...section('Input', failure?.input),
     ...section('Expected', failure?.expected.toString()),
     ...section('Actual', failure && (failure.actual.trim() || '(nothing)')),
@@ -71,7 +82,7 @@ function toText(report: Report): string {
   return lines.join('\n').replace(/[^\P{Cc}\n\t]/gu, '');
 }
 
-export async function judgeCommand({ file, problem: given, moves, json }: Call): Promise<number> {
+export async function judgeCommand({ file, problem: given, moves, json, tool }: Call): Promise<number> {
   if (file === undefined) throw new UsageError('judge needs the file of a solution');
   if (moves !== undefined) throw new UsageError('--moves is for solve, not for judge');
   const text = await readText(file);
@@ -84,7 +95,7 @@ export async function judgeCommand({ file, problem: given, moves, json }: Call):
     );
 
   const job = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => job.abort());
+  abortOnSignals(job);
   const showStatus = (status: string): void =>
     void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + status));
   let progress = FIRST_PROGRESS;
@@ -92,14 +103,22 @@ export async function judgeCommand({ file, problem: given, moves, json }: Call):
     progress = progressAfter(progress, event);
     showStatus(describeProgress(progress));
   };
-  try {
-    const report = await judge(
-      { path, text, problem, folder: dirname(path) },
-      { signal: job.signal, onEvent },
-    ).finally(() => showStatus(''));
+  const print = (report: Report): number => {
     console.log(json ? toJson(report) : toText(report));
     return report.verdict === 'accepted' ? EXIT.ok : EXIT.rejected;
+  };
+  try {
+    const report = await judge(
+      { path, text, problem, tool, folder: dirname(path) },
+      { signal: job.signal, onEvent },
+    ).finally(() => showStatus(''));
+    return print(report);
   } catch (error) {
+    if (job.signal.aborted) {
+      if (progress.report) return print(progress.report);
+      console.error(describeCancel(progress));
+      return EXIT.bad;
+    }
     if (!(error instanceof CannotJudge)) throw error;
     const { obstacle } = error;
     console.error(

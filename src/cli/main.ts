@@ -7,7 +7,7 @@ import { solveCommand } from './solve';
 
 const HELP = `Usage:
   slide-and-spin solve [--problem P] [--moves K] [--json] [FILE]
-  slide-and-spin judge [--problem P] [--json] SOLUTION
+  slide-and-spin judge [--problem P] [--tool T] [--json] SOLUTION
 
 solve prints one answer a line for the cases in FILE, or in standard input.
 judge builds and tests a C, C++, Java, Python or JavaScript solution, and shrinks a failure.
@@ -15,8 +15,9 @@ It runs the solution with your rights; it is no sandbox.
 
 Options:
   --problem P   12094 (2048 Hard), 12100 (2048 Easy), 14891 or 15662 (Gears).
-                Without it: a number in the file's name or folder, else 12094 for a board.
+                Without it: a number or title in the path or the text, else 12094 for a board.
   --moves K     2048: allow 0 to 30 moves instead of the problem's 10 or 5
+  --tool T      judge: cpython or pypy, where both are installed
   --json        print a JSON object a line
   -h, --help    print this text
   --version     print the version
@@ -30,6 +31,7 @@ async function run(args: string[]): Promise<number> {
     options: {
       problem: { type: 'string' },
       moves: { type: 'string' },
+      tool: { type: 'string' },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean' },
@@ -42,8 +44,10 @@ async function run(args: string[]): Promise<number> {
   const [command, file, ...surplus] = positionals;
   if (surplus.length > 0) throw new UsageError(`one file at a time; "${surplus[0]}" is one too many`);
   const call = { problem: parseProblem(values.problem), moves: parseMoves(values.moves), json: values.json };
+  if (command === 'solve' && values.tool !== undefined)
+    throw new UsageError('--tool is for judge, not for solve');
   if (command === 'solve') return solveCommand({ ...call, file: file === '-' ? undefined : file });
-  if (command === 'judge') return judgeCommand({ ...call, file });
+  if (command === 'judge') return judgeCommand({ ...call, file, tool: values.tool });
   throw new UsageError(`${command ? `unknown command "${command}"` : 'no command given'}; see --help`);
 }
 

@@ -1,133 +1,136 @@
-// Runs a suite. Correctness comes first: slowness is the verdict only if nothing else is wrong.
+// Runs a whole suite, up to its first failure. Correctness comes first, and then speed.
 
 import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Trial } from '../shared/report';
+import { type Confirmed, confirm } from './confirm';
+import { confirmHang, shortFuseMs } from './hangs';
 import type { Suite } from './kit';
-import { type Observation, type TrialRunner, isFailure } from './trial-runner';
+import type { Shrunk } from './shrink';
+import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
 export interface SuiteResult {
   readonly passed: number;
-  readonly unrun: number;
-  /** Time-outs on cases that may be slow for a right program too, which decide nothing. */
+  readonly total: number;
+  /** Time-outs on the user's own cases that defeat a right program too, which decide nothing. */
   readonly excused: number;
+  readonly limitMs: number;
   readonly slowestMs?: number;
-  readonly failure?: Observation;
-  readonly tooSlow?: Observation & { readonly isHang: boolean };
+  /** At most one of these three. */
+  readonly failure?: Confirmed;
+  readonly hang?: Shrunk;
+  readonly tooSlow?: Observation;
 }
 
 export interface SuiteOptions {
   readonly limitMs: number;
   readonly measureLimit: () => number;
-  readonly budgetMs: number;
-  readonly extraRounds?: readonly (() => readonly Puzzle[])[];
   readonly onEvent: (event: JudgeEvent) => void;
 }
 
-const EXTRA_TESTS_UNTIL_MS = 5000;
 const TIMED_ATTEMPTS = 3;
 /** A timed run goes on past the limit, so that a slow program's answer is still checked. */
 const TIMED_GRACE = 1.5;
-/** With this many hangs and no pass, there is nothing more to learn. */
-const HOPELESS_HANGS = 4;
+/** After a time-out, the other tests get this long to show a wrong answer, which says more. */
+const WRONG_ANSWER_FIRST_MS = 2000;
 
-async function runUntimed(
-  runner: TrialRunner,
-  tests: readonly Puzzle[],
-  deadline: number,
-  limitMs: number,
-  onDone: (trial: Trial) => void,
-): Promise<SuiteResult> {
-  let passed = 0;
-  let excused = 0;
-  let cutShort = 0;
-  const hangs: Observation[] = [];
-  const { hit, started } = await runner.findFirst(tests, deadline, async (puzzle) => {
-    const hasFullTime = deadline - performance.now() >= runner.hangMs && runner.hangMs >= limitMs;
-    const trial = await runner.observe(puzzle, deadline);
-    onDone(trial);
-    if (trial.verdict === 'accepted') passed++;
-    else if (isFailure(trial)) return true;
-    else if (!hasFullTime) cutShort++;
-    else if (runner.kit.mayBeSlow(puzzle)) excused++;
-    else hangs.push({ puzzle, trial });
-    return passed === 0 && hangs.length >= HOPELESS_HANGS;
-  });
-  const failure =
-    hit === undefined
-      ? undefined
-      : runner.observations.find(({ puzzle, trial }) => puzzle === tests[hit] && isFailure(trial));
-  const firstHang = hangs.sort((a, b) => tests.indexOf(a.puzzle) - tests.indexOf(b.puzzle)).at(0);
-  return {
-    passed,
-    excused,
-    unrun: tests.length - started + cutShort,
-    failure,
-    tooSlow: firstHang && { ...firstHang, isHang: true },
-  };
-}
+class SuiteRun {
+  private readonly verdicts = new Map<Puzzle, Trial['verdict']>();
+  private readonly excused = new Set<Puzzle>();
+  private readonly total: number;
+  private limitMs: number;
+  private slowestMs?: number;
 
-/**
- * A run within the limit, out of a few tries. A first run or a busy moment can be slow through no fault of the
- * program, so each miss also measures the machine again, and the limit only grows.
- */
-async function timeFairly(
-  runner: TrialRunner,
-  puzzle: Puzzle,
-  firstLimitMs: number,
-  measureLimit: () => number,
-): Promise<{ trial: Trial; limitMs: number }> {
-  let limitMs = firstLimitMs;
-  for (let attempt = 1; ; attempt++) {
-    const trial = await runner.run(puzzle, TIMED_GRACE * limitMs);
-    if (isFailure(trial) || trial.ms <= limitMs) return { trial, limitMs };
-    if (attempt === TIMED_ATTEMPTS) return { trial: { ...trial, verdict: 'time-limit' }, limitMs };
-    limitMs = Math.max(limitMs, measureLimit());
+  constructor(
+    private readonly runner: TrialRunner,
+    private readonly suite: Suite,
+    private readonly options: SuiteOptions,
+  ) {
+    this.total = suite.untimed.length + suite.timed.length;
+    this.limitMs = options.limitMs;
+  }
+
+  async run(): Promise<SuiteResult> {
+    this.options.onEvent({ type: 'phase-began', phase: 'testing' });
+    const fault = (await this.test()) ?? (await this.time());
+    const passed = [...this.verdicts.values()].filter((verdict) => verdict === 'accepted').length;
+    const { total, limitMs, slowestMs } = this;
+    return { passed, total, excused: this.excused.size, limitMs, slowestMs, ...fault };
+  }
+
+  private record(puzzle: Puzzle, { verdict }: Trial): void {
+    if (this.verdicts.get(puzzle) === verdict) return;
+    this.verdicts.set(puzzle, verdict);
+    this.options.onEvent({ type: 'test-finished', number: this.verdicts.size, total: this.total, verdict });
+  }
+
+  /** The first test that does not pass. Those that have run already cost nothing. */
+  private async firstMiss(timeoutMs?: number, deadline = Infinity): Promise<Observation | undefined> {
+    const { runner, suite, excused } = this;
+    const isLookingPastHangs = deadline < Infinity;
+    const tests = suite.untimed.filter(
+      (puzzle) => !excused.has(puzzle) && !(isLookingPastHangs && this.verdicts.get(puzzle) === 'time-limit'),
+    );
+    const { found } = await runner.findFirst(tests, deadline, async (puzzle) => {
+      const observation = await runner.observe(puzzle, timeoutMs);
+      const { trial } = observation;
+      this.record(puzzle, trial);
+      if (trial.verdict !== 'time-limit') return isFailure(trial) && observation;
+      if (runner.kit.mayBeSlow(puzzle)) excused.add(puzzle);
+      return !isLookingPastHangs && !excused.has(puzzle) && observation;
+    });
+    return found;
+  }
+
+  private async test(): Promise<Pick<SuiteResult, 'failure' | 'hang'> | undefined> {
+    const { runner } = this;
+    // Once a time-out has proved false, every test gets the full time.
+    for (let timeoutMs: number | undefined, miss; (miss = await this.firstMiss(timeoutMs));) {
+      if (miss.trial.verdict === 'time-limit' && runner.slowestRunMs !== undefined)
+        miss = (await this.firstMiss(shortFuseMs(runner), performance.now() + WRONG_ANSWER_FIRST_MS)) ?? miss;
+      if (isFailure(miss.trial)) {
+        const failure = await confirm(runner, miss);
+        if (failure) return { failure };
+      } else {
+        this.options.onEvent({ type: 'phase-began', phase: 'shrinking' });
+        const hang = await confirmHang(runner, miss);
+        if (hang) return { hang };
+        timeoutMs = runner.hangMs;
+      }
+      this.verdicts.clear();
+      this.options.onEvent({ type: 'phase-began', phase: 'testing' });
+    }
+    return undefined;
+  }
+
+  private async time(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
+    this.options.onEvent({ type: 'phase-began', phase: 'timing' });
+    for (const puzzle of this.suite.timed) {
+      const observation = await this.timeFairly(puzzle);
+      const { trial } = observation;
+      this.record(puzzle, trial);
+      if (isFailure(trial)) return { failure: await confirm(this.runner, observation) };
+      this.slowestMs = Math.max(this.slowestMs ?? 0, trial.ms);
+      if (trial.verdict === 'time-limit') return { tooSlow: observation };
+    }
+    return undefined;
+  }
+
+  /**
+   * A run within the limit, out of a few tries. A first run or a busy moment can be slow through no
+   * fault of the program, so each miss also measures the machine again, and the limit only grows.
+   */
+  private async timeFairly(puzzle: Puzzle): Promise<Observation> {
+    for (let attempt = 1; ; attempt++) {
+      const observation = await this.runner.runFresh(puzzle, TIMED_GRACE * this.limitMs);
+      const { trial } = observation;
+      if (isFailure(trial) || trial.ms <= this.limitMs) return observation;
+      if (attempt === TIMED_ATTEMPTS) return { ...observation, trial: { ...trial, verdict: 'time-limit' } };
+      this.limitMs = Math.max(this.limitMs, this.options.measureLimit());
+    }
   }
 }
 
-export async function runSuite(
-  runner: TrialRunner,
-  { untimed, timed }: Suite,
-  options: SuiteOptions,
-): Promise<SuiteResult & { limitMs: number; total: number }> {
-  const { budgetMs, measureLimit, onEvent } = options;
-  const started = performance.now();
-  let total = untimed.length + timed.length;
-  let done = 0;
-  const reserveMs = Math.min(budgetMs / 2, options.limitMs * (timed.length + TIMED_ATTEMPTS * TIMED_GRACE));
-  const deadline = started + budgetMs - reserveMs;
-  let planned = total;
-  const onDone = ({ verdict }: Trial): void =>
-    onEvent({ type: 'test-finished', number: ++done, total: planned, verdict });
-  onEvent({ type: 'phase-began', phase: 'testing' });
-  let result = {
-    ...(await runUntimed(runner, untimed, deadline, options.limitMs, onDone)),
-    limitMs: options.limitMs,
-    total,
-  };
-  // A quick program has time for more random tests. Those that it does not reach are not missed.
-  const extraDeadline = Math.min(deadline, started + EXTRA_TESTS_UNTIL_MS);
-  for (const makeTests of options.extraRounds ?? []) {
-    if (result.failure || result.tooSlow || performance.now() > extraDeadline) break;
-    const tests = makeTests();
-    planned = done + tests.length + timed.length;
-    const { passed, failure } = await runUntimed(runner, tests, extraDeadline, options.limitMs, onDone);
-    total += passed;
-    result = { ...result, passed: result.passed + passed, failure, total };
-  }
-  if (result.failure) return result;
-
-  planned = done + timed.length;
-  onEvent({ type: 'phase-began', phase: 'timing' });
-  for (const puzzle of timed) {
-    const { trial, limitMs } = await timeFairly(runner, puzzle, result.limitMs, measureLimit);
-    onDone(trial);
-    if (isFailure(trial)) return { ...result, failure: { puzzle, trial } };
-    result = { ...result, limitMs, slowestMs: Math.max(result.slowestMs ?? 0, trial.ms) };
-    if (trial.verdict === 'time-limit')
-      return { ...result, tooSlow: result.tooSlow ?? { puzzle, trial, isHang: false } };
-    result = { ...result, passed: result.passed + 1 };
-  }
-  return result;
+export function runSuite(runner: TrialRunner, suite: Suite, options: SuiteOptions): Promise<SuiteResult> {
+  return new SuiteRun(runner, suite, options).run();
 }

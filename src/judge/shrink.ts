@@ -1,13 +1,30 @@
+import type { Puzzle } from '../core/puzzle';
 import { smallerCases } from './cases';
-import { type Observation, type TrialRunner, isFailure } from './trial-runner';
+import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
 export interface Shrunk extends Observation {
   /** Every reduction of it was seen to pass. */
   readonly isMinimal: boolean;
 }
 
+/** Whether the program fails on a case in the way that is being shrunk. */
+export type Probe = (puzzle: Puzzle) => Promise<Observation | 'passes' | 'unknown'>;
+
+function anyFailure(runner: TrialRunner): Probe {
+  return async (puzzle) => {
+    const observation = await runner.observe(puzzle);
+    if (isFailure(observation.trial)) return observation;
+    return observation.trial.verdict === 'accepted' ? 'passes' : 'unknown';
+  };
+}
+
 /** Takes any reduction that still fails, until a whole round of them finds none. */
-export async function shrink(runner: TrialRunner, failure: Observation, deadline: number): Promise<Shrunk> {
+export async function shrink(
+  runner: TrialRunner,
+  failure: Observation,
+  deadline: number,
+  probe = anyFailure(runner),
+): Promise<Shrunk> {
   const { problem, reductions } = runner.kit;
   let current = failure;
   let isMinimal = false;
@@ -18,15 +35,15 @@ export async function shrink(runner: TrialRunner, failure: Observation, deadline
       // After a hit the search goes on from the same place; the next round covers what it skips.
       for (let from = 0; ;) {
         const candidates = smallerCases(problem, reduction, current.puzzle).slice(from);
-        const { hit, started } = await runner.findFirst(candidates, deadline, async (puzzle) => {
-          const trial = await runner.observe(puzzle, deadline);
-          if (trial.verdict === 'time-limit') isMinimal = false;
-          return isFailure(trial);
+        const { found, index } = await runner.findFirst(candidates, deadline, async (puzzle) => {
+          const outcome = await probe(puzzle);
+          if (outcome === 'unknown') isMinimal = false;
+          return typeof outcome === 'object' && outcome;
         });
-        if (hit === undefined && started < candidates.length) return { ...current, isMinimal: false };
-        if (hit === undefined) break;
-        current = { puzzle: candidates[hit], trial: await runner.observe(candidates[hit], deadline) };
-        from += hit;
+        if (!found && index < candidates.length) return { ...current, isMinimal: false };
+        if (!found) break;
+        current = found;
+        from += index;
       }
     }
   }

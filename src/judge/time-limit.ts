@@ -8,7 +8,7 @@ import type { Allowance } from './languages/catalogue';
 /** The calibration run's time on a machine that gets the problems' limits as they are written. */
 const REFERENCE_MS = 16;
 const CALIBRATION_RUNS = 5;
-const HANG = { limits: 8, leastMs: 5000, mostMs: 20_000 };
+const HANG = { limits: 1.25, leastMs: 3000 };
 const SCALE = { least: 0.4, most: 5 };
 
 /** How much slower than the reference this machine is, by the best of a few fixed searches. */
@@ -31,7 +31,7 @@ export function timeLimitMs(
   return Math.round(1000 * (seconds * timeFactor + extraSeconds) * scale);
 }
 
-/** The cap for a test whose speed does not count. It must fit in the budget, or no hang would show. */
+/** The tests that are not timed are far lighter than those that are, so past this they have hung. */
 export function hangCapMs(limitMs: number): number {
-  return clamp(HANG.limits * limitMs, HANG.leastMs, HANG.mostMs);
+  return Math.max(HANG.limits * limitMs, HANG.leastMs);
 }

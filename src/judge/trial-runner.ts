@@ -1,34 +1,41 @@
 import type { Puzzle } from '../core/puzzle';
 import type { Trial } from '../shared/report';
-import { type Expected, expectedOf } from './cases';
+import { expectedOf } from './cases';
 import type { Kit } from './kit';
 import type { ProcessResult } from './running/process';
-import type { Program } from './running/program';
+import { Program } from './running/program';
 
 const KEPT_CHARACTERS = 20_000;
 const OUT_OF_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|std::bad_alloc/;
+/** A small case is given up on, for now, after this many times the slowest run so far. */
+const PATIENCE = { times: 30, leastMs: 1500, firstMs: 4000 };
 
 export interface Observation {
   readonly puzzle: Puzzle;
   readonly trial: Trial;
+  /** What was taken for its answer. */
+  readonly answer: string;
+  readonly isFresh: boolean;
 }
 
-function verdictOf(
-  { exceeded, ending, stdout, stderr }: ProcessResult,
-  expected: Expected,
-): Trial['verdict'] {
+/** Picks the answer out of a program's output. */
+export type AnswerReader = (output: string) => string;
+
+function verdictOf({ exceeded, ending, stderr }: ProcessResult, isRight: boolean): Trial['verdict'] {
   if (exceeded) return `${exceeded}-limit`;
   if (ending !== undefined) return OUT_OF_MEMORY.test(stderr) ? 'memory-limit' : 'runtime-error';
-  return expected.isPrinted(stdout) ? 'accepted' : 'wrong-answer';
+  return isRight ? 'accepted' : 'wrong-answer';
 }
 
-/** Keeps both ends: debug prints start at one, and the answer is at the other. */
+/** Keeps whole lines at both ends: debug prints start at one, and the answer is at the other. */
 function shortened(text: string): string {
-  return text.length <= KEPT_CHARACTERS
-    ? text
-    : `${text.slice(0, KEPT_CHARACTERS / 2)}\n…\n${text.slice(-KEPT_CHARACTERS / 2)}`;
+  if (text.length <= KEPT_CHARACTERS) return text;
+  const head = text.slice(0, KEPT_CHARACTERS / 2).replace(/\n[^\n]*$/, '');
+  const tail = text.slice(-KEPT_CHARACTERS / 2).replace(/^[^\n]*\n(?!$)/, '');
+  return `${head}\n…\n${tail}`;
 }
 
+/** A time-out is not one until `hangs.ts` has looked into it. */
 export function isFailure({ verdict }: Trial): boolean {
   return verdict !== 'accepted' && verdict !== 'time-limit';
 }
@@ -36,68 +43,110 @@ export function isFailure({ verdict }: Trial): boolean {
 /** Tries the program on inputs, and remembers what it did with each. */
 export class TrialRunner {
   private readonly seen = new Map<string, Observation>();
+  private slowestMs?: number;
 
   constructor(
     readonly program: Program,
     readonly kit: Kit,
-    /** The cap for a run whose speed does not count. */
+    /** A run that takes longer than this is a hang. */
     readonly hangMs: number,
+    private readonly readAnswer: AnswerReader = (output) => output,
   ) {}
 
   get observations(): Observation[] {
     return [...this.seen.values()];
   }
 
-  hasRun(puzzle: Puzzle): boolean {
-    return this.seen.has(this.kit.problem.write([puzzle]));
+  /** The slowest run that has ended by itself, if any has. */
+  get slowestRunMs(): number | undefined {
+    return this.slowestMs;
   }
 
-  async run(puzzle: Puzzle, timeoutMs: number): Promise<Trial> {
+  runFresh(puzzle: Puzzle, timeoutMs = this.hangMs): Promise<Observation> {
+    return this.run(puzzle, true, timeoutMs);
+  }
+
+  /** Runs, in the quickest way, only an input that has not been run to its end. */
+  async observe(puzzle: Puzzle, timeoutMs = this.patienceFor(puzzle)): Promise<Observation> {
+    return (
+      this.seen.get(this.kit.problem.write([puzzle])) ?? this.run(puzzle, !this.program.isResident, timeoutMs)
+    );
+  }
+
+  /** For when a resident run has been shown to differ from a fresh one: none of them counts. */
+  distrustResident(): void {
+    this.program.distrustResident();
+    for (const [input, { isFresh }] of this.seen) if (!isFresh) this.seen.delete(input);
+  }
+
+  /**
+   * Works through `items` on every lane, until `look` finds something or `deadline` passes. Whatever
+   * was started is finished, so the first find is the same as if they had been taken one by one.
+   */
+  async findFirst<Item, Found>(
+    items: readonly Item[],
+    deadline: number,
+    look: (item: Item) => Promise<Found | undefined | false>,
+  ): Promise<{ found?: Found; index: number }> {
+    let started = 0;
+    let first: { found: Found; index: number } | undefined;
+    const lane = async (): Promise<void> => {
+      while (!first && started < items.length && performance.now() < deadline) {
+        const index = started++;
+        const found = await look(items[index]);
+        if (found && index < ((first as { index: number } | undefined)?.index ?? Infinity))
+          first = { found, index };
+      }
+    };
+    // Every lane must have ended before an error goes on to remove the scratch folder.
+    const lanes = await Promise.allSettled(Array.from({ length: this.program.lanes }, lane));
+    for (const result of lanes) if (result.status === 'rejected') throw result.reason;
+    return first ?? { index: started };
+  }
+
+  /** Does `job` for each item, on every lane. */
+  async mapAll<Item, Result>(
+    items: readonly Item[],
+    job: (item: Item) => Promise<Result>,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    await this.findFirst(
+      [...items.keys()],
+      Infinity,
+      async (index) => void (results[index] = await job(items[index])),
+    );
+    return results;
+  }
+
+  private patienceFor(puzzle: Puzzle): number {
+    if (!this.kit.isSmall(puzzle)) return this.hangMs;
+    const { slowestMs } = this;
+    const ms =
+      slowestMs === undefined ? PATIENCE.firstMs : Math.max(PATIENCE.leastMs, PATIENCE.times * slowestMs);
+    return Math.min(this.hangMs, ms);
+  }
+
+  private async run(puzzle: Puzzle, isFresh: boolean, timeoutMs: number): Promise<Observation> {
     const { problem } = this.kit;
     const input = problem.write([puzzle]);
+    const running = isFresh ? this.program.run(input, timeoutMs) : this.program.runQuickly(input, timeoutMs);
+    const result = await running;
     const expected = expectedOf(problem, puzzle);
-    const result = await this.program.run(input, timeoutMs);
-    const verdict = verdictOf(result, expected);
-    const ending = verdict === 'runtime-error' ? result.ending : undefined;
+    const answer = this.readAnswer(result.stdout);
+    const verdict = verdictOf(result, expected.isPrinted(answer));
     const trial = {
       verdict,
       input,
       expected: expected.answer,
       actual: shortened(result.stdout),
       stderr: shortened(result.stderr),
-      ending,
+      ending: verdict === 'runtime-error' ? result.ending : undefined,
       ms: result.ms,
     };
-    if (verdict !== 'time-limit') this.seen.set(input, { puzzle, trial });
-    return trial;
-  }
-
-  /** Runs only an input that has not been run, and not for long past `deadline`. */
-  async observe(puzzle: Puzzle, deadline: number): Promise<Trial> {
-    const timeoutMs = Math.min(this.hangMs, Math.max(1000, deadline - performance.now()));
-    return this.seen.get(this.kit.problem.write([puzzle]))?.trial ?? this.run(puzzle, timeoutMs);
-  }
-
-  /**
-   * Works through `items` on every lane, until one is a hit or `deadline` passes. Whatever was
-   * started is finished, so the first hit is the same as if they had been taken one by one.
-   */
-  async findFirst<Item>(
-    items: readonly Item[],
-    deadline: number,
-    isHit: (item: Item) => Promise<boolean>,
-  ): Promise<{ hit?: number; started: number }> {
-    let started = 0;
-    let hit = Infinity;
-    const lane = async (): Promise<void> => {
-      while (started < Math.min(items.length, hit) && performance.now() < deadline) {
-        const index = started++;
-        if (await isHit(items[index])) hit = Math.min(hit, index);
-      }
-    };
-    // Every lane must have ended before an error goes on to remove the scratch folder.
-    const lanes = await Promise.allSettled(Array.from({ length: this.program.lanes }, lane));
-    for (const result of lanes) if (result.status === 'rejected') throw result.reason;
-    return { hit: hit === Infinity ? undefined : hit, started };
+    const observation = { puzzle, trial, answer: shortened(answer), isFresh };
+    if (verdict === 'time-limit') return observation;
+    this.seen.set(input, observation);
+    this.slowestMs = Math.max(this.slowestMs ?? 0, result.ms);
+    return observation;
   }
 }

@@ -1,6 +1,6 @@
 // What the judge reports while it works, and how a listener folds that into one line of progress.
 
-import type { Trial } from './report';
+import type { Report, Trial } from './report';
 
 export type Phase = 'building' | 'testing' | 'timing' | 'shrinking' | 'explaining';
 
@@ -10,19 +10,20 @@ export type JudgeEvent =
       readonly type: 'test-finished';
       /** From 1, in the order in which the tests finish. */
       readonly number: number;
-      /** As now planned: a quick program is given more tests. */
       readonly total: number;
       readonly verdict: Trial['verdict'];
     }
-  /** Shrunk, but not yet explained. The report may have a smaller one still. */
-  | { readonly type: 'counterexample-found'; readonly failure: Trial };
+  /** The report as it would be if the judge stopped now. Each is better than the last. */
+  | { readonly type: 'failure-known'; readonly report: Report };
 
 export interface JudgeProgress {
   readonly phase: Phase;
   readonly done?: number;
   readonly total?: number;
-  /** The counterexample, which need not wait for its diagnosis. */
-  readonly failure?: Trial;
+  /** How many of them passed; missing once one has given a wrong result. */
+  readonly passed?: number;
+  /** What is known so far of a failure, which need not wait for the rest. */
+  readonly report?: Report;
 }
 
 export const FIRST_PROGRESS: JudgeProgress = { phase: 'building' };
@@ -32,11 +33,16 @@ export function progressAfter(progress: JudgeProgress, event: JudgeEvent): Judge
     case 'phase-began': {
       const { phase } = event;
       // The timed tests are the last of one count, which means nothing in any later phase.
-      return phase === 'timing' ? { ...progress, phase } : { phase, failure: progress.failure };
+      return phase === 'timing' ? { ...progress, phase } : { phase, report: progress.report };
     }
-    case 'test-finished':
-      return { ...progress, done: event.number, total: event.total };
-    case 'counterexample-found':
-      return { ...progress, failure: event.failure };
+    case 'test-finished': {
+      const { number, total, verdict } = event;
+      const before = progress.done === undefined ? 0 : progress.passed;
+      const gain = { accepted: 1, 'time-limit': 0 }[verdict as string];
+      const passed = before === undefined || gain === undefined ? undefined : before + gain;
+      return { ...progress, done: number, total, passed };
+    }
+    case 'failure-known':
+      return { ...progress, report: event.report };
   }
 }

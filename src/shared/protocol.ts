@@ -106,6 +106,7 @@ export const TO_HOST = v.variant('type', [
   message('judge-again'),
   message('keep-searching'),
   message('change-problem'),
+  message('choose-tool', { tool: v.string() }),
   message('show-verdict'),
   message('run-solution'),
   message('change-solution'),

@@ -15,6 +15,8 @@ const RUN_VERDICTS = [
   'runtime-error',
 ] as const;
 
+const VERDICT = v.picklist([...RUN_VERDICTS, 'compile-error']);
+
 export const TRIAL = v.object({
   verdict: v.picklist(RUN_VERDICTS),
   input: v.string(),
@@ -47,20 +49,33 @@ export type Habit = Readonly<v.InferOutput<typeof HABIT>>;
 
 const ADVICE = v.variant('code', [
   HABIT,
-  v.object({ code: v.picklist(['close-to-limit', 'extra-text', 'not-minimal', 'use-pypy', 'hang']) }),
-  v.object({ code: v.picklist(['slow-on-hard-boards', 'tests-unrun']), count: COUNT }),
+  v.object({
+    code: v.picklist(['close-to-limit', 'extra-text', 'not-minimal', 'use-pypy', 'hang', 'wrong-among-text']),
+  }),
+  v.object({
+    code: v.picklist(['slow-on-hard-boards', 'fails-everything', 'right-among-text']),
+    count: COUNT,
+  }),
+  // How another run of the same input went.
+  v.object({ code: v.literal('flaky'), verdict: VERDICT, actual: v.string() }),
+  v.object({ code: v.literal('tools-disagree'), tool: v.string(), verdict: VERDICT }),
 ]);
 export type Advice = Readonly<v.InferOutput<typeof ADVICE>>;
 
 export const REPORT = v.object({
   problem: PROBLEM_ID,
-  verdict: v.picklist([...RUN_VERDICTS, 'compile-error']),
+  verdict: VERDICT,
+  /** What built or ran it, with its version. */
+  tool: v.string(),
+  otherTools: list(v.object({ id: v.string(), name: v.string() })),
   passed: COUNT,
   total: COUNT,
   /** The time limit on this machine, and the slowest of the timed tests. */
   limitMs: v.optional(v.number()),
   slowestMs: v.optional(v.number()),
   failure: v.optional(TRIAL),
+  /** Every smaller input passes, or there is none. Missing if neither is known. */
+  shrunk: v.optional(v.picklist(['minimal', 'smallest'])),
   diagnosis: v.optional(DIAGNOSIS),
   compiler: v.optional(COMPILER_OUTPUT),
   advice: list(ADVICE),
@@ -68,9 +83,10 @@ export const REPORT = v.object({
 export type Report = Readonly<v.InferOutput<typeof REPORT>>;
 export type Verdict = Report['verdict'];
 
+const ABOUT_RUN = { tool: v.string(), advice: list(ADVICE) };
 export const SINGLE_RUN = v.union([
-  v.object({ trial: TRIAL, compiler: v.optional(v.never()) }),
-  v.object({ compiler: COMPILER_OUTPUT, trial: v.optional(v.never()) }),
+  v.object({ ...ABOUT_RUN, trial: TRIAL, compiler: v.optional(v.never()) }),
+  v.object({ ...ABOUT_RUN, compiler: COMPILER_OUTPUT, trial: v.optional(v.never()) }),
 ]);
 /** The result of Run my solution. */
 export type SingleRun = Readonly<v.InferOutput<typeof SINGLE_RUN>>;

@@ -25,8 +25,9 @@ describe('judging in the editor', () => {
     assert.deepEqual((await command('judgeSolution', uri)).mistakes, ['one-hop']);
     await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
     await request({ type: 'judge-again' });
-    const { verdict, total } = state().judging.stage.report;
+    const { verdict, total, tool } = state().judging.stage.report;
     assert.deepEqual([verdict, state().replay], ['accepted', null]);
+    assert.match(tool, /^(GCC|Clang) \d/);
     await request({ type: 'keep-searching' });
     assert.equal(state().judging.stage.report.verdict, 'accepted');
     assert.notEqual(state().judging.stage.report.total, total);

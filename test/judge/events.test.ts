@@ -45,10 +45,14 @@ describe('the judge’s process', () => {
     const { report, batches, tests, news } = await judgeInChild('poles-swapped');
     assert.deepEqual(
       news.map(({ type, phase }) => phase ?? type),
-      ['building', 'testing', 'shrinking', 'counterexample-found', 'explaining'],
+      ['building', 'testing', 'shrinking', 'failure-known', 'failure-known', 'explaining'],
     );
     assert.equal(tests[0].verdict, 'wrong-answer');
-    assert.deepEqual([news[3].failure.expected, news[3].failure.actual.trim()], [0, '15']);
+    const { failure, shrunk, diagnosis } = news[4].report;
+    assert.deepEqual(
+      [failure.expected, failure.actual.trim(), shrunk, diagnosis],
+      [0, '15', 'smallest', undefined],
+    );
     assert.equal(report.diagnosis.mistake, 'poles-swapped');
     assert.ok(news.every((event) => batches.some((batch) => batch.at(-1) === event)));
   });

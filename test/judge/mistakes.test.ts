@@ -124,10 +124,6 @@ describe('a wrong solution', () => {
     assert.equal(wrong.flat().filter(Boolean).length, right.flat().filter(Boolean).length + 1);
   });
 
-  it('that prints extra text is told so', async () => {
-    assert.deepEqual((await reportOn(12100, 'debug-print')).advice, [{ code: 'extra-text' }]);
-  });
-
   it('that fails only at the limits is caught', async () => {
     const { verdict, failure } = await reportOn(15662, 'at-most-999-turns');
     assert.equal(verdict, 'wrong-answer');

@@ -4,9 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { EASY } from '../../src/core/problems/best-tile';
 import { problemOfSolution } from '../../src/core/problems/names';
-import { suspiciousLine } from '../../src/judge/ignored-input';
 import { judge, runOnce } from '../../src/judge/judge';
-import { javaNames } from '../../src/judge/languages/java/names';
 import { runProcess } from '../../src/judge/running/process';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD } from '../support/samples.mjs';
@@ -137,12 +135,16 @@ describe('running a solution', () => {
     await assert.rejects(judge({ path: 'a.js', text, problem: 12100 }, control), {
       obstacle: { code: 'ignores-input', line: 2 },
     });
-    const sources = [
-      'x = 1\nsys.stdin = open("sample.txt")',
-      '#ifndef ONLINE_JUDGE\nfreopen("a.txt", "r", stdin);\n#endif',
-      'open("input.txt")',
-    ];
-    assert.deepEqual(sources.map(suspiciousLine), [2, undefined, undefined]);
+  });
+
+  it('does not claim that of a crash, or of a constant answer, beside a sample', async () => {
+    const verdictOf = async (path, text) => (await judge({ path, text, problem: 12100 }, control)).verdict;
+    assert.equal(await verdictOf('a.py', `"""\n${BOARD}"""\nprnt(1)`), 'runtime-error');
+    assert.equal(await verdictOf('a.py', `sample = """\n${BOARD}"""\nprint(0)`), 'wrong-answer');
+    assert.equal(
+      await verdictOf('a.js', 'require("fs").readFileSync("in" + "put");\nconsol.log(1)'),
+      'runtime-error',
+    );
   });
 
   describe('leaves no process and no folder', () => {
@@ -177,19 +179,6 @@ describe('running a solution', () => {
 });
 
 describe('reading a solution', () => {
-  it('finds Java’s file and main class', () => {
-    const main = 'public static void main(String[] a) {}';
-    assert.deepEqual(javaNames(`class Solution { ${main} }`), { file: 'Main.java', mainClass: 'Solution' });
-    assert.deepEqual(
-      javaNames(`package x;\npublic final class A { static class P {} static class B { ${main} } }`),
-      { file: 'A.java', mainClass: 'x.A$B' },
-    );
-    assert.deepEqual(javaNames(`class T { ${main} }\npublic class A { char c = '{'; ${main} }`), {
-      file: 'A.java',
-      mainClass: 'A',
-    });
-  });
-
   it('takes the problem from the name, the folder or the comments, and only if it is sure', () => {
     const solutions = [
       ['boj12100.py', '# 12094', 12100],

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { judge } from '../../src/judge/judge';
@@ -8,6 +9,7 @@ import { runSuite } from '../../src/judge/run-suite';
 import { shrink } from '../../src/judge/shrink';
 import { hangCapMs, machineScale, timeLimitMs } from '../../src/judge/time-limit';
 import { TrialRunner } from '../../src/judge/trial-runner';
+import { summarise } from '../../src/shared/wording/verdicts';
 import { FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
 import { withProgram } from '../support/workshop';
@@ -23,12 +25,11 @@ describe('a verdict', () => {
     path: 'a.js',
     text: 'const tile = +require("fs").readFileSync(0, "utf8").split(/\\s/)[1]; while (tile === 4); console.log(tile === 8 ? 0 : tile)',
   };
-  const test = (suite, budgetMs = 60_000) =>
+  const test = (suite) =>
     withProgram(moody, (program) =>
       runSuite(new TrialRunner(program, kitFor(12100), 3000), suite, {
         limitMs: 1500,
         measureLimit: () => 1500,
-        budgetMs,
         onEvent() {},
       }),
     );
@@ -49,9 +50,83 @@ describe('a verdict', () => {
     assert.equal((await test({ untimed: [4, 2, 8].map(single), timed: [] })).failure.trial.input, '1\n8\n');
   });
 
-  it('gives the timed tests their turn when the budget is spent, and counts the rest', async () => {
-    const { unrun, tooSlow } = await test({ untimed: [2, 16, 32].map(single), timed: [single(4)] }, 0);
-    assert.deepEqual([unrun, tooSlow.trial.verdict, tooSlow.isHang], [3, 'time-limit', false]);
+  const inPython = (change) =>
+    judge(
+      { path: 'a.py', text: change(fs.readFileSync('test/solutions/gears.py', 'utf8')), problem: 14891 },
+      control,
+    );
+  const codesOf = ({ advice }) => advice.map(({ code }) => code);
+  const inC = (problem, before) =>
+    judge(
+      { path: 'a.c', text: cSolution(problem).replace('search(&board, 0, -1);', `${before} $&`), problem },
+      control,
+    );
+
+  it('of a hang at some sizes is a failure, with the smallest input that hangs', async () => {
+    const report = await inC(12094, 'for (volatile int z = 0; n >= 6 && n <= 12; ) z++;');
+    assert.deepEqual([report.verdict, report.shrunk, codesOf(report)], ['time-limit', 'minimal', ['hang']]);
+    assert.match(report.failure.input, /^6\n[0\s]*2[0\s]*$/);
+  });
+
+  it('leaves out only a board of the user’s own that defeats the textbook program, and says so', async () => {
+    const kit = { ...kitFor(12100), mayBeSlow: ({ board }) => board[0][0] === 4 };
+    const options = { limitMs: 1500, measureLimit: () => 1500, onEvent() {} };
+    const { passed, total, excused, hang } = await withProgram(moody, (program) =>
+      runSuite(new TrialRunner(program, kit, 3000), { untimed: [2, 4, 16].map(single), timed: [] }, options),
+    );
+    assert.deepEqual([passed, total, excused, hang], [2, 3, 1, undefined]);
+  });
+
+  it('says that output varies, and then claims no minimal input', async () => {
+    const report = await inPython((text) =>
+      text.replace('print(score)', 'print(score + __import__("random").randrange(1, 10 ** 9))'),
+    );
+    assert.deepEqual(
+      [report.verdict, report.shrunk, report.diagnosis],
+      ['wrong-answer', undefined, undefined],
+    );
+    assert.notEqual(report.advice.find(({ code }) => code === 'flaky').actual, report.failure.actual);
+  });
+
+  it('does not rest on a failure that only a resident runtime shows', async () => {
+    await withProgram({ path: 'a.py', text: 'input()\nprint(input())' }, async (program) => {
+      const runQuickly = program.runQuickly.bind(program);
+      program.runQuickly = async (input, ms) => ({
+        ...(await runQuickly(input, ms)),
+        ...(input === '1\n16\n' && { stdout: '0' }),
+      });
+      const options = { limitMs: 9000, measureLimit: () => 9000, onEvent() {} };
+      assert.ok(program.isResident);
+      const result = await runSuite(
+        new TrialRunner(program, kitFor(12100), 9000),
+        { untimed: [2, 8, 16].map(single), timed: [] },
+        options,
+      );
+      assert.deepEqual([result.passed, result.failure, program.isResident], [3, undefined, false]);
+    });
+  });
+
+  it('tells a program that fails on everything so', async () => {
+    for (const [ending, verdict] of [
+      ['print(-1)', 'wrong-answer'],
+      ['1 / 0', 'runtime-error'],
+    ]) {
+      const report = await inPython((text) => text.replace('print(score)', ending));
+      assert.equal(report.verdict, verdict);
+      assert.match(summarise(report), /^It fails on everything/);
+    }
+  });
+
+  it('reports debug prints, and judges the answer among them', async () => {
+    const printing = (text) =>
+      text.replace('print(score)', 'print(gears, turns)\nprint(score)\nprint("took", 3, "ms")');
+    const right = await inPython(printing);
+    assert.deepEqual([right.verdict, codesOf(right)], ['wrong-answer', ['extra-text', 'right-among-text']]);
+    const wrong = await inPython((text) => printing(text).replace('gear - 1, way', 'gear - 1, -way'));
+    assert.deepEqual(
+      [codesOf(wrong), wrong.diagnosis.mistake],
+      [['extra-text', 'wrong-among-text'], 'directions-swapped'],
+    );
   });
 
   it('is not minimal if shrinking runs out of time', async () => {
@@ -96,8 +171,8 @@ describe('the time limit', () => {
     assert.deepEqual([scaleWith(0, 1, 1, 1, 1), scaleWith(900, 900, 900, 900, 900)], [0.4, 5]);
   });
 
-  it('lets a hang show within the budget', () => {
-    assert.deepEqual([400, 1000, 8000].map(hangCapMs), [5000, 8000, 20_000]);
+  it('is well past before a run is called a hang', () => {
+    assert.deepEqual([400, 1000, 8000].map(hangCapMs), [3000, 3000, 10_000]);
   });
 
   it('gives each language its allowance', () => {

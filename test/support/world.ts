@@ -16,11 +16,14 @@ function outcomeOf({ type, request }) {
   const task = puzzle ? taskFor(puzzle, problem) : parseTask(FAILING_INPUT[problem], problem);
   const [input, expected] = [writeTask(task), solve(task).result.answer];
   const trial = { verdict: 'wrong-answer', input, expected, actual: text, stderr: '', ms: 1 };
-  if (type === 'run') return { type: 'ran', run: { trial } };
+  if (type === 'run') return { type: 'ran', run: { trial, tool: 'tool', advice: [] } };
   const verdict = text.includes('right')
     ? { verdict: 'accepted' }
     : { verdict: 'wrong-answer', failure: trial };
-  return { type: 'judged', report: { problem, passed: 1, total: 1, advice: [], ...verdict } };
+  return {
+    type: 'judged',
+    report: { problem, tool: 'tool', otherTools: [], passed: 1, total: 1, advice: [], ...verdict },
+  };
 }
 
 function resultOf({ job, input, isStopped }) {

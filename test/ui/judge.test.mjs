@@ -102,8 +102,8 @@ describe('judging', () => {
   });
 
   it('runs it again, and drops the run when another problem is chosen', async () => {
-    await editor.solve('count-12100.js');
-    await editor.button('Run my solution').click();
+    await editor.openFile('count-12100.js');
+    await editor.lenses.filter({ hasText: 'Run my solution' }).click();
     await reads(card().locator('pre'), /^64\nrun \d+n$/);
     const first = await card().locator('pre').last().textContent();
     await editor.button('Run again').click();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { FIRST_PROGRESS, progressAfter } from '../../src/shared/judge-events';
 import { OBSTACLE, REPORT, SINGLE_RUN } from '../../src/shared/report';
-import { describeProgress } from '../../src/shared/wording/verdicts';
+import { describeCancel, describeProgress } from '../../src/shared/wording/verdicts';
 
 const failure = { verdict: 'wrong-answer', input: '1\n2\n', expected: 2, actual: '0', stderr: '', ms: 1.5 };
 
@@ -27,8 +27,25 @@ describe('the judge’s progress', () => {
   });
 
   it('keeps the counterexample while it is explained', () => {
-    const events = [began('shrinking'), { type: 'counterexample-found', failure }, began('explaining')];
-    assert.deepEqual(events.reduce(progressAfter, FIRST_PROGRESS), { phase: 'explaining', failure });
+    const events = [began('shrinking'), { type: 'failure-known', report: { failure } }, began('explaining')];
+    assert.deepEqual(events.reduce(progressAfter, FIRST_PROGRESS), {
+      phase: 'explaining',
+      report: { failure },
+    });
+  });
+
+  it('says how far a cancelled judging got, and never that a failed test passed', () => {
+    const cancelledAfter = (...events) => describeCancel(events.reduce(progressAfter, FIRST_PROGRESS));
+    const two = [began('testing'), finished(1, 9), finished(2, 9)];
+    assert.equal(
+      cancelledAfter(...two, { ...finished(3, 9), verdict: 'time-limit' }),
+      'Cancelled: no failure in 2 of 9 tests.',
+    );
+    assert.equal(
+      cancelledAfter(...two, { ...finished(3, 9), verdict: 'wrong-answer' }, finished(4, 9)),
+      'Cancelled.',
+    );
+    assert.equal(cancelledAfter(), 'Cancelled.');
   });
 });
 
@@ -38,16 +55,19 @@ describe('a stored outcome', () => {
   const report = {
     problem: 12100,
     verdict: 'wrong-answer',
+    tool: 'GCC 12',
+    otherTools: [],
     passed: 0,
     total: 9,
     failure,
     diagnosis,
-    advice: [{ code: 'tests-unrun', count: 3 }],
+    advice: [{ code: 'fails-everything', count: 3 }],
   };
 
   it('comes back whole', () => {
     assert.deepEqual(v.parse(REPORT, report), report);
-    assert.deepEqual(v.parse(SINGLE_RUN, { trial: failure }), { trial: failure });
+    const run = { trial: failure, tool: 'GCC 12', advice: [] };
+    assert.deepEqual(v.parse(SINGLE_RUN, run), run);
     assert.deepEqual(v.parse(OBSTACLE, { code: 'ignores-input', line: 2 }), {
       code: 'ignores-input',
       line: 2,
@@ -60,7 +80,7 @@ describe('a stored outcome', () => {
       { verdict: 'fine' },
       { passed: -1 },
       { failure: { ...failure, input: undefined } },
-      { advice: [{ code: 'tests-unrun' }] },
+      { advice: [{ code: 'fails-everything' }] },
       { diagnosis: { ...diagnosis, mistake: 'unheard-of' } },
       { diagnosis: { ...diagnosis, departure: { ...departure, wrong: [[2, 2]] } } },
     ];

@@ -47,7 +47,7 @@ export class JudgeCommand {
       : (this.memory.knownProblem(solution) ?? (await askProblem(solution, this.memory)));
     if (chosen === undefined) return undefined;
 
-    const { file, submission } = solution;
+    const { file, submission } = this.memory.withChosenTool(solution);
     const tryFirst = this.memory.recall(file.uri).counterexample;
     const request = { ...submission, problem: chosen, round, timeScale: judgeSettings().timeScale, tryFirst };
     void this.memory.remember(file.uri, {});
@@ -70,6 +70,12 @@ export class JudgeCommand {
     const named = problemNamedBy(await loadSolution(uri));
     const problem = named !== undefined && named !== judging.named ? undefined : judging.problem;
     return this.judge(uri, problem, hasNewTests ? judging.round + 1 : 0);
+  }
+
+  async withTool(tool: string): Promise<unknown> {
+    const { judging } = this.owner.session;
+    if (judging) await this.memory.remember(judging.file.uri, { tool });
+    return this.again(false);
   }
 
   async forAnotherProblem(): Promise<unknown> {

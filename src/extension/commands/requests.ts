@@ -55,6 +55,7 @@ export function requestHandler(responders: Responders): (request: ToHost) => unk
     'judge-again': () => judgeCommand.again(false),
     'keep-searching': () => judgeCommand.again(true),
     'change-problem': () => judgeCommand.forAnotherProblem(),
+    'choose-tool': ({ tool }) => judgeCommand.withTool(tool),
     'run-solution': () => runCommand.onShownCase(),
     'change-solution': () => runCommand.withAnotherFile(),
     reveal: ({ turn }) => revealCase(owner.session, turn),

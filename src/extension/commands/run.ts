@@ -74,7 +74,7 @@ export class RunCommand {
     if (!solution || problem === undefined || !isStillShown) return undefined;
 
     void this.memory.remember(solution.file.uri, {});
-    const ended = await this.owner.attempt({ type: 'run', ...solution, problem });
+    const ended = await this.owner.attempt({ type: 'run', ...this.memory.withChosenTool(solution), problem });
     if (ended?.stage.name !== 'ran') return undefined;
     const { trial } = ended.stage.run;
     return trial

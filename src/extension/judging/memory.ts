@@ -37,6 +37,10 @@ export class SolutionMemory {
     );
   }
 
+  withChosenTool({ file, submission }: Solution): Solution {
+    return { file, submission: { ...submission, tool: this.recall(file.uri).tool, isToolOptional: true } };
+  }
+
   knownProblem(solution: Solution): ProblemId | undefined {
     return problemOfRemembered(this.recall(solution.file.uri), problemNamedBy(solution));
   }

@@ -5,7 +5,7 @@ import { t } from '../../core/translate';
 import type { JudgeRequest } from '../../judge/judge';
 import type { Stage } from '../../shared/card';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../../shared/judge-events';
-import { describeObstacle } from '../../shared/wording/verdicts';
+import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
 import type { Outcome } from '../judging/spawn';
 import type { Work } from './events';
 import { type Attempt, type Session, fingerprintOf } from './session';
@@ -38,7 +38,7 @@ export function afterJudgeEvents(session: Session, ticket: number, events: reado
   );
 }
 
-function stageOf(outcome: Outcome): Stage {
+function stageOf(outcome: Outcome, last: Stage): Stage {
   switch (outcome.type) {
     case 'judged':
       return { name: 'judged', report: outcome.report };
@@ -51,8 +51,11 @@ function stageOf(outcome: Outcome): Stage {
     }
     case 'failed':
       return { name: 'stopped', message: t('The judge stopped unexpectedly ({0}).', outcome.reason) };
-    case 'cancelled':
-      return { name: 'stopped', message: t('Cancelled.') };
+    case 'cancelled': {
+      const progress = last.name === 'running' ? last.progress : FIRST_PROGRESS;
+      const { report } = progress;
+      return report ? { name: 'judged', report } : { name: 'stopped', message: describeCancel(progress) };
+    }
   }
 }
 
@@ -65,7 +68,7 @@ export function withVerdictInFront(session: Session): Session {
 
 export function afterOutcome(session: Session, ticket: number, outcome: Outcome): Session {
   const ended = withAttempts(session, (attempt) =>
-    attempt.ticket === ticket ? { ...attempt, stage: stageOf(outcome) } : attempt,
+    attempt.ticket === ticket ? { ...attempt, stage: stageOf(outcome, attempt.stage) } : attempt,
   );
   // A case that the user has opened meanwhile stays.
   return session.judging?.ticket === ticket && !session.subject ? withVerdictInFront(ended) : ended;

@@ -5,7 +5,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { times } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
-import type { Diagnosis } from '../../shared/report';
+import type { Diagnosis } from '../../shared/diagnosis';
 import { expectedOf, legalCases } from '../cases';
 import { type Shrunk, shrink } from '../shrink';
 import type { TrialRunner } from '../trial-runner';
@@ -51,11 +51,14 @@ class Inquiry {
     const isTelling = new Set(predictions).size > 1 || (needsMore && predictions[0] !== expected.answer);
     if (!always && !isTelling) return;
 
-    const { verdict, actual } = await this.runner.observe(puzzle, this.deadline);
+    const {
+      trial: { verdict },
+      answer,
+    } = await this.runner.observe(puzzle);
     if (verdict === 'time-limit') return;
     const hasEnded = verdict === 'accepted' || verdict === 'wrong-answer';
     this.suspects = this.suspects.filter(
-      (_, index) => hasEnded && expected.isPrinted(actual, predictions[index]),
+      (_, index) => hasEnded && expected.isPrinted(answer, predictions[index]),
     );
     this.used.add(input);
     if (verdict === 'wrong-answer') this.wrongTogether++;
@@ -89,9 +92,9 @@ async function simplestFailure(
     );
   if (!puzzle) return failure;
   await inquiry.probe(puzzle, true);
-  const trial = await runner.observe(puzzle, deadline);
-  if (!inquiry.culprit || trial.verdict !== 'wrong-answer') return failure;
-  const shrunk = await shrink(runner, { puzzle, trial }, deadline);
+  const observation = await runner.observe(puzzle);
+  if (!inquiry.culprit || observation.trial.verdict !== 'wrong-answer') return failure;
+  const shrunk = await shrink(runner, observation, deadline);
   await inquiry.probe(shrunk.puzzle, true);
   return shrunk.isMinimal && !inquiry.isOver ? shrunk : failure;
 }
@@ -114,7 +117,7 @@ export async function diagnose(runner: TrialRunner, failure: Shrunk, deadline: n
     await inquiry.probe(failure.puzzle, true);
     // These runs are needed whatever the suspects say, so they can go side by side.
     await runner.findFirst(general, deadline, async (puzzle) => {
-      if (!inquiry.isOver) await runner.observe(puzzle, deadline);
+      if (!inquiry.isOver) await runner.observe(puzzle);
       return inquiry.isOver;
     });
     for (const puzzle of general) await inquiry.probe(puzzle, true);

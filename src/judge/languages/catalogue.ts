@@ -45,6 +45,8 @@ export interface Submission {
   readonly languages?: LanguageSettings;
   /** The id of the tool that the user chose, such as `cpython`. */
   readonly tool?: string;
+  /** Whether that is only a remembered choice, which lapses if the tool is gone. */
+  readonly isToolOptional?: boolean;
 }
 
 /** The user's languages go first, so that they can claim an extension of ours. */

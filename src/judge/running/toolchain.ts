@@ -97,7 +97,9 @@ export async function findToolchains(
   const language = builtIn && (await LOAD_LANGUAGE[builtIn.id]());
   const theirCommand = id === 'python' || id === 'javascript' ? setting.run : setting.compile;
   const tools =
-    language && !theirCommand ? await toolsFor(language, id, submission.tool, execute) : [undefined];
+    language && !theirCommand
+      ? await toolsFor(language, id, submission.isToolOptional ? undefined : submission.tool, execute)
+      : [undefined];
   const order = {
     fileName: basename(path),
     platform: process.platform,

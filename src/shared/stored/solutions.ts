@@ -17,9 +17,11 @@ function ifSound<Schema extends v.GenericSchema>(
 export interface RememberedSolution {
   /** The problem that the user chose for it. */
   readonly problem?: ProblemId;
-  /** What its path and comments named then, or null. Version 1 differs only in not having this. */
+  /** What its path and comments named then, or null. Version 1 lacks this and `tool`. */
   readonly namedThen?: ProblemId | null;
   readonly counterexample?: string;
+  /** The id of the tool that the user chose to run it. */
+  readonly tool?: string;
 }
 
 const SOLUTION = v.partial(
@@ -27,6 +29,7 @@ const SOLUTION = v.partial(
     problem: ifSound(PROBLEM_ID),
     namedThen: ifSound(v.nullable(PROBLEM_ID)),
     counterexample: ifSound(v.string()),
+    tool: ifSound(v.string()),
   }),
 );
 

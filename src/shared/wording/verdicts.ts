@@ -1,6 +1,6 @@
 import { t } from '../../core/translate';
 import type { JudgeProgress } from '../judge-events';
-import type { Advice, Obstacle, Report, Trial, Verdict } from '../report';
+import type { Advice, Obstacle, Report, Verdict } from '../report';
 
 export function verdictName(verdict: Verdict): string {
   return {
@@ -18,11 +18,19 @@ function seconds(ms = 0): string {
   return (ms / 1000).toFixed(2);
 }
 
-export function describeEnding({ ending = '' }: Trial): string {
-  return /^\d+$/.test(ending) ? t('It ended with exit code {0}.', ending) : t('It was ended by {0}.', ending);
+function summariseFailure({ verdict, shrunk, advice }: Report): string {
+  const broken = advice.find(({ code }) => code === 'fails-everything');
+  if (broken) return describeAdvice(broken);
+  if (advice.some(({ code }) => code === 'wrong-among-text')) return t('Its answer is wrong on this input.');
+  if (shrunk === 'smallest') return t('It fails on this input, and no input is smaller.');
+  if (shrunk !== 'minimal') return t('It fails on this input.');
+  return verdict === 'time-limit'
+    ? t('It hangs on this input, and passes if any one part of it is taken away.')
+    : t('It fails on this input, and passes if any one part of it is taken away.');
 }
 
-export function summarise({ verdict, passed, total, limitMs, slowestMs, advice }: Report): string {
+export function summarise(report: Report): string {
+  const { verdict, passed, total, limitMs, slowestMs } = report;
   if (verdict === 'compile-error') return t('The program did not compile, so no test was run.');
   if (verdict === 'accepted') {
     const tests = t(
@@ -32,16 +40,34 @@ export function summarise({ verdict, passed, total, limitMs, slowestMs, advice }
     );
     return `${tests} ${t('The slowest timed test took {0} s; the limit on this machine is {1} s.', seconds(slowestMs), seconds(limitMs))}`;
   }
-  if (verdict === 'time-limit')
-    return t(
-      'No wrong answer in the {0} tests that it finished, but it is too slow: the limit on this machine is {1} s.',
-      passed,
-      seconds(limitMs),
-    );
-  const isShrunkFully = !advice.some(({ code }) => code === 'not-minimal');
-  return isShrunkFully
-    ? t('It fails on this input, and passes if any one part of it is taken away.')
-    : t('It fails on this input.');
+  if (verdict !== 'time-limit' || report.advice.some(({ code }) => code === 'hang'))
+    return summariseFailure(report);
+  return t(
+    'No wrong answer in the {0} tests that it finished, but it is too slow: the limit on this machine is {1} s.',
+    passed,
+    seconds(limitMs),
+  );
+}
+
+/** The advice that the summary has not given already. */
+export function furtherAdvice({ advice }: Pick<Report, 'advice'>): Advice[] {
+  return advice.filter(({ code }) => code !== 'fails-everything');
+}
+
+/** A judging that was cancelled before any failure was known has no verdict. */
+export function describeCancel({ passed, total }: JudgeProgress): string {
+  return passed === undefined || total === undefined
+    ? t('Cancelled.')
+    : t('Cancelled: no failure in {0} of {1} tests.', passed, total);
+}
+
+function describeFlaky({ verdict, actual }: Extract<Advice, { code: 'flaky' }>): string {
+  const hasAnswer = verdict === 'accepted' || verdict === 'wrong-answer';
+  const other = hasAnswer ? `“${actual.trim().slice(-40)}”` : verdictName(verdict);
+  return t(
+    'Its output varies: another run of this same input gave {0}. The usual cause is a variable or an array that is read before it is set, or an index out of bounds; otherwise random numbers, the clock, or the order of a set.',
+    other,
+  );
 }
 
 export function describeAdvice(advice: Advice): string {
@@ -66,23 +92,38 @@ export function describeAdvice(advice: Advice): string {
       return t('It is close to the time limit, and may fail on a slower judge.');
     case 'extra-text':
       return t(
-        'The right answer is there, but with extra text. Print the answer alone, and send debug prints to standard error.',
+        'It prints more than the answer. Print the answer alone, and send debug prints to standard error.',
       );
     case 'not-minimal':
-      return t('Time ran out while shrinking, so this input is not minimal.');
+      return t('Shrinking did not finish, so a smaller input may fail too.');
     case 'use-pypy':
-      return t('PyPy runs Python several times faster. Install pypy3 and it will be used.');
+      return t('PyPy runs Python several times faster. If the original judge offers it, try that.');
     case 'hang':
-      return t(
-        'It did not finish this input in many times the limit. Look for an endless loop or a missing cut.',
-      );
+      return t('It was still running well past the time limit. Look for an endless loop or a missing cut.');
     case 'slow-on-hard-boards':
       return t(
-        'Tests stopped for time on boards that defeat the textbook cuts: {0}. They do not count against it.',
+        'Left out: {0} of your own boards, on which the textbook program runs out of time too.',
         advice.count,
       );
-    case 'tests-unrun':
-      return t('Tests left unrun because the program is slow: {0}.', advice.count);
+    case 'fails-everything':
+      return t(
+        'It fails on everything: none of the {0} inputs tried passed. Look first at how it reads and prints.',
+        advice.count,
+      );
+    case 'right-among-text':
+      return t('The answer among the prints is right in {0} tests, and wrong in none.', advice.count);
+    case 'wrong-among-text':
+      return t('Removing the prints is not enough: it fails here without them too.');
+    case 'flaky':
+      return describeFlaky(advice);
+    case 'tools-disagree':
+      return advice.verdict === 'accepted'
+        ? t('{0} passes this input. Choose the one that you will submit to.', advice.tool)
+        : t(
+            'With {0} it fails: {1}. Choose the one that you will submit to.',
+            advice.tool,
+            verdictName(advice.verdict),
+          );
   }
 }
 

@@ -3,10 +3,16 @@ import { t } from '../../core/translate';
 import type { Card, Slot, Stage } from '../../shared/card';
 import type { JudgeProgress } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
-import type { Report, SingleRun, Verdict } from '../../shared/report';
+import type { Advice, Report, SingleRun, Verdict } from '../../shared/report';
 import { explainMistake } from '../../shared/wording/mistakes';
 import { problemName } from '../../shared/wording/names';
-import { describeAdvice, describeProgress, summarise, verdictName } from '../../shared/wording/verdicts';
+import {
+  describeAdvice,
+  describeProgress,
+  furtherAdvice,
+  summarise,
+  verdictName,
+} from '../../shared/wording/verdicts';
 import { Banner } from '../banners';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
@@ -16,6 +22,14 @@ import { CardSlot, CompilerErrors, LineLink, TrialView } from './outputs';
 interface CardProps {
   readonly card: Card;
   readonly slot: Slot;
+}
+
+/** A failure that is still being shrunk is not worth a look yet. */
+function shownReport(stage: Stage): Report | undefined {
+  if (stage.name === 'judged') return stage.report;
+  return stage.name === 'running' && stage.progress.phase === 'explaining'
+    ? stage.progress.report
+    : undefined;
 }
 
 function verdictOf(stage: Stage): Verdict | undefined {
@@ -37,14 +51,24 @@ function describeChange({ name, change }: Card): string {
     : t('{0} has changed since it was submitted.', name);
 }
 
+function Notes({ advice }: { advice: readonly Advice[] }): JSX.Element {
+  return (
+    <>
+      {advice.map((each) => (
+        <p class="advice">
+          {describeAdvice(each)} {'line' in each && <LineLink line={each.line} column={1} />}
+        </p>
+      ))}
+    </>
+  );
+}
+
 function ReportView({ report }: { report: Report }): JSX.Element {
   const { failure, diagnosis, compiler } = report;
   return (
     <>
       <p>{summarise(report)}</p>
-      {report.advice.map((advice) => (
-        <p class="advice">{describeAdvice(advice)}</p>
-      ))}
+      <Notes advice={furtherAdvice(report)} />
       {compiler && <CompilerErrors output={compiler} />}
       {failure && <TrialView trial={failure} showsInput />}
       {diagnosis && (
@@ -62,14 +86,19 @@ function ReportView({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function RunView({ run: { trial, compiler } }: { run: SingleRun }): JSX.Element {
-  return trial ? <TrialView trial={trial} /> : <CompilerErrors output={compiler} />;
+function RunView({ run: { trial, compiler, advice } }: { run: SingleRun }): JSX.Element {
+  return (
+    <>
+      <Notes advice={advice} />
+      {trial ? <TrialView trial={trial} /> : <CompilerErrors output={compiler} />}
+    </>
+  );
 }
 
 function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Element {
   const isRunning = stage.name === 'running';
   const report = stage.name === 'judged' ? stage.report : undefined;
-  const input = isAside ? undefined : (isRunning ? stage.progress : report)?.failure?.input;
+  const input = isAside ? undefined : shownReport(stage)?.failure?.input;
   const { again, againLabel, other, otherLabel } = {
     judging: {
       again: 'judge-again',
@@ -98,6 +127,10 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
       {report?.verdict === 'accepted' && !isAside && !change && (
         <Button onClick={() => send({ type: 'keep-searching' })}>{t('Keep searching')}</Button>
       )}
+      {!isAside &&
+        report?.otherTools.map(({ id, name }) => (
+          <Button onClick={() => send({ type: 'choose-tool', tool: id })}>{t('Judge with {0}', name)}</Button>
+        ))}
       {input && <CopyButton text={() => input}>{t('Copy input')}</CopyButton>}
       {input && <Button onClick={() => send({ type: 'open-input', text: input })}>{t('Open input')}</Button>}
       {!isRunning && !isAside && (
@@ -111,8 +144,10 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
 
 function Details({ stage }: { stage: Stage }): JSX.Element | null {
   switch (stage.name) {
-    case 'running':
-      return stage.progress.failure ? <TrialView trial={stage.progress.failure} showsInput /> : null;
+    case 'running': {
+      const failure = shownReport(stage)?.failure;
+      return failure ? <TrialView trial={failure} showsInput /> : null;
+    }
     case 'stopped':
       return (
         <p role="status">
@@ -144,6 +179,7 @@ export function JudgeCard(props: CardProps): JSX.Element {
   const { stage, change, isAside } = card;
   const verdict = verdictOf(stage);
   const tone = change ? 'stale' : verdict && (verdict === 'accepted' ? 'passed' : 'failed');
+  const tool = (stage.name === 'ran' ? stage.run : shownReport(stage))?.tool;
   const Heading = slot === 'run' || isAside ? 'h2' : 'h1';
   return (
     <CardSlot.Provider value={slot}>
@@ -152,6 +188,7 @@ export function JudgeCard(props: CardProps): JSX.Element {
           <span class="verdict">{titleOf(props)}</span>{' '}
           <span class="muted">
             <bdi>{card.name}</bdi> · {problemName(card.problem)}
+            {tool && ` · ${tool}`}
           </span>
         </Heading>
         {change && stage.name !== 'stopped' && (

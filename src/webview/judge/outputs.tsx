@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Slot } from '../../shared/card';
 import type { CompilerOutput, Trial } from '../../shared/report';
-import { describeEnding } from '../../shared/wording/verdicts';
+import { describeEnding } from '../../shared/wording/endings';
 import { send } from '../host';
 
 function Text({ label, text, isWide }: { label: string; text: string; isWide?: boolean }): JSX.Element {

@@ -1,0 +1,85 @@
+// From a test that failed to a counterexample worth showing.
+
+import type { Puzzle } from '../core/puzzle';
+import type { Advice, Report } from '../shared/report';
+import { smallerCases } from './cases';
+import { type Confirmed, confirm } from './confirm';
+import { diagnose } from './diagnosing/diagnose';
+import { shortFuseMs } from './hangs';
+import type { Control } from './judge';
+import { type Shrunk, shrink } from './shrink';
+import { TrialRunner } from './trial-runner';
+
+const SHRINKING_MS = 30_000;
+const EXPLAINING_MS = 15_000;
+const PROBES_OF_A_BROKEN_PROGRAM = 12;
+
+export type Explanation = Pick<Report, 'verdict' | 'failure' | 'shrunk' | 'diagnosis' | 'advice'>;
+
+/** How far the failure is known to be from the smallest. */
+export function explanationOf({ kit }: TrialRunner, failure: Confirmed & Partial<Shrunk>): Explanation {
+  const { puzzle, trial, isMinimal, otherRun } = failure;
+  const hasSmaller = kit.reductions.some(
+    (reduction) => smallerCases(kit.problem, reduction, puzzle).length > 0,
+  );
+  const advice: Advice[] = [];
+  if (otherRun) advice.push({ code: 'flaky', verdict: otherRun.verdict, actual: otherRun.actual });
+  else if (!isMinimal && hasSmaller) advice.push({ code: 'not-minimal' });
+  const shrunk = hasSmaller ? isMinimal && !otherRun && 'minimal' : 'smallest';
+  return { verdict: trial.verdict, failure: trial, shrunk: shrunk || undefined, advice };
+}
+
+/** How many tests were tried, if the program passed none of them. */
+export async function countIfAllFail(
+  runner: TrialRunner,
+  tests: readonly Puzzle[],
+): Promise<number | undefined> {
+  const hasPassed = (): boolean => runner.observations.some(({ trial }) => trial.verdict === 'accepted');
+  const small = tests.filter((puzzle) => runner.kit.isSmall(puzzle));
+  const stride = Math.ceil(small.length / PROBES_OF_A_BROKEN_PROGRAM);
+  const probes = small.filter((_, index) => index % stride === 0);
+  const fuseMs = shortFuseMs(runner);
+  if (hasPassed()) return undefined;
+  await runner.findFirst(
+    probes,
+    Infinity,
+    async (puzzle) => (await runner.observe(puzzle, fuseMs), hasPassed()),
+  );
+  return hasPassed() ? undefined : probes.length;
+}
+
+/** A smaller failure counts only if fresh processes show it too. */
+async function shrinkSurely(
+  runner: TrialRunner,
+  failure: Confirmed,
+  deadline: number,
+): Promise<Confirmed & Partial<Shrunk>> {
+  // Where a failure comes and goes, a pass says nothing of a smaller input.
+  if (failure.otherRun?.verdict === 'accepted') return failure;
+  const shrunk = await shrink(runner, failure, deadline);
+  if (shrunk.puzzle === failure.puzzle) return shrunk;
+  const confirmed = await confirm(runner, shrunk);
+  return confirmed ? { ...shrunk, ...confirmed } : shrinkSurely(runner, failure, deadline);
+}
+
+/** `onNews` is told each time that there is something better to show. */
+export async function explain(
+  runner: TrialRunner,
+  failure: Confirmed,
+  onEvent: Control['onEvent'],
+  onNews: (explanation: Explanation) => void,
+): Promise<Explanation> {
+  onEvent({ type: 'phase-began', phase: 'shrinking' });
+  onNews(explanationOf(runner, failure));
+  const shrunk = await shrinkSurely(runner, failure, performance.now() + SHRINKING_MS);
+  const explanation = explanationOf(runner, shrunk);
+  if (shrunk.otherRun) return explanation;
+  onNews(explanation);
+
+  onEvent({ type: 'phase-began', phase: 'explaining' });
+  const known = { ...shrunk, isMinimal: shrunk.isMinimal ?? false };
+  const { failure: simplest, diagnosis } = await diagnose(runner, known, performance.now() + EXPLAINING_MS);
+  if (simplest === known) return { ...explanation, diagnosis };
+  const confirmed = await confirm(runner, simplest);
+  return confirmed ? { ...explanationOf(runner, { ...simplest, ...confirmed }), diagnosis } : explanation;
+}

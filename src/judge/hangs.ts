@@ -1,0 +1,30 @@
+// A run that does not end. Waiting is dear, so the hang is shrunk with a short fuse, and only the
+// input that is reported gets the full time, in a fresh process.
+
+import { type Shrunk, shrink } from './shrink';
+import { type Observation, TrialRunner } from './trial-runner';
+
+const SHRINKING_MS = 4000;
+const FUSE = { times: 3, leastMs: 250 };
+
+export function shortFuseMs(runner: TrialRunner): number {
+  return Math.min(runner.hangMs, Math.max(FUSE.leastMs, FUSE.times * (runner.slowestRunMs ?? 0)));
+}
+
+/** The smallest input found on which the time-out is real. Nothing if the program was only slow. */
+export async function confirmHang(runner: TrialRunner, timedOut: Observation): Promise<Shrunk | undefined> {
+  const fuseMs = shortFuseMs(runner);
+  const shrunk = await shrink(runner, timedOut, performance.now() + SHRINKING_MS, async (puzzle) => {
+    const observation = await runner.observe(puzzle, fuseMs);
+    const { verdict } = observation.trial;
+    if (verdict === 'accepted') return 'passes';
+    return verdict === 'time-limit' && !runner.kit.mayBeSlow(puzzle) ? observation : 'unknown';
+  });
+  const candidates =
+    shrunk.puzzle === timedOut.puzzle ? [shrunk] : [shrunk, { ...timedOut, isMinimal: false }];
+  for (const { puzzle, isMinimal } of candidates) {
+    const rerun = await runner.runFresh(puzzle);
+    if (rerun.trial.verdict === 'time-limit') return { ...rerun, isMinimal };
+  }
+  return undefined;
+}

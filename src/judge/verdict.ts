@@ -1,0 +1,134 @@
+// From a built program to its report.
+
+import type { Advice, Report, Trial } from '../shared/report';
+import type { Confirmed } from './confirm';
+import { findAnswerReader, hasExtraText } from './debug-prints';
+import { type Explanation, countIfAllFail, explain, explanationOf } from './explain';
+import { lineOfInlineInput } from './ignored-input';
+import type { Suite } from './kit';
+import { CannotJudge } from './obstacle';
+import { type SuiteOptions, type SuiteResult, runSuite } from './run-suite';
+import type { Toolchain } from './running/toolchain';
+import { Workshop } from './running/workshop';
+import { shrink } from './shrink';
+import { TrialRunner, isFailure } from './trial-runner';
+
+const CLOSE_TO_LIMIT = 0.7;
+const SHRINKING_PRINTS_MS = 5000;
+
+/** One judging, with one tool. */
+export interface Hearing {
+  readonly workshop: Workshop;
+  readonly runner: TrialRunner;
+  readonly suite: Suite;
+  readonly options: SuiteOptions;
+  /** What is known before any test has run. */
+  readonly advice: readonly Advice[];
+}
+
+export function reportOf(
+  { workshop, runner, advice }: Hearing,
+  result: SuiteResult,
+  found: Explanation,
+): Report {
+  const { program, kit } = runner;
+  const { passed, total, limitMs, slowestMs } = result;
+  return {
+    problem: kit.problem.id,
+    ...toolsOf(workshop, program.toolchain),
+    passed,
+    total,
+    limitMs,
+    slowestMs,
+    ...found,
+    advice: [...found.advice, ...advice, ...program.habits],
+  };
+}
+
+export function toolsOf({ toolchains }: Workshop, used: Toolchain): Pick<Report, 'tool' | 'otherTools'> {
+  const otherTools = toolchains
+    .filter((other) => other !== used)
+    .map(({ tool: { id, name } }) => ({ id, name }));
+  return { tool: used.tool.name, otherTools };
+}
+
+function speedVerdict(
+  { runner }: Hearing,
+  { tooSlow, slowestMs = 0, limitMs, excused }: SuiteResult,
+): Explanation {
+  const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
+  const advice: Advice[] = [];
+  if (isClose) advice.push({ code: 'close-to-limit' });
+  if ((isClose || tooSlow) && runner.program.toolchain.tool.id === 'cpython')
+    advice.push({ code: 'use-pypy' });
+  if (excused > 0) advice.push({ code: 'slow-on-hard-boards', count: excused });
+  return { verdict: tooSlow ? 'time-limit' : 'accepted', failure: tooSlow?.trial, advice };
+}
+
+async function brokenAdvice({ workshop, runner, suite }: Hearing, { verdict }: Trial): Promise<Advice[]> {
+  const count = await countIfAllFail(runner, suite.untimed);
+  if (count === undefined) return [];
+  if (verdict === 'runtime-error') await workshop.assertMachineIsSound(runner.program.toolchain);
+  return [{ code: 'fails-everything', count }];
+}
+
+async function failureReport(
+  hearing: Hearing,
+  result: SuiteResult,
+  failure: Confirmed,
+  more: Advice[],
+): Promise<Report> {
+  const { onEvent } = hearing.options;
+  const reportFor = (found: Explanation): Report =>
+    reportOf(hearing, result, { ...found, advice: [...more, ...found.advice] });
+  const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
+  return reportFor(await explain(hearing.runner, failure, onEvent, onNews));
+}
+
+/** The verdict is Wrong answer either way, but the counterexample is of the logic if that is wrong too. */
+async function reportPastPrints(
+  hearing: Hearing,
+  result: SuiteResult,
+  failure: Confirmed,
+): Promise<Report | undefined> {
+  const { runner, suite, options } = hearing;
+  const readAnswer = await findAnswerReader(runner, suite.untimed);
+  if (!readAnswer) return undefined;
+  const known = { ...explanationOf(runner, failure), advice: [{ code: 'extra-text' } as const] };
+  options.onEvent({ type: 'failure-known', report: reportOf(hearing, result, known) });
+  const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, readAnswer);
+  // Printing is slow and long, so a limit that it breaks says nothing of the logic.
+  const past = await runSuite(lenient, { ...suite, timed: [] }, options);
+  const logic = past.failure?.trial.verdict === 'output-limit' ? undefined : past.failure;
+  if (logic) {
+    const advice: Advice[] = [{ code: 'extra-text' }, { code: 'wrong-among-text' }];
+    return failureReport({ ...hearing, runner: lenient }, result, logic, advice);
+  }
+  const advice: Advice[] = [{ code: 'extra-text' }, { code: 'right-among-text', count: past.passed }];
+  // A print of the time varies, and is no sign of an uninitialised variable.
+  const shrunk = await shrink(runner, failure, performance.now() + SHRINKING_PRINTS_MS);
+  const rerun = await runner.runFresh(shrunk.puzzle);
+  const shown = isFailure(rerun.trial)
+    ? { ...rerun, isMinimal: shrunk.isMinimal }
+    : { ...failure, otherRun: undefined };
+  const found = explanationOf(runner, shown);
+  return reportOf(hearing, result, { ...found, advice: [...advice, ...found.advice] });
+}
+
+export async function reachVerdict(hearing: Hearing, result: SuiteResult): Promise<Report> {
+  const { workshop, runner } = hearing;
+  const { failure, hang } = result;
+  if (hang) {
+    const found = explanationOf(runner, hang);
+    const advice = [...(await brokenAdvice(hearing, hang.trial)), { code: 'hang' } as const, ...found.advice];
+    return reportOf(hearing, result, { ...found, advice });
+  }
+  if (!failure) return reportOf(hearing, result, speedVerdict(hearing, result));
+
+  const line = await lineOfInlineInput(workshop, runner, failure.trial);
+  if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
+  const pastPrints = hasExtraText(failure.trial)
+    ? await reportPastPrints(hearing, result, failure)
+    : undefined;
+  return pastPrints ?? failureReport(hearing, result, failure, await brokenAdvice(hearing, failure.trial));
+}
