@@ -1,55 +1,93 @@
 import emptyProgram from './empty.c' with { type: 'text' };
 import allHeaders from './stdc++.h' with { type: 'text' };
-import { type Language, STACK_BYTES, complaintOf, programName } from '../language';
+import { type Language, type RecipeOrder, STACK_BYTES, type Tool, programName } from '../language';
+import { build } from './build';
 
-function native(sourceName: string, compilers: readonly string[], standards: readonly string[]): Language {
+/** Most programs have none of these, and are compiled as they are without loading the parser. */
+const MAY_NEED_ADAPTING = /open(?:_s)?\s*\(|fstream|_s\s*\(|system\s*\(|__gcd|__lg|include\s*"/;
+
+const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
+  win32: [`-Wl,--stack,${STACK_BYTES}`, '-static'],
+  darwin: [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`],
+};
+
+/** By what it says and not by its command: on macOS, `g++` is Clang. */
+function toolOf(command: string, banner: string): Tool {
+  const [line] = banner.split('\n');
+  const clang = /clang version ([\d.]+)/.exec(line)?.[1];
+  const gcc = /\) (\d+(?:\.\d+)+)/.exec(line)?.[1];
+  if (clang) return { id: 'clang', name: `Clang ${clang}`, command: [command] };
+  return { id: 'gcc', name: gcc ? `GCC ${gcc}` : line.trim() || command, command: [command] };
+}
+
+/** Newer compilers refuse these, where the judge's GCC only warns. */
+function cDialects(): string[][] {
+  const lenient = ['-Wno-implicit-function-declaration', '-Wno-implicit-int', '-Wno-int-conversion'];
+  return ['gnu11', 'gnu2x'].map((standard) => [`-std=${standard}`, ...lenient]);
+}
+
+function cppDialects({ tool, source, platform }: RecipeOrder): string[][] {
+  // `2a` and `2b` are 20 and 23, by the names that more compilers know.
+  const [usual, ...others] = ['17', '2a', '2b', '14'].map((year) => [`-std=gnu++${year}`]);
+  if (tool?.id === 'clang') {
+    const lenient = ['-Wno-c++11-narrowing', '-Wno-register', '-Wno-reserved-user-defined-literal'];
+    const complete = [usual, ...others].map((dialect) => [...dialect, '-D__judge_all_headers']);
+    const dialects = source.includes('fstream') ? complete : [usual, ...complete];
+    return dialects.map((dialect) => [...dialect, ...lenient]);
+  }
+  // MinGW 8.1 cannot compile its own <filesystem>, which bits/stdc++.h includes. This is its guard.
+  const cure = platform === 'win32' && tool?.name.startsWith('GCC 8.1.') ? ['-D_GLIBCXX_FILESYSTEM'] : [];
+  return [usual, ...others].map((dialect) => [...dialect, ...cure]);
+}
+
+function native(
+  sourceName: string,
+  compilers: readonly string[],
+  dialectsFor: (order: RecipeOrder) => string[][],
+): Language {
   return {
     toolCommands: compilers,
     emptyProgram,
     async findTools(execute) {
       for (const compiler of compilers) {
         const { ending, stdout } = await execute([compiler, '--version']);
-        if (ending === undefined) return [{ id: compiler, name: stdout.split('\n')[0], command: [compiler] }];
+        if (ending === undefined) return [toolOf(compiler, stdout)];
       }
       return [];
     },
-    recipe({ tool, source, platform }) {
-      const stackFlags: Partial<Record<NodeJS.Platform, string[]>> = {
-        win32: [`-Wl,--stack,${STACK_BYTES}`, '-static'],
-        darwin: [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`],
+    async recipe(order) {
+      const { tool, source, platform } = order;
+      // GCC quotes an error's line from the file of that name, which must be the original or none.
+      // The user's own command compiles `sourceName`, so there the original is not kept.
+      const shownName = tool ? sourceName : `/solution/${sourceName}`;
+      const adapted = MAY_NEED_ADAPTING.test(source)
+        ? await (await import('./adapt')).adapt(order, shownName, tool?.id === 'clang')
+        : undefined;
+      const compiledName = adapted && tool ? `__judge_${sourceName}` : sourceName;
+      const flags = ['-O2', '-w', '-DONLINE_JUDGE=1', '-DBOJ=1', '-idirafter', 'include'];
+      const plan = {
+        command: [...(tool?.command ?? []), ...flags, compiledName],
+        linking: [...(STACK_FLAGS[platform] ?? []), '-o', programName(platform), '-lm'],
+        dialects: dialectsFor(order),
+        companions: adapted?.companions ?? [],
       };
-      const flags = [
-        '-O2',
-        '-w',
-        '-DONLINE_JUDGE=1',
-        '-DBOJ=1',
-        '-idirafter',
-        'include',
-        ...(stackFlags[platform] ?? []),
-      ];
-      return Promise.resolve({
+      return {
         sourceName,
-        files: { [sourceName]: source, 'include/bits/stdc++.h': allHeaders },
-        async build(execute) {
-          let first: string | undefined;
-          for (const standard of standards) {
-            const words = [`-std=${standard}`, ...flags, '-o', programName(platform), sourceName, '-lm'];
-            const complaint = complaintOf(await execute([...(tool?.command ?? []), ...words]));
-            if (complaint === undefined) return undefined;
-            first ??= complaint;
-            // Another standard of the language cures a clash of names, never a missing semicolon.
-            if (first.includes('error: expected')) break;
-          }
-          return first;
+        files: {
+          ...adapted?.files,
+          'include/bits/stdc++.h': allHeaders,
+          [sourceName]: source,
+          [compiledName]: adapted?.source ?? source,
         },
+        build: (execute) => build(plan, execute),
         run: [`./${programName(platform)}`],
         // The compiler's own temporary files must avoid a Korean user folder too.
         env: { TMPDIR: '.', TMP: '.', TEMP: '.' },
         usesProcessStack: true,
-      });
+      };
     },
   };
 }
 
-export const C = native('main.c', ['gcc', 'clang', 'cc'], ['gnu11']);
-export const CPP = native('main.cpp', ['g++', 'clang++', 'c++'], ['gnu++17', 'gnu++20', 'gnu++14']);
+export const C = native('main.c', ['gcc', 'clang', 'cc'], cDialects);
+export const CPP = native('main.cpp', ['g++', 'clang++', 'c++'], cppDialects);

@@ -1,0 +1,116 @@
+// Makes the copy of a solution that is compiled. Every line keeps its number:
+//
+//   #include "../lib/gear.h"           #include "__judge_1.h"
+//   freopen("C:\\in", "r", stdin);     __judge_freopen("C:\\in", "r", stdin);
+//   std::ifstream in(name);            __judge_stream(std::ifstream, ifstream) in(name);
+//
+// habits.h defines the new names. Macros of the old names would not do: <cstdio> undefines them.
+
+import { posix } from 'node:path';
+import { RUN_FILES, type RecipeOrder } from '../language';
+import habits from './habits.h' with { type: 'text' };
+import { optionalLines } from './optional-files';
+import { type Outline, outlineOf } from './outline';
+
+export interface Adapted {
+  readonly source: string;
+  /** What it includes, by name in the scratch folder. */
+  readonly files: Record<string, string>;
+  /** Those of the files that may define what a header declares: gear.cpp for gear.h. */
+  readonly companions: string[];
+}
+
+interface Edit {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+}
+
+const CALL =
+  /(?<![\w.]|->)((?:std)?::)?(f(?:re)?open(?:_s)?|(?:[fs]?scanf|f?printf|gets|strcpy|strcat)_s|open|system|__gcd|__lg)(?=\s*\()/g;
+const STREAM = /(?<![\w.:]|using\s+)(?:(?:::)?std::)?([io]?fstream)\b(?!\s*::)/g;
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*")( +)"/gm;
+
+function renamings(text: string, { code, defined }: Outline, lacksGnuLibrary: boolean): Edit[] {
+  const calls = [...code.matchAll(CALL)].flatMap(({ 0: all, 1: scope = '', 2: name, index: from }) => {
+    const to = from + all.length;
+    const isOurs =
+      name === 'system'
+        ? /^\s*\(\s*"\s*(?:pause|cls)\b[^"]*"\s*\)/i.test(text.slice(to))
+        : name === 'open'
+          ? /^[^;]*\bO_(?:RDONLY|WRONLY)\b/.test(code.slice(to))
+          : !name.startsWith('__') || lacksGnuLibrary;
+    const keptScope = name.endsWith('open') ? scope : '';
+    return isOurs && !defined.has(name) ? [{ from, to, text: `${keptScope}__judge_${name}` }] : [];
+  });
+  const streams = [...code.matchAll(STREAM)].map(({ 0: all, 1: name, index: from }) => ({
+    from,
+    to: from + all.length,
+    text: `__judge_stream(${all}, ${name})`,
+  }));
+  return [...calls, ...(/\b[io]?fstream\s+\w|fstream\s*[({]/.test(code) ? streams : [])];
+}
+
+function edited(text: string, edits: Edit[]): string {
+  return edits
+    .sort((a, b) => b.from - a.from)
+    .reduce((result, edit) => result.slice(0, edit.from) + edit.text + result.slice(edit.to), text);
+}
+
+function prelude(shownName: string, outline: Outline): string {
+  const isOptional = [...optionalLines(outline).map((line) => `line == ${line}`), '0'].join(' || ');
+  const texts = Object.entries({ ...RUN_FILES, source: shownName });
+  return [
+    ...texts.map(([name, text]) => `#define __judge_${name} "${text}"`),
+    `#define __judge_is_optional(line) (${isOptional})`,
+    habits,
+  ].join('\n');
+}
+
+/** `shownName` is what the compiler is to call the solution. */
+export async function adapt(
+  { source, readBeside }: RecipeOrder,
+  shownName: string,
+  lacksGnuLibrary: boolean,
+): Promise<Adapted> {
+  const extension = posix.extname(shownName);
+  const outline = outlineOf(source);
+  const files: Record<string, string> = { '__judge_habits.h': prelude(shownName, outline) };
+  const copies = new Map<string, string>();
+  const header = (name: string): string => `#include "__judge_habits.h"\n#line 1 ${JSON.stringify(name)}\n`;
+
+  const rewrite = async (text: string, path: string, its: Outline): Promise<string> => {
+    const edits = renamings(text, its, lacksGnuLibrary);
+    for (const { 0: all, 1: start, index } of its.code.matchAll(INCLUDE)) {
+      const [from, to] = [index + start.length, index + all.length - 1];
+      const name = text.slice(from, to).replace(/\\+/g, '/');
+      const isAbsolute = /^(?:[a-z]:)?\//i.test(name);
+      // A copy of GCC's header, kept for Visual Studio, is not for this compiler.
+      if (name.endsWith('bits/stdc++.h')) continue;
+      const copy = await copyOf(isAbsolute ? name : posix.join(posix.dirname(path), name));
+      if (copy) edits.push({ from, to, text: copy });
+    }
+    return edited(text, edits);
+  };
+
+  // Copies lie side by side under ASCII names, wherever their originals are.
+  const copyOf = async (path: string): Promise<string | undefined> => {
+    const text = copies.has(path) ? undefined : await readBeside(path);
+    if (text !== undefined) {
+      const name = `__judge_${copies.size + 1}${path.endsWith(extension) ? extension : '.h'}`;
+      copies.set(path, name);
+      files[name] = header(path) + (await rewrite(text, path, outlineOf(text)));
+    }
+    return copies.get(path);
+  };
+
+  const adapted = header(shownName) + (await rewrite(source, '', outline));
+  const companions: string[] = [];
+  for (const included of copies.keys()) {
+    const path = included.replace(/\.h(?:pp)?$/, extension);
+    const text = copies.has(path) ? undefined : await readBeside(path);
+    const copy = text !== undefined && !outlineOf(text).defined.has('main') && (await copyOf(path));
+    if (copy) companions.push(copy);
+  }
+  return { source: adapted, files, companions };
+}

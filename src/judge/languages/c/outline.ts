@@ -1,0 +1,47 @@
+// What the parser tells about a C or C++ file.
+
+import { parser } from '@lezer/cpp';
+
+export interface Branch {
+  readonly from: number;
+  readonly to: number;
+  readonly condition: string;
+}
+
+export interface Outline {
+  /** The text with spaces in place of its comments, and of what its literals and header names hold. */
+  readonly code: string;
+  /** The functions and macros that it defines. */
+  readonly defined: ReadonlySet<string>;
+  /** Its `if` statements and `?:` expressions. */
+  readonly branches: readonly Branch[];
+}
+
+export function outlineOf(text: string): Outline {
+  const code = text.split('');
+  const defined = new Set<string>();
+  const branches: Branch[] = [];
+  const blank = (from: number, to: number): void => {
+    for (let at = from; at < to; at++) if (code[at] !== '\n') code[at] = ' ';
+  };
+  const visit = (part: string, start: number): void => {
+    parser.parse(part).iterate({
+      enter({ name, from, to, node }) {
+        const textOf = (child: typeof node | null): string => (child ? part.slice(child.from, child.to) : '');
+        if (name.endsWith('Comment')) blank(start + from, start + to);
+        else if (/String$|^CharLiteral$/.test(name)) blank(start + from + 1, start + to - 1);
+        // The parser leaves a macro's body as one token.
+        else if (name === 'PreprocArg' && to - from < part.length) visit(textOf(node), start + from);
+        else if (name === '#define') defined.add(textOf(node.nextSibling));
+        else if (name === 'FunctionDeclarator' && node.parent?.name !== 'Declaration')
+          defined.add(textOf(node.firstChild));
+        else if (name === 'IfStatement' || name === 'ConditionalExpression') {
+          const condition = textOf(node.getChild('ConditionClause') ?? node.firstChild);
+          branches.push({ from: start + from, to: start + to, condition });
+        }
+      },
+    });
+  };
+  visit(text, 0);
+  return { code: code.join(''), defined, branches };
+}

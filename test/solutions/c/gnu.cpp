@@ -1,0 +1,11 @@
+#include <bits/stdc++.h>
+using namespace std;
+int main() {
+  ifstream in("res/input.txt");
+  long long n;
+  in >> n;
+  register int twelve = 12;
+  vector<int> narrowed{n, twelve};
+  complex<double> z(3, 4);
+  cout << __gcd(narrowed[0], narrowed[1]) << ' ' << std::__lg(n) << ' ' << abs(z);
+}

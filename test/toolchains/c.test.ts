@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { withPath, withProgram } from '../support/workshop';
+
+describe('Clang with libc++, under GCC’s name as on macOS', () => {
+  let folder;
+  before(() => {
+    folder = fs.mkdtempSync(path.join(os.tmpdir(), 'clang-'));
+    for (const [name, command] of Object.entries({ 'g++': 'clang++ -stdlib=libc++', gcc: 'clang' }))
+      fs.writeFileSync(path.join(folder, name), `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  });
+  after(() => fs.rmSync(folder, { recursive: true }));
+
+  const cases = {
+    'gnu.cpp': ['18', '6 4 5', [4]],
+    'streams.cpp': ['21', '42', [8, 9, 10]],
+    'visual-studio.c': ['ab + skip cd% 40\n2\n', 'abcd + 42', [6, 6, 7, 8, 9, 10, 11, 12, 13]],
+  };
+  for (const [name, [input, output, lines]] of Object.entries(cases)) {
+    it(`runs ${name}`, () =>
+      withPath(
+        (rest) => folder + path.delimiter + rest,
+        () =>
+          withProgram(
+            { path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') },
+            async (program) => {
+              assert.match(program.toolchain.tool.name, /^Clang \d+\.\d+\.\d+$/);
+              const { stdout } = await program.run(input, 10_000);
+              assert.deepEqual([stdout, program.habits.map(({ line }) => line)], [output, lines]);
+            },
+          ),
+      ));
+  }
+});
