@@ -11,7 +11,8 @@ const outcome = (submission, input = '21') =>
   withProgram(submission, async (program) => {
     const { stdout, stderr, ending } = await program.run(input, 10_000);
     assert.deepEqual([stderr, ending], ['', undefined]);
-    return [stdout, ...program.habits.map(({ code, line, text }) => `${line} ${text ?? code}`)];
+    const habits = program.habits.sort((a, b) => a.line - b.line || a.code.localeCompare(b.code));
+    return [stdout, ...habits.map(({ code, line, text }) => `${line} ${text ?? code}`)];
   });
 const complaint = (text) =>
   Workshop.open({ path: 'a.cpp', text }, 512, new AbortController().signal, (workshop) =>
@@ -38,6 +39,13 @@ describe('C and C++', () => {
     });
   }
 
+  it('keeps a log of standard error out of the answer', async () => {
+    const text = `#include <stdio.h>
+      int main() { freopen("out", "w", stdout); freopen("log", "w", stderr);
+      fputs("debugging", stderr); printf("42"); }`;
+    assert.deepEqual(await outcome({ path: 'a.c', text }), ['42', '2 writes-a-file']);
+  });
+
   it('redirects file streams', async () => {
     const notes = ['8 reads-a-file', '9 writes-a-file', '10 reads-a-file'];
     assert.deepEqual(await outcome(solution('streams.cpp')), ['42', ...notes]);
@@ -53,6 +61,17 @@ describe('C and C++', () => {
       ...['6 freopen_s', '6 reads-a-file', '7 scanf_s', '8 gets_s', '9 sscanf_s', '10 strcpy_s'],
       ...['11 strcat_s', '12 printf_s', '13 system("pause")'],
     ]);
+  });
+
+  it('follows macros in a file with Windows line ends', async () => {
+    const text = `#include <cstdio>
+      #define scanf scanf_s
+      #define FILES freopen("a", "r", stdin); \\
+        freopen("b", "w", stdout);
+      int main() { FILES
+        int n; scanf("%d", &n); printf("%d", 2 * n); }`.replaceAll('\n', '\r\n');
+    const notes = ['5 reads-a-file', '5 writes-a-file', '6 scanf_s'];
+    assert.deepEqual(await outcome({ path: 'a.cpp', text }), ['42', ...notes]);
   });
 
   it('leaves the program’s own names alone', async () => {
@@ -85,13 +104,14 @@ describe('C and C++', () => {
   it('shows only the student’s errors, at their lines', async () => {
     for (const text of [
       '#include <cstdio>\nint main() { int n; scanf_s("%d", &n);\nscanf_s("%d", &typo); }',
+      '#include <cstdio>\nint main() { int n\nscanf_s("%d", &n); }',
       '#include <iosfwd>\nint main() {\nstd::ifstream in("a"); }',
       '#include <cstdio>\nint main() {\nfopen(1.5, "r"); }',
       'template <class T> concept Any = true;\nint main() {\nreturn typo; }',
     ]) {
       const { errors, text: shown } = await complaint(text);
       assert.deepEqual([...new Set(errors.map(({ line }) => line))], [3], shown);
-      assert.doesNotMatch(shown, /judge|habits/);
+      assert.doesNotMatch(shown, /judge|habits|expression list/);
     }
   });
 

@@ -6,6 +6,7 @@ int main() {
   in >> n;
   register int twelve = 12;
   vector<int> narrowed{n, twelve};
+  int grid[n][n + 1] = {{0,},}, one = 1, row[n] = {};
   complex<double> z(3, 4);
-  cout << __gcd(narrowed[0], narrowed[1]) << ' ' << std::__lg(n) << ' ' << abs(z);
+  cout << __gcd(narrowed[0], narrowed[1]) << ' ' << std::__lg(n) << ' ' << abs(z) * one + grid[n - 1][n] + row[1];
 }

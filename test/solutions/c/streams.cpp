@@ -11,5 +11,6 @@ int main() {
   std::cin.rdbuf(again.rdbuf());
   int n;
   std::cin >> n;
-  out << next(in) + n; // not the ifstream of fopen("x", "r")
+  ifstream moved = std::move(in);
+  out << next(moved) + n; // not the ifstream of fopen("x", "r")
 }

@@ -28,10 +28,12 @@ interface Edit {
 
 const CALL =
   /(?<![\w.]|->)((?:std)?::)?(f(?:re)?open(?:_s)?|(?:[fs]?scanf|f?printf|gets|strcpy|strcat)_s|open|system|__gcd|__lg)(?=\s*\()/g;
+/** `#define scanf scanf_s`, unless a header that it would garble comes later. */
+const ALIAS = /(?<=#define\s+\w+\s+)scanf_s(?=[ \t]*$)(?![^]*#\s*include\s*<)/gm;
 const STREAM = /(?<![\w.:]|using\s+)(?:(?:::)?std::)?([io]?fstream)\b(?!\s*::)/g;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*")( +)"/gm;
 
-function renamings(text: string, { code, defined }: Outline, lacksGnuLibrary: boolean): Edit[] {
+function renamings(text: string, { code, defined }: Outline, isClangCpp: boolean): Edit[] {
   const calls = [...code.matchAll(CALL)].flatMap(({ 0: all, 1: scope = '', 2: name, index: from }) => {
     const to = from + all.length;
     const isOurs =
@@ -39,7 +41,7 @@ function renamings(text: string, { code, defined }: Outline, lacksGnuLibrary: bo
         ? /^\s*\(\s*"\s*(?:pause|cls)\b[^"]*"\s*\)/i.test(text.slice(to))
         : name === 'open'
           ? /^[^;]*\bO_(?:RDONLY|WRONLY)\b/.test(code.slice(to))
-          : !name.startsWith('__') || lacksGnuLibrary;
+          : !name.startsWith('__') || isClangCpp;
     const keptScope = name.endsWith('open') ? scope : '';
     return isOurs && !defined.has(name) ? [{ from, to, text: `${keptScope}__judge_${name}` }] : [];
   });
@@ -48,7 +50,24 @@ function renamings(text: string, { code, defined }: Outline, lacksGnuLibrary: bo
     to: from + all.length,
     text: `__judge_stream(${all}, ${name})`,
   }));
-  return [...calls, ...(/\b[io]?fstream\s+\w|fstream\s*[({]/.test(code) ? streams : [])];
+  const aliases = [...code.matchAll(ALIAS)].map(({ index }) => ({
+    from: index,
+    to: index,
+    text: '__judge_',
+  }));
+  return [...calls, ...aliases, ...(/\b[io]?fstream\s+\w|fstream\s*[({]/.test(code) ? streams : [])];
+}
+
+/** Clang refuses `int a[n] = {0}` unless `n` is a constant, so a second declarator clears the array. */
+function clearings({ zeroedArrays }: Outline): Edit[] {
+  return zeroedArrays.map(({ from, to, name }) => {
+    const pointer = `__judge_cleared${from}`;
+    return {
+      from,
+      to,
+      text: `, *${pointer} = (decltype(${pointer}))__builtin_memset(${name}, 0, sizeof ${name})`,
+    };
+  });
 }
 
 function edited(text: string, edits: Edit[]): string {
@@ -68,11 +87,11 @@ function prelude(shownName: string, outline: Outline): string {
 }
 
 /** `shownName` is what the compiler is to call the solution. */
-export async function adapt(
-  { source, readBeside }: RecipeOrder,
-  shownName: string,
-  lacksGnuLibrary: boolean,
-): Promise<Adapted> {
+export async function adapt(order: RecipeOrder, shownName: string, isClangCpp: boolean): Promise<Adapted> {
+  // The parser takes a backslash to continue a line only before a bare line feed.
+  const source = order.source.replace(/\r\n/g, '\n');
+  const readBeside = async (path: string): Promise<string | undefined> =>
+    (await order.readBeside(path))?.replace(/\r\n/g, '\n');
   const extension = posix.extname(shownName);
   const outline = outlineOf(source);
   const files: Record<string, string> = { '__judge_habits.h': prelude(shownName, outline) };
@@ -80,7 +99,7 @@ export async function adapt(
   const header = (name: string): string => `#include "__judge_habits.h"\n#line 1 ${JSON.stringify(name)}\n`;
 
   const rewrite = async (text: string, path: string, its: Outline): Promise<string> => {
-    const edits = renamings(text, its, lacksGnuLibrary);
+    const edits = [...renamings(text, its, isClangCpp), ...(isClangCpp ? clearings(its) : [])];
     for (const { 0: all, 1: start, index } of its.code.matchAll(INCLUDE)) {
       const [from, to] = [index + start.length, index + all.length - 1];
       const name = text.slice(from, to).replace(/\\+/g, '/');

@@ -39,6 +39,15 @@ static __inline__ const char *__judge_path(const char *path, const char *mode, c
   return writes ? __judge_output : __judge_input;
 }
 
+/* A log of standard error must not end up among the answer. */
+static __inline__ const char *__judge_unless(int is_log, const char *path) {
+#ifdef _WIN32
+  return is_log ? "NUL" : path;
+#else
+  return is_log ? "/dev/null" : path;
+#endif
+}
+
 /* Calls `scan` without the size that follows the buffer of each %s, %c and %[. */
 typedef int (*__judge_scanner)(const void *, const char *, ...);
 static __inline__ int __judge_scan(__judge_scanner scan, const void *from, const char *format, ...) {
@@ -66,6 +75,20 @@ static __inline__ char *__judge_chomp(char *text) {
   return text;
 }
 
+/* Each macro below starts with a function of its own name, so that an error before it reads as usual. */
+#define __judge_passing(Type, name) static __inline__ Type __judge_##name(int noted, Type result) { return result; }
+__judge_passing(int, fopen_s)
+__judge_passing(int, freopen_s)
+__judge_passing(int, scanf_s)
+__judge_passing(int, fscanf_s)
+__judge_passing(int, sscanf_s)
+__judge_passing(int, printf_s)
+__judge_passing(int, fprintf_s)
+__judge_passing(int, strcpy_s)
+__judge_passing(int, strcat_s)
+__judge_passing(int, system)
+__judge_passing(char *, gets_s)
+
 #define __judge_file(path, mode) __judge_path(path, mode, __FILE__, __LINE__)
 #define __judge_windows(text) __judge_note("not-portable", text, __FILE__, __LINE__)
 #define __judge_first(a, ...) a
@@ -75,20 +98,21 @@ static __inline__ char *__judge_chomp(char *text) {
 #define __judge_size(buffer, ...) __judge_second(buffer, ##__VA_ARGS__, sizeof(buffer), )
 
 #define __judge_fopen(path, mode) fopen(__judge_file(path, mode), mode)
-#define __judge_freopen(path, mode, stream) freopen(__judge_file(path, mode), mode, stream)
+#define __judge_freopen(path, mode, stream) \
+  freopen(__judge_unless((stream) == stderr, __judge_file(path, mode)), mode, stream)
 #define __judge_open(path, ...) open(__judge_file(path, (__judge_first(__VA_ARGS__, )) & 3 ? "w" : "r"), __VA_ARGS__)
-#define __judge_fopen_s(to, ...) (__judge_windows("fopen_s"), !(*(to) = __judge_fopen(__VA_ARGS__)))
-#define __judge_freopen_s(to, ...) (__judge_windows("freopen_s"), !(*(to) = __judge_freopen(__VA_ARGS__)))
-#define __judge_scanf_s(...) (__judge_windows("scanf_s"), __judge_scan((__judge_scanner)fscanf, stdin, __VA_ARGS__))
-#define __judge_fscanf_s(...) (__judge_windows("fscanf_s"), __judge_scan((__judge_scanner)fscanf, __VA_ARGS__))
-#define __judge_sscanf_s(...) (__judge_windows("sscanf_s"), __judge_scan((__judge_scanner)sscanf, __VA_ARGS__))
-#define __judge_printf_s(...) (__judge_windows("printf_s"), printf(__VA_ARGS__))
-#define __judge_fprintf_s(...) (__judge_windows("fprintf_s"), fprintf(__VA_ARGS__))
+#define __judge_fopen_s(to, ...) __judge_fopen_s(__judge_windows("fopen_s"), !(*(to) = __judge_fopen(__VA_ARGS__)))
+#define __judge_freopen_s(to, ...) __judge_freopen_s(__judge_windows("freopen_s"), !(*(to) = __judge_freopen(__VA_ARGS__)))
+#define __judge_scanf_s(...) __judge_scanf_s(__judge_windows("scanf_s"), __judge_scan((__judge_scanner)fscanf, stdin, __VA_ARGS__))
+#define __judge_fscanf_s(...) __judge_fscanf_s(__judge_windows("fscanf_s"), __judge_scan((__judge_scanner)fscanf, __VA_ARGS__))
+#define __judge_sscanf_s(...) __judge_sscanf_s(__judge_windows("sscanf_s"), __judge_scan((__judge_scanner)sscanf, __VA_ARGS__))
+#define __judge_printf_s(...) __judge_printf_s(__judge_windows("printf_s"), printf(__VA_ARGS__))
+#define __judge_fprintf_s(...) __judge_fprintf_s(__judge_windows("fprintf_s"), fprintf(__VA_ARGS__))
 #define __judge_gets_s(...) \
-  (__judge_windows("gets_s"), __judge_chomp(fgets(__judge_first(__VA_ARGS__, ), __judge_size(__VA_ARGS__), stdin)))
-#define __judge_strcpy_s(to, ...) (__judge_windows("strcpy_s"), !__builtin_strcpy(to, __judge_after_size(__VA_ARGS__)))
-#define __judge_strcat_s(to, ...) (__judge_windows("strcat_s"), !__builtin_strcat(to, __judge_after_size(__VA_ARGS__)))
-#define __judge_system(command) __judge_windows("system(\"" command "\")")
+  __judge_gets_s(__judge_windows("gets_s"), __judge_chomp(fgets(__judge_first(__VA_ARGS__, ), __judge_size(__VA_ARGS__), stdin)))
+#define __judge_strcpy_s(to, ...) __judge_strcpy_s(__judge_windows("strcpy_s"), !__builtin_strcpy(to, __judge_after_size(__VA_ARGS__)))
+#define __judge_strcat_s(to, ...) __judge_strcat_s(__judge_windows("strcat_s"), !__builtin_strcat(to, __judge_after_size(__VA_ARGS__)))
+#define __judge_system(command) __judge_system(__judge_windows("system(\"" command "\")"), 0)
 
 #else
 /* A compiler from the user's settings that lacks GCC's built-ins gets the program as it was written. */
@@ -110,7 +134,7 @@ static __inline__ char *__judge_chomp(char *text) {
 #endif
 
 #ifdef __cplusplus
-#ifdef __judge_as_written
+#if defined __judge_as_written || __cplusplus < 201103L
 #define __judge_stream(Base, usual) Base
 #else
 #define __judge_stream(Base, usual) __judge_redirected<Base, __judge_##usual>
@@ -124,12 +148,17 @@ template <class Base, int kind> class __judge_redirected : public Base {
   }
   static const char *__judge_text(const char *path) { return path; }
   static const char *__judge_text(const wchar_t *) { return ""; }
-  template <class Path> static auto __judge_text(const Path &path) -> decltype(path.c_str(), "" + 0) {
+  template <class Path> static const char *__judge_text(const Path &path, typename Path::value_type * = 0) {
     return __judge_text(path.c_str());
   }
 
 public:
   __judge_redirected() {}
+  __judge_redirected(__judge_redirected &&other) : Base(static_cast<Base &&>(other)) {}
+  __judge_redirected &operator=(__judge_redirected &&other) {
+    Base::operator=(static_cast<Base &&>(other));
+    return *this;
+  }
 
   template <class Path, class = decltype(__judge_text(*(const Path *)0))>
   explicit __judge_redirected(const Path &path, __judge_mode mode = __judge_usual(),

@@ -4,7 +4,8 @@ import { type Language, type RecipeOrder, STACK_BYTES, type Tool, programName } 
 import { build } from './build';
 
 /** Most programs have none of these, and are compiled as they are without loading the parser. */
-const MAY_NEED_ADAPTING = /open(?:_s)?\s*\(|fstream|_s\s*\(|system\s*\(|__gcd|__lg|include\s*"/;
+const MAY_NEED_ADAPTING = /open(?:_s)?\s*\(|fstream|_s\b|system\s*\(|include\s*"/;
+const MAY_NEED_GCC = /__gcd|__lg|\] *= *\{[ {]*(?:0|false)?[ ,]*\}/;
 
 const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
   win32: [`-Wl,--stack,${STACK_BYTES}`, '-static'],
@@ -60,9 +61,11 @@ function native(
       // GCC quotes an error's line from the file of that name, which must be the original or none.
       // The user's own command compiles `sourceName`, so there the original is not kept.
       const shownName = tool ? sourceName : `/solution/${sourceName}`;
-      const adapted = MAY_NEED_ADAPTING.test(source)
-        ? await (await import('./adapt')).adapt(order, shownName, tool?.id === 'clang')
-        : undefined;
+      const isClangCpp = tool?.id === 'clang' && sourceName.endsWith('.cpp');
+      const adapted =
+        MAY_NEED_ADAPTING.test(source) || (isClangCpp && MAY_NEED_GCC.test(source))
+          ? await (await import('./adapt')).adapt(order, shownName, isClangCpp)
+          : undefined;
       const compiledName = adapted && tool ? `__judge_${sourceName}` : sourceName;
       const flags = ['-O2', '-w', '-DONLINE_JUDGE=1', '-DBOJ=1', '-idirafter', 'include'];
       const plan = {

@@ -8,6 +8,13 @@ export interface Branch {
   readonly condition: string;
 }
 
+/** `int name[n] = {0}` in a function. The range is that of `= {0}`. */
+export interface ZeroedArray {
+  readonly from: number;
+  readonly to: number;
+  readonly name: string;
+}
+
 export interface Outline {
   /** The text with spaces in place of its comments, and of what its literals and header names hold. */
   readonly code: string;
@@ -15,12 +22,18 @@ export interface Outline {
   readonly defined: ReadonlySet<string>;
   /** Its `if` statements and `?:` expressions. */
   readonly branches: readonly Branch[];
+  readonly zeroedArrays: readonly ZeroedArray[];
 }
+
+const ZEROED = /^((\w+)(?:\[[^\]]+\])+ *)= *\{[ {]*(?:0|false)?[ ,}]*\}$/;
+const HAS_NAMED_SIZE = /\[[^\]]*[a-z]/;
+const OF_NUMBERS = /^(?:(?:unsigned|long|int|short|char|bool|double|ll)\s+)+/;
 
 export function outlineOf(text: string): Outline {
   const code = text.split('');
   const defined = new Set<string>();
   const branches: Branch[] = [];
+  const zeroedArrays: ZeroedArray[] = [];
   const blank = (from: number, to: number): void => {
     for (let at = from; at < to; at++) if (code[at] !== '\n') code[at] = ' ';
   };
@@ -38,10 +51,14 @@ export function outlineOf(text: string): Outline {
         else if (name === 'IfStatement' || name === 'ConditionalExpression') {
           const condition = textOf(node.getChild('ConditionClause') ?? node.firstChild);
           branches.push({ from: start + from, to: start + to, condition });
+        } else if (name === 'InitDeclarator' && node.matchContext(['CompoundStatement', 'Declaration'])) {
+          const zeroed = ZEROED.exec(textOf(node));
+          if (zeroed && HAS_NAMED_SIZE.test(zeroed[1]) && OF_NUMBERS.test(textOf(node.parent)))
+            zeroedArrays.push({ from: start + from + zeroed[1].length, to: start + to, name: zeroed[2] });
         }
       },
     });
   };
   visit(text, 0);
-  return { code: code.join(''), defined, branches };
+  return { code: code.join(''), defined, branches, zeroedArrays };
 }
