@@ -33,7 +33,7 @@ function cppDialects({ tool, source, platform }: RecipeOrder): string[][] {
   if (tool?.id === 'clang') {
     const lenient = ['-Wno-c++11-narrowing', '-Wno-register', '-Wno-reserved-user-defined-literal'];
     const complete = [usual, ...others].map((dialect) => [...dialect, '-D__judge_all_headers']);
-    const dialects = source.includes('fstream') ? complete : [usual, ...complete];
+    const dialects = source.includes('fstream') ? [...complete, usual] : [usual, ...complete];
     return dialects.map((dialect) => [...dialect, ...lenient]);
   }
   // MinGW 8.1 cannot compile its own <filesystem>, which bits/stdc++.h includes. This is its guard.
