@@ -6,8 +6,8 @@ import { boardOf, transposed } from '../../src/core/tiles/board';
 import { playMoves } from '../../src/core/tiles/move';
 import { judge } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
-import { withProgram } from '../../src/judge/running/program';
 import { TrialRunner } from '../../src/judge/trial-runner';
+import { withProgram } from '../support/workshop';
 import { cSolution } from '../support/solutions.mjs';
 
 const control = { signal: new AbortController().signal, onEvent() {} };
@@ -65,12 +65,12 @@ async function assertMinimal(request, failure) {
     .filter(kit.problem.allows);
   assert.equal(smaller.length === 0, LEAST.test(failure.input), failure.input);
 
-  await withProgram(request, control.signal, async (program) => {
+  await withProgram(request, async (program) => {
     const runner = new TrialRunner(program, kit, 20_000);
-    const again = await runner.observe(puzzle, Infinity);
+    const { trial: again } = await runner.runFresh(puzzle);
     assert.deepEqual([again.verdict, again.actual], ['wrong-answer', failure.actual]);
     for (const each of smaller) {
-      const { verdict, input } = await runner.observe(each, Infinity);
+      const { verdict, input } = (await runner.runFresh(each)).trial;
       assert.equal(verdict, 'accepted', input);
     }
   });
