@@ -19,6 +19,7 @@ import { type Toolchain, findToolchains } from './toolchain';
 const BUILD_MS = 60_000;
 const MOST_LANES = 4;
 const MOST_CPU_SECONDS = 900;
+const MOST_FILE_BYTES = 64 * 2 ** 20;
 
 export class Workshop {
   private readonly lanes: Lane[] = [];
@@ -102,7 +103,14 @@ export class Workshop {
   private async limitingLauncher({ usesProcessStack }: Recipe): Promise<string[]> {
     if (process.platform !== 'linux') return [];
     const stack = usesProcessStack ? [`--stack=${STACK_BYTES}`] : [];
-    const launcher = ['prlimit', ...stack, '--core=0', `--cpu=${MOST_CPU_SECONDS}`, '--'];
+    const launcher = [
+      'prlimit',
+      ...stack,
+      '--core=0',
+      `--cpu=${MOST_CPU_SECONDS}`,
+      `--fsize=${MOST_FILE_BYTES}`,
+      '--',
+    ];
     const options = { cwd: this.scratch, timeoutMs: BUILD_MS, signal: this.signal };
     const { ending } = await runProcess([...launcher, 'true'], options);
     return ending === undefined ? launcher : [];

@@ -84,7 +84,7 @@ export function describeAdvice(advice: Advice): string {
       );
     case 'not-portable':
       return t(
-        'Line {0} has {1}, which is only for Windows. Take it out before you submit.',
+        'Line {0} has {1}, which is only for Windows. Replace or remove it before you submit.',
         advice.line,
         advice.text ?? '',
       );
