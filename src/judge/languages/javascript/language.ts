@@ -1,26 +1,84 @@
-import prelude from './prelude.cjs' with { type: 'text' };
-import { type Language, complaintOf } from '../language';
+import { type Language, RUN_FILES, type Tool, complaintOf } from '../language';
+import { gatherModules, isRelative } from './modules';
+import frames from './runtime/frames.cjs' with { type: 'text' };
+import host from './runtime/host.cjs' with { type: 'text' };
+import prelude from './runtime/prelude.cjs' with { type: 'text' };
+import snapshot from './runtime/snapshot.cjs' with { type: 'text' };
+import start from './runtime/start.cjs' with { type: 'text' };
+import thread from './runtime/thread.cjs' with { type: 'text' };
+import type { Load } from './syntax';
+
+const RUNTIME = { frames, host, prelude, snapshot, start, thread };
+const OLDEST_NODE = 16;
+/** Enough for a million calls, and small enough that endless recursion fails quickly. */
+const STACK_MEGABYTES = 128;
+/** What Node needs beside the heap of old objects. */
+const OVERHEAD_MEGABYTES = 128;
+
+/** The host restores these after a run. A program that loads any other gets a fresh process each time. */
+const RESETTABLE_MODULES =
+  'assert buffer console events fs fs/promises module os path perf_hooks process readline stream string_decoder timers url util'.split(
+    ' ',
+  );
+/** They hold nothing to restore, and Node 16 lacks the first. */
+const STATELESS_MODULES = [
+  'readline/promises',
+  'stream/consumers',
+  'stream/promises',
+  'timers/promises',
+  'constants',
+];
+
+/** Node cannot forget an ES module, or any that was imported. */
+function canBeUndone({ by, specifier }: Load): boolean {
+  if (specifier === undefined) return false;
+  if (isRelative(specifier)) return by === 'require';
+  return [...RESETTABLE_MODULES, ...STATELESS_MODULES].includes(specifier.replace(/^node:/, ''));
+}
+
+function nodeAt(path: string, version: string): Tool {
+  return { id: 'node', name: `Node.js ${version}`, command: [path] };
+}
 
 export const JAVASCRIPT: Language = {
   toolCommands: ['node'],
   emptyProgram: '',
   async findTools(execute) {
+    // The real path skips the launcher of a version manager.
+    const probe = ['node', '-p', '[process.versions.node, process.execPath].join()'];
+    const { stdout } = await execute(probe, { NODE_OPTIONS: undefined });
+    const [, version, path] = /^(\d[^,]*),(.+)$/m.exec(stdout) ?? [];
     // The editor's own runtime is Node too, so JavaScript needs nothing installed.
-    for (const node of ['node', process.execPath]) {
-      const { ending, stdout } = await execute([node, '--version'], { ELECTRON_RUN_AS_NODE: '1' });
-      if (ending === undefined) return [{ id: 'node', name: `Node.js ${stdout.trim()}`, command: [node] }];
-    }
-    return [];
+    return [
+      parseInt(version) >= OLDEST_NODE
+        ? nodeAt(path, version)
+        : nodeAt(process.execPath, process.versions.node),
+    ];
   },
-  recipe({ tool, source, megabytes }) {
-    const command = tool?.command ?? [];
-    const sourceName = /^import\s[^(]/m.test(source) ? 'main.mjs' : 'main.cjs';
-    return Promise.resolve({
+  async recipe(order) {
+    const { tool, megabytes } = order;
+    const { sourceName, files, loads, hasModuleBeside } = await gatherModules(order);
+    const node = tool?.command ?? [];
+    const resourceLimits = {
+      stackSizeMb: STACK_MEGABYTES,
+      maxOldGenerationSizeMb: megabytes - OVERHEAD_MEGABYTES,
+    };
+    const run = [...node, 'runtime/start.cjs'];
+    return {
       sourceName,
-      files: { [sourceName]: source, 'prelude.cjs': prelude },
-      build: async (execute) => complaintOf(await execute([...command, '--check', sourceName])),
-      run: [...command, `--max-old-space-size=${megabytes - 128}`, '--require', './prelude.cjs', sourceName],
-      env: { ELECTRON_RUN_AS_NODE: '1', FORCE_COLOR: undefined },
-    });
+      files: {
+        ...files,
+        ...Object.fromEntries(Object.entries(RUNTIME).map(([name, text]) => [`runtime/${name}.cjs`, text])),
+        'runtime/setting.json': JSON.stringify({ sourceName, resourceLimits, RUN_FILES, RESETTABLE_MODULES }),
+      },
+      build: async (execute) => complaintOf(await execute([...node, '--check', sourceName])),
+      run,
+      resident: loads.every(canBeUndone) && !hasModuleBeside ? [...run, 'resident'] : undefined,
+      env: {
+        ELECTRON_RUN_AS_NODE: '1',
+        FORCE_COLOR: undefined,
+        NODE_OPTIONS: tool ? undefined : '--require ./runtime/prelude.cjs',
+      },
+    };
   },
 };
