@@ -12,7 +12,7 @@ function layer(folder, barred) {
     message: `src/${folder} must not depend on ${name}`,
   }));
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${folder}/**/*.{ts,tsx}`],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
   };
 }
