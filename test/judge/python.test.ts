@@ -70,10 +70,12 @@ describe('Python', () => {
       'lib/__init__.py': '',
       'lib/state.py': 'from .two import TWO\nseen = []',
       'lib/two.py': '# coding: cp949\nTWO = len("톱니")',
+      'runner.py': 'def read(): return input()',
       'heapq.py': 'print(input())',
       'bisect.py': 'def broken(:',
     });
-    const text = 'import heapq, bisect, main as m\nm.s.seen.append(m.read())\nprint(m.s.TWO * sum(m.s.seen))';
+    const text =
+      'import heapq, bisect, main as m\nfrom runner import read\nm.s.seen.append(m.read())\nprint(m.s.TWO * sum(m.s.seen))';
     await assertResident({ tool, text, folder }, true);
   });
 

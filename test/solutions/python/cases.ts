@@ -7,6 +7,7 @@ const DOUBLE = 'print(2 * int(input()))';
 
 /** Programs after which the host stays. */
 const KEPT = {
+  'a changed class': `import os\nassert not hasattr(os.PathLike, "seen")\nos.PathLike.seen = 1\n${DOUBLE}`,
   'changed built-ins': `import builtins\nassert not hasattr(builtins, "seen")\nbuiltins.seen = 1\n${DOUBLE}\nbuiltins.int = builtins.print = None`,
   'changed libraries': `import math, sys, copy\nassert math.pi > 3 and "x" not in sys.path\nmath.pi = 3\nsys.path.append("x")\n${DOUBLE}`,
   'a changed recursion limit': `import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(10**5)\n${DOUBLE}`,
@@ -26,7 +27,6 @@ const KEPT = {
 
 /** Programs after which it must go. */
 const NOT_KEPT = {
-  'a changed class': `import os\nassert not hasattr(os.PathLike, "seen")\nos.PathLike.seen = 1\n${DOUBLE}`,
   'a library with state of its own': `import decimal\nassert decimal.getcontext().prec == 28\ndecimal.getcontext().prec = 5\n${DOUBLE}`,
   'a living thread': `import threading, time\nthreading.Thread(target=time.sleep, args=[60], daemon=True).start()\n${DOUBLE}`,
   'os._exit': `import os, sys\n${DOUBLE}\nsys.stdout.flush()\nprint("lost")\nos._exit(0)`,
@@ -54,6 +54,11 @@ export function assertResident(submission, isKept) {
 
 /** Each with its habits. */
 const FILES = [
+  [
+    'import os\nassert os.path.exists("a")\nprint(2 * int(open("a", encoding="utf-16").read()))',
+    ['reads-a-file 3'],
+  ],
+  ['import os\nprint(2 * int(open("a" if os.path.exists("a") else 0).read()))', []],
   [
     `import sys\nsys.stdin = open(r"C:\\Users\\철수\\in.txt", encoding="utf-8")\n${DOUBLE}`,
     ['reads-a-file 2'],

@@ -17,7 +17,7 @@ from sitecustomize import SCRATCH, is_programs
 KEPT = set(
     """__future__ abc array bisect cmath codecs collections contextlib copy dataclasses datetime encodings
     enum errno fileinput functools heapq itertools linecache math mmap operator pathlib platform pprint queue
-    random re string struct threading time traceback types typing __pypy__""".split()
+    random re string struct threading time traceback types typing _bootlocale __pypy__""".split()
 )
 STREAMS = (("stdin", "input.txt", "r"), ("stdout", "stdout.txt", "w"), ("stderr", "stderr.txt", "w"))
 HEAP_TYPE = 1 << 9
@@ -30,7 +30,7 @@ class Snapshot:
 
     def __init__(self):
         self.modules = dict(sys.modules)
-        spaces = [vars(each) for name, each in self.modules.items() if name not in ("__main__", "runner")]
+        spaces = [vars(each) for name, each in self.modules.items() if name != "__main__"]
         held = {id(value): value for space in spaces for value in list(space.values())}.values()
         containers = spaces + [value for value in held if type(value) in (dict, list, set)]
         self.containers = [(each, each.copy()) for each in containers]
@@ -51,16 +51,20 @@ class Snapshot:
             else:
                 container.clear()
                 container.update(saved)
-
-    def are_classes_intact(self):
         for each, saved in self.classes:
-            now = vars(each).copy()
-            # `copy` caches this in the classes that it meets.
-            if "__slotnames__" in now:
-                saved["__slotnames__"] = now["__slotnames__"]
-            if now != saved:
-                return False
-        return True
+            if dict(vars(each)) != saved:
+                restore_class(each, saved)
+
+
+def restore_class(changed, saved):
+    for name in vars(changed).keys() | saved.keys():
+        # PyPy's `isinstance` keeps caches here, which must stay in step with one another.
+        if name.startswith("_abc_"):
+            saved[name] = getattr(changed, name)
+        elif name not in saved:
+            type.__delattr__(changed, name)
+        elif vars(changed).get(name, changed) is not saved[name]:
+            type.__setattr__(changed, name, saved[name])
 
 
 def process_state():
@@ -161,7 +165,7 @@ def serve():
             runner.setrecursionlimit(runner.DEFAULT_LIMIT)
             libraries = finish(snapshot, streams)
             open_streams()
-            if runner.other_threads() or process_state() != state or not snapshot.are_classes_intact():
+            if runner.other_threads() or process_state() != state:
                 _exit(code)
             # The program may have changed those that it loaded, so clean ones take their place.
             for name in libraries:
@@ -181,4 +185,6 @@ def serve():
     _exit(0)
 
 
+# A module beside the program may have this name.
+del sys.modules["runner"]
 runner.on_large_stack(serve)

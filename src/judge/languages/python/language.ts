@@ -32,12 +32,11 @@ export const PYTHON: Language = {
     const command = tool?.command ?? [];
     const solution = new PythonFile(source);
     const modules = await modulesBeside(solution, order);
+    const sources = [solution, ...modules.map(({ file }) => file)];
     const sourceName = modules.some(({ path }) => path === 'main.py') ? 'main-program.py' : 'main.py';
     const checked = [sourceName, ...modules.filter(({ file }) => !file.mayBeSolution).map(placeOf)];
     // The usual stack holds the default depth, and Linux's is enlarged from outside.
-    const needsThread =
-      platform !== 'linux' &&
-      [solution, ...modules.map(({ file }) => file)].some((file) => file.mentions('setrecursionlimit'));
+    const needsThread = platform !== 'linux' && sources.some((file) => file.mentions('setrecursionlimit'));
     const program = needsThread ? [sourceName, 'large-stack'] : [sourceName];
     return {
       sourceName,
@@ -63,6 +62,7 @@ export const PYTHON: Language = {
         PYTHONDONTWRITEBYTECODE: undefined,
         PYTHONPYCACHEPREFIX: undefined,
         TMPDIR: '.',
+        MAY_READ_STANDARD_INPUT: sources.some((file) => file.mayReadStandardInput) ? '1' : '',
         OPTIONAL_FILE_LINES: solution.optionalFileLines.join(' '),
       },
       usesProcessStack: true,

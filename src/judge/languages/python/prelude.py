@@ -17,6 +17,7 @@ SCRATCH = dirname(OURS)
 LAST_RESORT = join(SCRATCH, "last-resort")
 INPUT, OUTPUT, HABITS = (join(SCRATCH, name) for name in ("input.txt", "output.txt", "habits.log"))
 OPTIONAL_LINES = os.environ.get("OPTIONAL_FILE_LINES", "").split()
+MAY_READ_STANDARD_INPUT = bool(os.environ.get("MAY_READ_STANDARD_INPUT"))
 
 # Libraries that use a file because the program names it. What others read is their own.
 GO_BETWEENS = {"codecs", "fileinput", "genericpath", "io", "logging", "numpy", "os", "pathlib", "shutil"}
@@ -110,6 +111,8 @@ def replace(module, names, function):
 
 def open_file(original, file, mode="r", *args, **options):
     file = redirected(file, any(letter in mode for letter in "wax"))
+    if file in (INPUT, OUTPUT) and options.get("encoding"):
+        options["encoding"] = "utf-8"
     return original(file, mode.replace("x", "w") if file == OUTPUT else mode, *args, **options)
 
 
@@ -125,11 +128,15 @@ class RedirectedFileIO(FileIO):
         open_file(super().__init__, file, mode, *args, **options)
 
 
+def is_there(path):
+    """As at the original judge, a student's input file is not, unless the program has no other input."""
+    return name_of(path) in written or not MAY_READ_STANDARD_INPUT
+
+
 def exists(original, path, *args, **options):
-    """As at the original judge, the files that a student keeps for trying a program are not there."""
     if asking_line() is None or not is_data(path) or os.path.isdir(path):
         return original(path, *args, **options)
-    return name_of(path) in written
+    return is_there(path)
 
 
 def stat_file(original, path, *args, **options):
@@ -140,13 +147,11 @@ def stat_file(original, path, *args, **options):
     while not is_programs(frame.f_code.co_filename):
         callers.add(frame.f_code.co_name)
         frame = frame.f_back
-    if callers & {"isdir", "is_dir", "resolve"}:
+    if callers & {"isdir", "is_dir", "resolve"} or os.path.isdir(path):
         return original(path, *args, **options)
-    if name_of(path) in written:
-        return stat(OUTPUT)
-    if callers & {"exists", "is_file"} and not os.path.isdir(path):
+    if callers & {"exists", "is_file"} and not is_there(path):
         raise FileNotFoundError(2, "No such file or directory", fsdecode(path))
-    return original(path, *args, **options) if os.path.isdir(path) else stat(INPUT)
+    return stat(OUTPUT if name_of(path) in written else INPUT)
 
 
 def leave_folders_alone(original, *args, **options):
@@ -183,4 +188,4 @@ replace(os, "access", exists)
 replace(os, "chdir mkdir rmdir remove unlink rename replace truncate utime", leave_folders_alone)
 replace(os, "system", system)
 sys.excepthook = show_error
-sys.path.append(LAST_RESORT)
+sys.path[:] = [folder for folder in sys.path if abspath(folder) != OURS] + [LAST_RESORT]

@@ -76,6 +76,11 @@ def run():
         __builtins__=builtins,
         __loader__=SourceFileLoader("__main__", PATH),
     )
+    if IS_PYPY:
+        # PyPy compiles globals into its machine code, which the next run then cannot use. A key that
+        # is no string turns that off.
+        vars(module)[0] = None
+        del vars(module)[0]
     code = 0
     try:
         execute(module)
@@ -116,6 +121,7 @@ def on_large_stack(work):
 
 
 FIRST_THREAD = _thread.get_ident()
+# Python may empty a module that nothing holds, and the program takes this one's name.
 OWN_MODULE = sys.modules["__main__"]
 replace(sys, "setrecursionlimit", set_limit)
 replace(sys, "getrecursionlimit", lambda original: original() - our_depth)

@@ -45,6 +45,17 @@ export class PythonFile {
     return this.nodes.some((node) => node.type.isError) || this.readsInput(this.nodes);
   }
 
+  /** By name, or as descriptor 0. */
+  get mayReadStandardInput(): boolean {
+    const isDescriptor = (node: SyntaxNode): boolean =>
+      this.textOf(node) === '0' && /^(ArgList|ConditionalExpression)$/.test(node.parent?.name ?? '');
+    return (
+      this.readsInput(this.nodes) ||
+      this.named('String').some((node) => this.textOf(node).includes('dev/stdin')) ||
+      this.named('Number').some(isDescriptor)
+    );
+  }
+
   /** The lines of each `try` that opens a file and, failing that, goes on with standard input. */
   get optionalFileLines(): number[] {
     return this.named('TryStatement').flatMap((statement) => {

@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { Program } from '../../src/judge/running/program';
+import { Workshop } from '../../src/judge/running/workshop';
+import { describeRuns } from '../solutions/python/cases';
+
+describe('PyPy', () => {
+  const { PATH, TOOLCHAIN_PYPY } = process.env;
+  // Last, since its folder has a `python3` too.
+  before(() => (process.env.PATH = PATH + path.delimiter + TOOLCHAIN_PYPY));
+  after(() => (process.env.PATH = PATH));
+
+  it('comes before CPython, which alone builds newer syntax', () => {
+    const submission = { path: 'a.py', text: 'match 1:\n case 1: pass' };
+    return Workshop.open(submission, 512, new AbortController().signal, async (workshop) => {
+      const [pypy, cpython] = workshop.toolchains;
+      assert.match(pypy.tool.name, /^PyPy 7\.\d+\.\d+ \(Python 3\.9\.\d+\)$/);
+      assert.equal(cpython.tool.id, 'cpython');
+      assert.equal((await workshop.build(pypy)).errors[0].line, 1);
+      assert.ok((await workshop.build(cpython)) instanceof Program);
+    });
+  });
+
+  describeRuns('pypy');
+});
