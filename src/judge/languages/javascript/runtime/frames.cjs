@@ -39,7 +39,8 @@ function traceOf(error, frames) {
   let trace = Error.prototype.toString.call(error);
   for (let i = 0; i < frames.length; i++) {
     const file = fileOf(frames[i]);
-    if (!file.startsWith(__dirname) && !file.startsWith('node:')) trace += `\n    at ${frames[i]}`;
+    const isOurs = file.startsWith(__dirname) || file.startsWith('node:') || frames[i].isPromiseAll();
+    if (!isOurs) trace += `\n    at ${frames[i]}`;
   }
   return withoutFolders(trace);
 }

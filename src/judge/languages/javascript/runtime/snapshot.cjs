@@ -60,6 +60,8 @@ function putBack({ object, keys, count, properties, prototype, wasExtensible }) 
 
 /** Gives a function that restores all that can be reached from `roots`, and says whether it could. */
 exports.snapshot = (roots) => {
+  // A first look makes newer Nodes load their lazy globals, which adds properties.
+  Object.getOwnPropertyDescriptors(globalThis);
   const reached = new Set([...roots, ...ITERATORS]);
   const records = [];
   for (const object of reached) {
