@@ -7,7 +7,7 @@ const { Worker } = require('worker_threads');
 const { RUN_FILES, resourceLimits } = require('./setting.json');
 
 /** How long a program may linger after `process.exit` before the host goes with it. */
-const LINGER_MS = 200;
+const LINGER_MS = 500;
 
 const isResident = process.argv[2] === 'resident';
 const thread = new Worker(require.resolve('./thread.cjs'), {
