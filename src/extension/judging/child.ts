@@ -1,6 +1,7 @@
 // The judge's own process. It ends its programs and removes its folder when its link to the
 // editor breaks, which covers a cancel, a closed window and a crashed extension host alike.
 
+import { useBundle } from '../../core/translate';
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
 import { abortOnSignals } from '../../judge/running/signals';
@@ -32,6 +33,7 @@ function onEvent(event: JudgeEvent): void {
 }
 
 async function work(job: ChildJob): Promise<ChildReply> {
+  useBundle(job.bundle);
   const control = { signal: link.signal, onEvent };
   try {
     return job.type === 'judge'

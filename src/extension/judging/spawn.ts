@@ -1,11 +1,16 @@
 import { fork } from 'node:child_process';
+import type { Bundle } from '../../core/translate';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
 
-export type ChildJob =
+export type ChildJob = (
   | { readonly type: 'judge'; readonly request: JudgeRequest }
-  | { readonly type: 'run'; readonly request: RunRequest };
+  | { readonly type: 'run'; readonly request: RunRequest }
+) & {
+  /** For the reasons that the judge words itself. */
+  readonly bundle?: Bundle;
+};
 
 export type Outcome =
   | { readonly type: 'judged'; readonly report: Report }

@@ -1,10 +1,10 @@
 // Runs one process with caps on time, output and memory, and leaves nothing of it behind.
 
-import { closeSync, openSync } from 'node:fs';
+import type { ChildProcess } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { type TreeOptions, endTree, peakMemoryBytes, spawnTree } from './tree';
 
 export interface ProcessOptions extends TreeOptions {
-  /** A real file, since `/dev/stdin` cannot be opened on a pipe. */
   readonly stdinFile?: string;
   readonly timeoutMs: number;
   readonly memoryBytes?: number;
@@ -27,17 +27,55 @@ export const POLL_MS = 15;
 /** How long to wait for output from a child that slipped out of the tree with the pipes open. */
 const DRAIN_MS = 500;
 
-/** Rejects, once the process is gone, if `signal` aborts. */
-export function runProcess(command: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
-  const { stdinFile, timeoutMs, memoryBytes, signal } = options;
-  if (signal.aborted) return Promise.reject(new Error('cancelled'));
-  const stdin = stdinFile === undefined ? 'ignore' : openSync(stdinFile, 'r');
-  const child = spawnTree(command, options, [stdin, 'pipe', 'pipe']);
-  const started = performance.now();
-  if (stdin !== 'ignore') closeSync(stdin);
+/** The machine has run out of memory, processes or descriptors, which says nothing about the command. */
+const SHORTAGES = ['ENOMEM', 'EAGAIN', 'EMFILE', 'ENFILE'];
 
+/**
+ * Standard input is the file itself, since `/dev/stdin` cannot be opened on a pipe. On Windows it is a
+ * pipe that holds the file and then ends: libuv leaves out CREATE_NO_WINDOW if a descriptor is handed
+ * on, and under the editor, where the judge has no console, each run would then get a console window.
+ */
+function start(command: readonly string[], options: ProcessOptions): ChildProcess {
+  const { stdinFile } = options;
+  if (stdinFile === undefined) return spawnTree(command, options, ['ignore', 'pipe', 'pipe']);
+  if (process.platform === 'win32') {
+    const input = readFileSync(stdinFile);
+    const child = spawnTree(command, options, 'pipe');
+    // A program need not read all of its input.
+    child.stdin?.on('error', () => undefined).end(input);
+    return child;
+  }
+  const stdin = openSync(stdinFile, 'r');
+  try {
+    return spawnTree(command, options, [stdin, 'pipe', 'pipe']);
+  } finally {
+    closeSync(stdin);
+  }
+}
+
+/** Rejects, once the process is gone, if `signal` aborts; and if the machine cannot start any process. */
+export async function runProcess(
+  command: readonly string[],
+  options: ProcessOptions,
+): Promise<ProcessResult> {
+  if (options.signal.aborted) throw new Error('cancelled');
+  try {
+    return await watch(start(command, options), options);
+  } catch (error) {
+    // Node throws some failures to start, and emits the others.
+    const { syscall, code = '', message } = error as NodeJS.ErrnoException;
+    if (!syscall?.startsWith('spawn') || SHORTAGES.includes(code)) throw error;
+    return { ending: message, isMissing: true, stdout: '', stderr: '', ms: 0 };
+  }
+}
+
+function watch(
+  child: ChildProcess,
+  { timeoutMs, memoryBytes, signal }: ProcessOptions,
+): Promise<ProcessResult> {
+  const started = performance.now();
   let exceeded: ProcessResult['exceeded'];
-  let startError: NodeJS.ErrnoException | undefined;
+  let startError: Error | undefined;
   let ms = 0;
   const kill = (): void => endTree(child);
   const exceed = (cap: ProcessResult['exceeded']): void => {
@@ -65,7 +103,10 @@ export function runProcess(command: readonly string[], options: ProcessOptions):
     memoryBytes && process.platform === 'linux' ? setInterval(watchMemory, POLL_MS, memoryBytes) : undefined;
   signal.addEventListener('abort', kill);
 
-  child.on('error', (error) => (startError = error));
+  child.on('error', (error) => {
+    // A kill that is refused, because the process is ending already, comes here too.
+    if ((error as NodeJS.ErrnoException).syscall !== 'kill') startError = error;
+  });
   child.on('exit', () => {
     ms = performance.now() - started;
     clearTimeout(timer);
@@ -78,11 +119,12 @@ export function runProcess(command: readonly string[], options: ProcessOptions):
       clearInterval(poll);
       signal.removeEventListener('abort', kill);
       if (signal.aborted) return reject(new Error('cancelled'));
-      const ending = startError?.message ?? endSignal ?? (code === 0 ? undefined : String(code));
+      if (startError) return reject(startError);
+      const ending = endSignal ?? (code === 0 ? undefined : String(code));
       resolve({
         exceeded,
         ending,
-        isMissing: startError !== undefined,
+        isMissing: false,
         stdout: Buffer.concat(stdout).toString(),
         stderr: stderr.toString(),
         ms,

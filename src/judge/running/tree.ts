@@ -1,11 +1,24 @@
 // A process together with all that it starts.
 
-import { type ChildProcess, type StdioOptions, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import spawnThroughCmd from 'cross-spawn';
+import which from 'which';
 
 export interface TreeOptions {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv;
+}
+
+const TASKKILL_MS = 5000;
+const beingEnded = new WeakSet<ChildProcess>();
+
+/** `kotlinc` is `kotlinc.bat`, which only cmd.exe can run. All else starts directly, with no process in between. */
+function isBatchFile(program: string, cwd: string): boolean {
+  if (process.platform !== 'win32') return false;
+  const name = basename(program) === program ? program : resolve(cwd, program);
+  return /\.(?:bat|cmd)$/i.test(which.sync(name, { nothrow: true, pathExt: '.EXE;.BAT;.CMD' }) ?? '');
 }
 
 export function spawnTree(
@@ -13,7 +26,7 @@ export function spawnTree(
   { cwd, env }: TreeOptions,
   stdio: StdioOptions,
 ): ChildProcess {
-  return spawn(program, args, {
+  return (isBatchFile(program, cwd) ? spawnThroughCmd : spawn)(program, args, {
     cwd,
     env: { ...process.env, NODE_OPTIONS: undefined, ...env },
     stdio,
@@ -22,14 +35,38 @@ export function spawnTree(
   });
 }
 
-/** May be called again, and after the process has exited: its children may live on. */
-export function endTree({ pid, exitCode }: ChildProcess): void {
+/** Settles when `taskkill` has ended or been given up on. It must not block: other lanes are being timed. */
+function taskkill(command: string, pid: number): Promise<unknown> {
+  return new Promise((settle) => {
+    const words = ['/PID', String(pid), '/T', '/F'];
+    spawn(command, words, { stdio: 'ignore', windowsHide: true, signal: AbortSignal.timeout(TASKKILL_MS) })
+      .on('error', settle)
+      .on('exit', settle);
+  });
+}
+
+/** Windows has no process groups. `taskkill` finds the children, and so must come before their parent's end. */
+async function endOnWindows(child: ChildProcess, pid: number): Promise<void> {
+  const systems = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  for (const command of ['taskkill', systems]) {
+    // The id of a process that has exited may be another's by now.
+    if (child.exitCode === null && child.signalCode === null)
+      await taskkill(command, pid).catch(() => undefined);
+  }
+  child.kill('SIGKILL');
+}
+
+/** The process's `exit` follows. May be called again, and after that: its children may live on. */
+export function endTree(child: ChildProcess): void {
+  const { pid } = child;
   if (pid === undefined) return;
+  if (process.platform === 'win32') {
+    if (!beingEnded.has(child)) void endOnWindows(child, pid);
+    beingEnded.add(child);
+    return;
+  }
   try {
-    if (process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
-    // Windows has no process groups, and the id of one that has exited may be another's by now.
-    else if (exitCode === null)
-      spawnSync('taskkill', ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended already.
   }
