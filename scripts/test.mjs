@@ -52,6 +52,13 @@ const suitesByName = {
     Object.assign(process.env, (await import('./toolchains.mjs')).installToolchains());
     await runInNode('toolchains');
   },
+  async windows() {
+    await (await import('./windows/install.mjs')).installWindows();
+    await bundleSuite('windows');
+    const { runOnWindows } = await import('./windows/wine.mjs');
+    const mocha = [...MOCHA, '--timeout', '120000', 'build/windows', ...mochaOptions];
+    process.exitCode = await runOnWindows(['node', ...mocha]);
+  },
 };
 
 if (only && !suitesByName[only])
