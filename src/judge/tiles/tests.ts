@@ -12,7 +12,7 @@ const LARGEST = LEGAL_BOARD.size;
 /** Beyond this many moves, a crowded board above 5×5 can be as slow as a timed one. */
 const FEW_MOVES = 5;
 /** So many designed boards come before the first large ones. */
-const LEADING = 23;
+const BEFORE_SIZES = 23;
 const EARLY_SIZES = [6, 9, 13, LARGEST];
 
 /** Rows are split at `/`; the board is as large as its longest side. */
@@ -84,18 +84,17 @@ export function untimedBoards(limit: number, round: number): Board[] {
   const random = new Random(limit + 100 * round);
   if (round > 0) return randomBoards(random, limit, 20);
 
-  const designed = (limit > FEW_MOVES ? TEN_MOVES : FIVE_MOVES).map(sketch);
+  const { leading, lines } = limit > FEW_MOVES ? TEN_MOVES : FIVE_MOVES;
   return [
     ...OPENING.map(sketch),
-    ...designed.slice(0, LEADING),
+    ...leading.slice(0, BEFORE_SIZES).map(sketch),
     ...EARLY_SIZES.map(acrossBoard),
-    ...designed.slice(LEADING),
+    ...leading.slice(BEFORE_SIZES).map(sketch),
     ...TINY.map(sketch),
     // Only the scoring of that one corner finds the answer.
     ...inEachCorner(sketch('16 2 / 4 8')),
-    // Each faces the other three ways too, for a slip in one direction that no engine made.
-    ...designed.slice(0, LEADING).flatMap((board) => [1, 6, 7].map((turn) => symmetries(board)[turn])),
-    ...randomBoards(random, limit, 5),
+    ...lines.map(sketch),
+    ...randomBoards(random, limit, 3),
     ...times(LARGEST - 2, (i) => acrossBoard(i + 3)),
     ...crowdedBoards(random, limit),
   ];

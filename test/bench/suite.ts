@@ -1,0 +1,119 @@
+// npm run bench -- suite [PROBLEM...] [--design]: docs/suite.md gives the method.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { buildSync } from 'esbuild';
+import { PROBLEMS } from '../../src/core/problems/registry';
+import { DIRECTIONS, writeRows } from '../../src/core/tiles/board';
+import { expectedOf } from '../../src/judge/cases';
+import { kitFor } from '../../src/judge/kits';
+import { design, turnedAsNeeded } from './suite/design';
+import {
+  CHAINS,
+  GEAR_STYLES,
+  KEPT_ASIDE,
+  MOVE_STYLES,
+  firstCatches,
+  namedMistakes,
+  withMoves,
+  wrongGears,
+  wrongScores,
+  wrongSearches,
+} from './suite/engines';
+import { whyEquivalent } from './suite/equivalent';
+import { wrongMoves } from './suite/moves';
+import { shortLineFaults } from './suite/short-lines';
+
+const RELEASED = '218fc8a';
+const EARLY = 30;
+
+function releasedSuites() {
+  const folder = 'build/bench/released-suite';
+  fs.mkdirSync(folder, { recursive: true });
+  execFileSync('tar', ['-xC', folder], {
+    input: execFileSync('git', ['archive', RELEASED, 'src'], { maxBuffer: 2 ** 26 }),
+  });
+  const outfile = path.resolve(folder, 'suite.js');
+  buildSync({
+    bundle: true,
+    platform: 'node',
+    target: 'node16',
+    loader: { '.wasm': 'binary' },
+    entryPoints: [`${folder}/src/judge/suite/suite.ts`],
+    outfile,
+    alias: { '#kernel': './build/kernel.wasm' },
+  });
+  return createRequire(outfile)(outfile).suiteFor;
+}
+
+function mutatedMoves(styles, problem) {
+  const { moves, edits, harmless } = wrongMoves(styles);
+  console.log(`${styles.join(', ')}: ${edits} edits, ${harmless} of them right on every probe`);
+  return withMoves(moves, problem);
+}
+
+function groupsOf(problem) {
+  const named = namedMistakes(kitFor(problem.id));
+  if (problem.kind === 'gears')
+    return {
+      mutants: wrongGears(GEAR_STYLES, problem),
+      'named mistakes': named,
+      'kept aside': wrongGears([KEPT_ASIDE.gears], problem),
+    };
+  return {
+    'mutated moves': mutatedMoves(MOVE_STYLES, problem),
+    'mutated searches': wrongSearches(problem),
+    'merges again': withMoves(CHAINS, problem),
+    'one short line': withMoves(shortLineFaults(DIRECTIONS), problem),
+    'max(max(board))': wrongScores(problem),
+    'named mistakes': named,
+    'kept aside': mutatedMoves([KEPT_ASIDE.tiles], problem),
+  };
+}
+
+function measure(problem, released) {
+  const suites = { before: released(problem.id, 0), after: kitFor(problem.id).suite(0) };
+  const rows = {};
+  for (const [group, all] of Object.entries(groupsOf(problem))) {
+    const engines = all.filter(({ name }) => !whyEquivalent(name, problem));
+    rows[group] = { equivalent: all.length - engines.length, wrong: engines.length };
+    for (const [when, { untimed, timed }] of Object.entries(suites)) {
+      const first = firstCatches(
+        engines,
+        [...untimed, ...timed],
+        (puzzle) => expectedOf(problem, puzzle).answer,
+      );
+      rows[group][`${when}, in ${EARLY}`] = first.filter((test) => test <= EARLY).length;
+      rows[group][`${when}, in all ${untimed.length + timed.length}`] = first.filter(Number.isFinite).length;
+      if (when !== 'after') continue;
+      for (const { name } of engines.filter((_, i) => first[i] === Infinity))
+        console.log(`survives ${problem.id}: ${name}`);
+    }
+  }
+  console.log(problem.id);
+  console.table(rows);
+}
+
+function printDesign(problem) {
+  const chains = withMoves(CHAINS, problem);
+  const mutants = mutatedMoves(MOVE_STYLES, problem).filter(({ name }) => !whyEquivalent(name, problem));
+  const leading = design(problem, [
+    { engines: chains },
+    { engines: [...mutants, ...namedMistakes(kitFor(problem.id))] },
+    { engines: [...chains, ...mutants], isAfresh: true },
+  ]);
+  const forLeft = design(problem, [{ engines: withMoves(shortLineFaults(['L']), problem) }]);
+  const written = (boards) => boards.map((board) => writeRows(board).join(' / '));
+  const designed = { leading: written(leading), lines: written(turnedAsNeeded(problem, forLeft, leading)) };
+  console.log(problem.id, JSON.stringify(designed, undefined, 2));
+}
+
+const args = process.argv.slice(2);
+const named = PROBLEMS.filter(({ id }) => args.includes(String(id)));
+const problems = named.length > 0 ? named : PROBLEMS;
+if (args.includes('--design')) problems.filter(({ kind }) => kind === 'tiles').forEach(printDesign);
+else {
+  const released = releasedSuites();
+  for (const problem of problems) measure(problem, released);
+}
