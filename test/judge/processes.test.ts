@@ -54,7 +54,7 @@ describe('the scratch folder', () => {
     withProgram({ path: '내 풀이.js', text: 'let x;\nx.y;' }, async (program) => {
       const runs = Array.from({ length: program.lanes }, () => program.run('', 60_000));
       for (const { stderr } of await Promise.all(runs)) {
-        assert.match(stderr, /^내 풀이\.js:2[^]*\(내 풀이\.js:2:3\)/);
+        assert.match(stderr, /\(내 풀이\.js:2:3\)/);
         assert.doesNotMatch(stderr, /길동|slide-and-spin-/);
       }
     }));

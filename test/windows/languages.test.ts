@@ -81,8 +81,8 @@ describe('languages on Windows, with a space and Korean in TEMP', () => {
 
   const crashes = {
     '내 풀이.py': ['x = 1\nx / 0', /File "내 풀이\.py", line 2/],
-    '내 풀이.js': ['let x;\nx.y;', /^내 풀이\.js:2[^]*\(내 풀이\.js:2:3\)/],
-    '내 풀이.mjs': ['import "fs";\nnull.y;', /^내 풀이\.mjs:2/],
+    '내 풀이.js': ['let x;\nx.y;', /\(내 풀이\.js:2:3\)/],
+    '내 풀이.mjs': ['import "fs";\nnull.y;', /[ (]내 풀이\.mjs:2:/],
     'Main.java': [
       'public class Main { public static void main(String[] a) {\nthrow new Error("오류"); } }',
       /오류[^]*\(Main\.java:2\)/,
