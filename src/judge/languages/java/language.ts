@@ -1,40 +1,97 @@
 import emptyProgram from './Empty.java' with { type: 'text' };
-import { type Language, complaintOf } from '../language';
+import host from './Host.java' with { type: 'text' };
+import redirect from './Redirect.java' with { type: 'text' };
+import { type Execute, type Language, STACK_BYTES, complaintOf } from '../language';
+import { classesBeside, missingNames } from './beside';
+import { fileEdits, hostEdits, withEdits } from './edits';
+import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';
 import { javaNames } from './names';
+import { JavaFile } from './syntax';
+
+const HOST = 'slideandspin/Host.java';
+/** The rest of the memory limit is left to the JVM itself. */
+const HEAP_SHARE = 7 / 8;
+const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', ...IN_UTF8];
+/** In English, since `missingNames` reads the complaint. */
+const COMPILER_JVM = [...LEAN_JVM, '-XX:TieredStopAtLevel=1', '-Duser.language=en'];
+const COMPILER_FLAGS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-cp', '.', '-d', '.'];
+
+/** Ways to the process itself, which the host can neither stand in for nor undo. */
+const BEYOND_THE_HOST = [
+  'addShutdownHook',
+  'inheritedChannel',
+  'inheritIO',
+  'getSystemClassLoader',
+  'setSecurityManager',
+  'setAccessible',
+  'TimeZone',
+  'Logger',
+];
+
+function canStayResident(java: JavaFile): boolean {
+  const words = java.words();
+  const importsDescriptors = java.imports.some((parts) => parts.at(-2) === 'FileDescriptor');
+  return !importsDescriptors && !BEYOND_THE_HOST.some((word) => words.has(word));
+}
+
+/** One run of javac, unless that fails. A class beside the solution comes in only once javac misses it. */
+async function build(
+  execute: Execute,
+  { javac }: Jdk,
+  files: Readonly<Record<string, string>>,
+  sourceName: string,
+): Promise<string | undefined> {
+  const compile = async (paths: readonly string[]): Promise<string | undefined> =>
+    complaintOf(
+      await execute([...javac, ...COMPILER_JVM.map((flag) => `-J${flag}`), ...COMPILER_FLAGS, ...paths]),
+    );
+  const sources = new Set([sourceName]);
+  let complaint: string | undefined;
+  let count: number;
+  do {
+    count = sources.size;
+    complaint = await compile([...sources, HOST]);
+    if (complaint === undefined) return undefined;
+    for (const name of missingNames(complaint))
+      if (`beside/${name}.java` in files) sources.add(`beside/${name}.java`);
+  } while (sources.size > count);
+
+  // javac quotes the lines that it refuses, and they must be the user's own.
+  if (complaint.includes('slideandspin'))
+    complaint = await compile([...sources].map((path) => `unedited/${path}`));
+  return complaint?.replace(/^(?:unedited[\\/])?(?:beside[\\/])?/gm, '');
+}
 
 export const JAVA: Language = {
   toolCommands: ['javac'],
   emptyProgram,
-  async findTools(execute) {
-    const { ending, stdout } = await execute(['javac', '-version']);
-    return ending === undefined ? [{ id: 'jdk', name: stdout.trim(), command: ['javac'] }] : [];
-  },
-  recipe({ tool, source, platform, megabytes }) {
-    const { file, mainClass } = javaNames(source);
-    const runtime = [
-      `-Xmx${megabytes - 128}m`,
-      '-Xss64m',
-      '-XX:+UseSerialGC',
-      '-XX:-UsePerfData',
-      '-Dfile.encoding=UTF-8',
-    ];
-    const flags = [
-      '-J-XX:TieredStopAtLevel=1',
-      '-J-Dfile.encoding=UTF-8',
-      '-encoding',
-      'UTF-8',
-      '-nowarn',
-      '-d',
-      '.',
-    ];
-    return Promise.resolve({
+  findTools: findJdk,
+  async recipe({ tool, source, platform, megabytes, readBeside }) {
+    const jdk = jdkOf(tool);
+    const solution = new JavaFile(source);
+    const { file, mainClass } = javaNames(solution, jdk.hasInstanceMains);
+    const sources = new Map([[file, solution]]);
+    for (const [name, java] of await classesBeside(solution, readBeside))
+      sources.set(`beside/${name}.java`, java);
+
+    const files: Record<string, string> = { [HOST]: host, 'slideandspin/Redirect.java': redirect };
+    for (const [path, java] of sources) {
+      files[path] = withEdits(java.source, [...fileEdits(java, file), ...(tool ? hostEdits(java) : [])]);
+      files[`unedited/${path}`] = java.source;
+    }
+    const limits = [`-Xmx${Math.floor(megabytes * HEAP_SHARE)}m`, `-Xss${STACK_BYTES}`];
+    const runtime = [...jdk.java, ...limits, ...LEAN_JVM, '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'];
+    return {
       sourceName: file,
-      files: { [file]: source },
-      build: async (execute) => complaintOf(await execute([...(tool?.command ?? []), ...flags, file])),
-      run: ['java', ...runtime, '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.', mainClass],
+      files,
+      build: (execute) => build(execute, jdk, files, file),
+      run: [...runtime, mainClass],
+      resident: [...sources.values()].every(canStayResident)
+        ? [...runtime, 'slideandspin.Host', mainClass]
+        : undefined,
       // A class may have a Korean name, and so a Korean file name.
       env: platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},
       mainClass,
-    });
+    };
   },
 };

@@ -1,7 +1,5 @@
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const LANDMARK = /\b(?:class|enum|interface|record)\s+([\p{L}\d_$]+)|\bvoid\s+main\s*\(|[{}]/gu;
-const PUBLIC = /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*$/;
+import type { SyntaxNode } from '@lezer/common';
+import type { JavaFile } from './syntax';
 
 export interface JavaNames {
   /** javac insists that a public class is in a file of its name. */
@@ -9,27 +7,33 @@ export interface JavaNames {
   readonly mainClass: string;
 }
 
-export function javaNames(source: string): JavaNames {
-  const code = source.replace(COMMENT_OR_LITERAL, ' ');
-  const enclosing: (string | undefined)[] = [];
-  let declared: string | undefined;
-  let publicClass: string | undefined;
-  let main: string | undefined;
-  for (const { 0: landmark, 1: name, index } of code.matchAll(LANDMARK)) {
-    if (name) {
-      declared = name;
-      if (enclosing.length === 0 && PUBLIC.test(code.slice(Math.max(0, index - 80), index)))
-        publicClass = name;
-    } else if (landmark === '{') {
-      enclosing.push(declared);
-      declared = undefined;
-    } else if (landmark === '}') enclosing.pop();
-    else if (main === undefined || enclosing.join() === publicClass)
-      main = enclosing.filter(Boolean).join('$');
-  }
-  const packageName = /^\s*package\s+([^\s;]+)\s*;/m.exec(code)?.[1];
-  return {
-    file: `${publicClass ?? 'Main'}.java`,
-    mainClass: [packageName, main || 'Main'].filter(Boolean).join('.'),
-  };
+function has(modifier: string, declaration: SyntaxNode): boolean {
+  return Boolean(declaration.getChild('Modifiers')?.getChild(modifier));
+}
+
+/** `Main`'s `main` is run, else the public class's, else the first. */
+export function javaNames(java: JavaFile, hasInstanceMains = false): JavaNames {
+  const mains = java.nodes
+    .filter((node) => node.name === 'MethodDeclaration' && java.nameOf(node) === 'main')
+    .flatMap((method) => {
+      const list = method.getChild('FormalParameters');
+      const parameters = ['FormalParameter', 'SpreadParameter'].flatMap(
+        (kind) => list?.getChildren(kind) ?? [],
+      );
+      const takesStrings =
+        parameters.length === 1 && /\bString\b.*(?:\[|\.\.\.)/s.test(java.text(parameters[0]));
+      if (!method.getChild('void') || (parameters.length > 0 && !takesStrings)) return [];
+      const isClassic = takesStrings && has('static', method);
+      const path = java.typesAround(method).map((type) => java.nameOf(type));
+      return { owner: path.join('$'), canStart: isClassic || hasInstanceMains };
+    });
+  // The file is then a class itself, and all the others are inside it.
+  if (mains.some(({ owner }) => owner === '')) return { file: 'Main.java', mainClass: 'Main' };
+
+  const publicType = java.types.find((type) => has('public', type) && java.typesAround(type).length === 0);
+  const publicName = (publicType && java.nameOf(publicType)) ?? 'Main';
+  const owners = mains.filter(({ canStart }) => canStart).map(({ owner }) => owner);
+  const owner =
+    ['Main', publicName].find((name) => owners.includes(name)) ?? owners.at(0) ?? mains.at(0)?.owner;
+  return { file: `${publicName}.java`, mainClass: [...java.packageName, owner ?? publicName].join('.') };
 }
