@@ -4,6 +4,8 @@ import { withPath, withProgram } from '../support/workshop';
 import { runOnBoard } from './support';
 
 const RUN_MS = 60_000;
+/** JDK 21 asks Windows for two things that Wine lacks. */
+const WINE_WARNINGS = /^.*VM warning: Attempt to (?:query job object|get process group).*\r?\n/gm;
 
 /** The first two resident runs are compared with fresh ones, and the third stands alone. */
 function assertPrints(file, text, expected, check = () => {}) {
@@ -11,7 +13,7 @@ function assertPrints(file, text, expected, check = () => {}) {
     const wasResident = program.isResident;
     for (let run = 0; run < (wasResident ? 3 : 1); run++) {
       const { stdout, stderr, ending } = await program.runQuickly('4\n1 2\n', RUN_MS);
-      assert.deepEqual([stderr, ending, stdout.trim()], ['', undefined, expected]);
+      assert.deepEqual([stderr.replace(WINE_WARNINGS, ''), ending, stdout.trim()], ['', undefined, expected]);
     }
     assert.equal(program.isResident, wasResident, 'the resident runs differ from the fresh ones');
     check(program);
