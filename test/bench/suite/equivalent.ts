@@ -30,7 +30,7 @@ const REASONS = [
     'The extra gear has no plan.',
   ],
   [
-    /^gears-(plan:15:11|plan:27:35|recursive:4:9) .* >= 1$|^gears-plan:19:18 .* <= -1$/,
+    /^gears-(plan:15:11|plan:27:35|recursive:4:9|queue:11:19) .* >= 1$|^gears-plan:19:18 .* <= -1$/,
     'No value lies beyond 1 or -1.',
   ],
   [
@@ -42,7 +42,7 @@ const REASONS = [
     'The extra tooth is overwritten or never read.',
   ],
   [/^gears-offsets:6:16 chosen → low/, 'The two are equal there.'],
-  [/^gears-(plan:27:68|recursive:22:66|offsets:15:71) /, 'Every gear scores 1.', 15662],
+  [/^gears-(plan:27:68|recursive:22:66|offsets:15:71|queue:17:66) /, 'Every gear scores 1.', 15662],
 ];
 
 export function whyEquivalent(name, problem) {
