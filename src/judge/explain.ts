@@ -14,7 +14,10 @@ const SHRINKING_MS = 30_000;
 const EXPLAINING_MS = 15_000;
 const PROBES_OF_A_BROKEN_PROGRAM = 12;
 
-export type Explanation = Pick<Report, 'verdict' | 'failure' | 'shrunk' | 'diagnosis' | 'advice'>;
+export type Explanation = Pick<
+  Report,
+  'verdict' | 'failure' | 'shrunk' | 'diagnosis' | 'where' | 'repair' | 'advice'
+>;
 
 /** How far the failure is known to be from the smallest. */
 export function explanationOf({ kit }: TrialRunner, failure: Confirmed & Partial<Shrunk>): Explanation {

@@ -40,10 +40,9 @@ export async function lineOfInlineInput(
     return undefined;
   for (const { span } of findings.slice(0, MOST_CASES_TRIED)) {
     const spoiled = text.slice(span.start, span.end).replace(/\d+/g, '11');
-    const built = await workshop.build(
-      runner.program.toolchain,
-      text.slice(0, span.start) + spoiled + text.slice(span.end),
-    );
+    const built = await workshop.build(runner.program.toolchain, {
+      source: text.slice(0, span.start) + spoiled + text.slice(span.end),
+    });
     if (!(built instanceof Program)) continue;
     const { stdout, ending } = await built.run(failure.input, runner.hangMs);
     if (ending !== undefined || stdout !== failure.actual) return lineColumnsIn(text)(span.start).line + 1;

@@ -27,6 +27,8 @@ export interface JudgeRequest extends Submission {
   readonly tryFirst?: string;
   /** Rounds after 0 have new random tests. */
   readonly round?: number;
+  /** False to stop at the counterexample, without looking for the faulty line. */
+  readonly locates?: boolean;
 }
 
 export interface RunRequest extends Submission {
@@ -70,7 +72,7 @@ function hearingOf(
   request: JudgeRequest,
   { onEvent }: Control,
 ): Hearing {
-  const { problem, round = 0, timeScale = 1 } = request;
+  const { problem, round = 0, timeScale = 1, locates = true } = request;
   const kit = kitFor(problem);
   const measureLimit = (): number =>
     timeLimitMs(kit.problem, program.toolchain.allowance, machineScale() * timeScale);
@@ -81,6 +83,7 @@ function hearingOf(
     suite: withOwnCases(kit, kit.suite(round), request),
     options: { limitMs, measureLimit, onEvent },
     advice,
+    locates,
   };
 }
 

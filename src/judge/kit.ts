@@ -2,6 +2,7 @@ import type { Problem } from '../core/problems/problem';
 import type { Puzzle } from '../core/puzzle';
 import type { Random } from '../core/random';
 import type { Model } from './diagnosing/model';
+import type { Inspection, StageFinding } from './locating/inspection';
 
 export interface Suite<Case extends Puzzle = Puzzle> {
   /** For correctness alone, small ones first. */
@@ -30,6 +31,9 @@ export interface Kit<Case extends Puzzle = Puzzle> {
   readonly reductions: readonly Reduction<Case>[];
   /** Roughly how much there is to follow by hand. */
   effort(puzzle: Case): number;
+
+  /** Where a program that gave a wrong answer first goes wrong, as far as runs of it show. */
+  findStage(inspection: Inspection<Case>): Promise<StageFinding>;
 
   /** Every wrong engine. Running them all on one case before the next is fastest. */
   models(): Model<Case>[];

@@ -50,7 +50,7 @@ export class TrialRunner {
     readonly kit: Kit,
     /** A run that takes longer than this is a hang. */
     readonly hangMs: number,
-    private readonly readAnswer: AnswerReader = (output) => output,
+    readonly answerIn: AnswerReader = (output) => output,
   ) {}
 
   get observations(): Observation[] {
@@ -132,7 +132,7 @@ export class TrialRunner {
     const running = isFresh ? this.program.run(input, timeoutMs) : this.program.runQuickly(input, timeoutMs);
     const result = await running;
     const expected = expectedOf(problem, puzzle);
-    const answer = this.readAnswer(result.stdout);
+    const answer = this.answerIn(result.stdout);
     const verdict = verdictOf(result, expected.isPrinted(answer));
     const trial = {
       verdict,

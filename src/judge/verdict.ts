@@ -6,6 +6,7 @@ import { findAnswerReader, hasExtraText } from './debug-prints';
 import { type Explanation, countIfAllFail, explain, explanationOf } from './explain';
 import { lineOfInlineInput } from './ignored-input';
 import type { Suite } from './kit';
+import { locate } from './locating/locate';
 import { CannotJudge } from './obstacle';
 import { type SuiteOptions, type SuiteResult, runSuite } from './run-suite';
 import type { Toolchain } from './running/toolchain';
@@ -24,6 +25,7 @@ export interface Hearing {
   readonly options: SuiteOptions;
   /** What is known before any test has run. */
   readonly advice: readonly Advice[];
+  readonly locates: boolean;
 }
 
 export function reportOf(
@@ -82,7 +84,18 @@ async function failureReport(
   const reportFor = (found: Explanation): Report =>
     reportOf(hearing, result, { ...found, advice: [...more, ...found.advice] });
   const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
-  return reportFor(await explain(hearing.runner, failure, onEvent, onNews));
+  const { runner, locates } = hearing;
+  const found = await explain(runner, failure, onEvent, onNews);
+  const puzzle = runner.kit.problem.parse(found.failure?.input ?? '')?.at(0);
+  // What one run of a program that varies shows need not hold of another.
+  const isFlaky = found.verdict === 'wrong-answer' && found.advice.some(({ code }) => code === 'flaky');
+  if (!locates || !puzzle || !found.failure || isFlaky) return reportFor(found);
+  onNews(found);
+  const shown = { ...(await runner.observe(puzzle)), trial: found.failure };
+  const located = await locate(hearing, shown, found.diagnosis?.mistake, (news) =>
+    onNews({ ...found, ...news }),
+  );
+  return reportFor({ ...found, ...located });
 }
 
 /** The verdict is Wrong answer either way, but the counterexample is of the logic if that is wrong too. */

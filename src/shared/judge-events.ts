@@ -2,7 +2,7 @@
 
 import type { Report, Trial } from './report';
 
-export type Phase = 'building' | 'testing' | 'timing' | 'shrinking' | 'explaining';
+export type Phase = 'building' | 'testing' | 'timing' | 'shrinking' | 'explaining' | 'watching' | 'repairing';
 
 export type JudgeEvent =
   | { readonly type: 'phase-began'; readonly phase: Phase }
@@ -13,6 +13,7 @@ export type JudgeEvent =
       readonly total: number;
       readonly verdict: Trial['verdict'];
     }
+  | { readonly type: 'edit-tried'; readonly number: number; readonly total: number }
   /** The report as it would be if the judge stopped now. Each is better than the last. */
   | { readonly type: 'failure-known'; readonly report: Report };
 
@@ -42,6 +43,8 @@ export function progressAfter(progress: JudgeProgress, event: JudgeEvent): Judge
       const passed = before === undefined || gain === undefined ? undefined : before + gain;
       return { ...progress, done: number, total, passed };
     }
+    case 'edit-tried':
+      return { ...progress, done: event.number, total: event.total };
     case 'failure-known':
       return { ...progress, report: event.report };
   }

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
 import { COUNT, PROBLEM_ID, list } from './schemas';
+import { REPAIR, WHERE } from './where';
 
 export type { Departure, Diagnosis, MistakeId } from './diagnosis';
 
@@ -77,6 +78,9 @@ export const REPORT = v.object({
   /** Every smaller input passes, or there is none. Missing if neither is known. */
   shrunk: v.optional(v.picklist(['minimal', 'smallest'])),
   diagnosis: v.optional(DIAGNOSIS),
+  /** Missing if it was not looked for, or not yet. */
+  where: v.optional(WHERE),
+  repair: v.optional(REPAIR),
   compiler: v.optional(COMPILER_OUTPUT),
   advice: list(ADVICE),
 });

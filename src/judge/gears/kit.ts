@@ -26,6 +26,7 @@ export function gearsKit(problem: GearsProblem): Kit<GearsPuzzle> {
     mayBeSlow: () => false,
     reductions: TRAIN_REDUCTIONS.map((candidates) => ({ candidates })),
     effort: ({ gears, turns }) => gears.length + 2 * turns.length,
+    findStage: () => Promise.resolve({}),
     models: () =>
       GEAR_MODELS.map((model) => adapted(model, (puzzle) => ({ ...puzzle, points: problem.points }))),
     isSmall: ({ gears, turns }) => gears.length <= 10 && turns.length <= 20,

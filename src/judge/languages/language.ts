@@ -34,10 +34,18 @@ export interface Tool {
   readonly command: readonly string[];
 }
 
-export interface RecipeOrder {
+/** The solution's text, or a copy of it that has been changed to learn something. */
+export interface Copy {
+  readonly source: string;
+  /** What the changes need, by name in the scratch folder. A Java file among them is compiled too. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** More words for the compiler, after ours. */
+  readonly flags?: readonly string[];
+}
+
+export interface RecipeOrder extends Copy {
   /** Missing if the user's settings give the commands. The recipe's files are still used. */
   readonly tool?: Tool;
-  readonly source: string;
   readonly fileName: string;
   readonly platform: NodeJS.Platform;
   /** The memory limit, with the language's allowance. */

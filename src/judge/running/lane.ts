@@ -13,6 +13,18 @@ export interface Caps {
   readonly signal: AbortSignal;
 }
 
+/** Files by which the judge and a changed copy of the program talk, by name in the lane's folder. */
+export interface Exchange {
+  readonly write?: Readonly<Record<string, string>>;
+  /** Emptied before the run. */
+  readonly read?: string;
+}
+
+export interface RunResult extends ProcessResult {
+  /** The text of the exchange's `read`. */
+  readonly file?: string;
+}
+
 export class Lane {
   /** How many of its resident runs have been compared with fresh ones. */
   comparisons = 0;
@@ -39,30 +51,38 @@ export class Lane {
     }));
   }
 
-  runFresh(input: string, caps: Caps): Promise<ProcessResult> {
+  runFresh(input: string, caps: Caps, exchange?: Exchange): Promise<RunResult> {
     const { cwd, recipe } = this;
     const [program, ...args] = recipe.run;
     const command = [...this.launcher, program.startsWith('./') ? join(cwd, program) : program, ...args];
-    return this.on(input, () =>
+    return this.on(input, exchange, () =>
       runProcess(command, { ...caps, cwd, env: recipe.env, stdinFile: this.path('input') }),
     );
   }
 
   /** In a fresh process if the language has no resident host. */
-  runResident(input: string, caps: Caps): Promise<ProcessResult> {
+  runResident(input: string, caps: Caps, exchange?: Exchange): Promise<RunResult> {
     const { resident } = this;
-    return resident ? this.on(input, () => resident.run(caps)) : this.runFresh(input, caps);
+    return resident
+      ? this.on(input, exchange, () => resident.run(caps))
+      : this.runFresh(input, caps, exchange);
   }
 
   async end(): Promise<void> {
     await this.resident?.end();
   }
 
-  private async on(input: string, run: () => Promise<ProcessResult>): Promise<ProcessResult> {
+  private async on(
+    input: string,
+    { write, read }: Exchange = {},
+    run: () => Promise<ProcessResult>,
+  ): Promise<RunResult> {
     const written = this.path('output');
     writeFileSync(this.path('input'), input);
     writeFileSync(written, '');
-    const result = await run();
+    for (const [name, text] of Object.entries({ ...write, ...(read && { [read]: '' }) }))
+      writeFileSync(join(this.cwd, name), text);
+    const result = { ...(await run()), file: read && readFileSync(join(this.cwd, read), 'utf8') };
     if (statSync(written).size > MOST_OUTPUT_BYTES) return { ...result, exceeded: 'output' };
     return result.stdout.trim()
       ? result

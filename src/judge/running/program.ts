@@ -4,9 +4,8 @@ import type { Habit } from '../../shared/report';
 import type { Recipe } from '../languages/language';
 import { CannotJudge } from '../obstacle';
 import { withUserName } from './compiler-output';
-import { type Caps, Lane } from './lane';
+import { type Caps, type Exchange, Lane, type RunResult } from './lane';
 import { obstacleToStarting } from './machine-faults';
-import type { ProcessResult } from './process';
 import type { Toolchain } from './toolchain';
 
 /** Two runs in one host, since the second is the first that can meet leftover state. */
@@ -44,17 +43,17 @@ export class Program {
   }
 
   /** In a fresh process, as the original judge would run it. */
-  run(input: string, timeoutMs: number): Promise<ProcessResult> {
-    return this.onLane(timeoutMs, (lane, caps) => lane.runFresh(input, caps));
+  run(input: string, timeoutMs: number, exchange?: Exchange): Promise<RunResult> {
+    return this.onLane(timeoutMs, (lane, caps) => lane.runFresh(input, caps, exchange));
   }
 
   /** In a resident runtime, if its first runs agree with fresh ones. Its time is no measure of speed. */
-  runQuickly(input: string, timeoutMs: number): Promise<ProcessResult> {
-    if (!this.trustsResident) return this.run(input, timeoutMs);
+  runQuickly(input: string, timeoutMs: number, exchange?: Exchange): Promise<RunResult> {
+    if (!this.trustsResident) return this.run(input, timeoutMs, exchange);
     return this.onLane(timeoutMs, async (lane, caps) => {
-      const quick = await lane.runResident(input, caps);
+      const quick = await lane.runResident(input, caps, exchange);
       if (lane.comparisons >= COMPARISONS || quick.exceeded === 'time') return quick;
-      const fresh = await lane.runFresh(input, caps);
+      const fresh = await lane.runFresh(input, caps, exchange);
       lane.comparisons++;
       const isSame = (['stdout', 'ending', 'exceeded'] as const).every((part) => quick[part] === fresh[part]);
       if (!isSame) this.distrustResident();
@@ -68,8 +67,8 @@ export class Program {
 
   private async onLane(
     timeoutMs: number,
-    run: (lane: Lane, caps: Caps) => Promise<ProcessResult>,
-  ): Promise<ProcessResult> {
+    run: (lane: Lane, caps: Caps) => Promise<RunResult>,
+  ): Promise<RunResult> {
     const lane = this.free.pop();
     if (!lane) throw new Error('more runs at once than lanes');
     const { fileName, memoryBytes, signal } = this.setting;

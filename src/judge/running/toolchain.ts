@@ -12,6 +12,7 @@ import {
   languageIdOf,
 } from '../languages/catalogue';
 import {
+  type Copy,
   type Execute,
   type Language,
   type Recipe,
@@ -26,7 +27,7 @@ export interface Toolchain {
   readonly languageId: string;
   readonly allowance: Allowance;
   readonly tool: Omit<Tool, 'command'>;
-  readonly recipe: (source: string) => Promise<Recipe>;
+  readonly recipe: (copy: Copy) => Promise<Recipe>;
   /** Missing for a language that only the settings know. */
   readonly emptyProgram?: string;
 }
@@ -119,9 +120,9 @@ export async function findToolchains(
     allowance,
     tool: tool ?? { id, name: basename(setting.compile?.[0] ?? setting.run?.[0] ?? id) },
     emptyProgram: language?.emptyProgram,
-    recipe: async (source) =>
+    recipe: async (copy) =>
       withSetting(
-        (await language?.recipe({ ...order, tool, source })) ?? bare(source),
+        (await language?.recipe({ ...order, ...copy, tool })) ?? bare(copy.source),
         setting,
         tool !== undefined,
       ),

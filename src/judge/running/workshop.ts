@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { clamp, times } from '../../core/arrays';
 import type { CompilerOutput } from '../../shared/report';
 import type { Submission } from '../languages/catalogue';
-import { type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
+import { type Copy, type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
 import { CannotJudge } from '../obstacle';
 import { readCompilerOutput } from './compiler-output';
 import { Lane } from './lane';
@@ -54,12 +54,15 @@ export class Workshop {
   }
 
   /** The program, or the tool's complaint about it. */
-  async build(toolchain: Toolchain, source = this.submission.text): Promise<Program | CompilerOutput> {
+  async build(
+    toolchain: Toolchain,
+    copy: Copy = { source: this.submission.text },
+  ): Promise<Program | CompilerOutput> {
     const { signal } = this;
     const fileName = basename(this.submission.path);
-    const recipe = await toolchain.recipe(source);
+    const recipe = await toolchain.recipe(copy);
     const cwd = await mkdtemp(join(this.scratch, 'b'));
-    await writeFiles(cwd, recipe.files);
+    await writeFiles(cwd, { ...copy.files, ...recipe.files });
     const complaint = await recipe.build(async (command, env) => {
       const result = await runProcess(command, {
         cwd,
@@ -91,7 +94,7 @@ export class Workshop {
   /** For a failure that names no line of the user's: if a program that does nothing fails too, it is not theirs. */
   async assertMachineIsSound(toolchain: Toolchain): Promise<void> {
     if (toolchain.emptyProgram === undefined) return;
-    const built = await this.build(toolchain, toolchain.emptyProgram);
+    const built = await this.build(toolchain, { source: toolchain.emptyProgram });
     const reason = built instanceof Program ? complaintOf(await built.run('', BUILD_MS)) : built.text;
     if (reason !== undefined) throw new CannotJudge({ code: 'machine-fault', reason: reason.trim() });
   }

@@ -9,6 +9,7 @@ import { type BoardInput, Graph } from './graph';
 import { MOVE_MODELS } from './move-mistakes';
 import { BOARD_REDUCTIONS } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
+import { findTilesStage } from './stage/find-stage';
 import { smallBoard, timedBoards, untimedBoards } from './tests';
 import { defeatsTextbook } from './weight';
 
@@ -39,6 +40,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
       candidates: ({ board }) => reduce(board).map(puzzleOf),
     })),
     effort: ({ board }) => 2 * board.length + board.flat().filter(Boolean).length,
+    findStage: (inspection) => findTilesStage(inspection, problem.moves),
     models: () => tilesModels(problem.moves),
     isSmall: ({ board }) => board.length <= 4,
     neighbours: ({ board }) =>

@@ -173,6 +173,8 @@ export function describeProgress({ phase, done, total }: JudgeProgress): string 
     timing: t('Timing…'),
     shrinking: t('Shrinking the failure…'),
     explaining: t('Looking for the mistake…'),
+    watching: t('Watching your program…'),
+    repairing: t('Looking for the line…'),
   }[phase];
   return total === undefined ? name : `${name} ${done}/${total}`;
 }

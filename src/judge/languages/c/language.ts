@@ -69,7 +69,7 @@ function native(
       const compiledName = adapted && tool ? `__judge_${sourceName}` : sourceName;
       const flags = ['-O2', '-w', '-DONLINE_JUDGE=1', '-DBOJ=1', '-idirafter', 'include'];
       const plan = {
-        command: [...(tool?.command ?? []), ...flags, compiledName],
+        command: [...(tool?.command ?? []), ...flags, ...(order.flags ?? []), compiledName],
         linking: [...(STACK_FLAGS[platform] ?? []), '-o', programName(platform), '-lm'],
         dialects: dialectsFor(order),
         companions: adapted?.companions ?? [],

@@ -1,0 +1,3 @@
+import type { Copy } from '../language';
+
+export const watched = (source: string): Copy => ({ source });

@@ -1,0 +1,63 @@
+// From a counterexample to the stage, the suspect lines and a tested fix. Each is reported as soon as
+// it is known.
+
+import type { MistakeId } from '../../shared/diagnosis';
+import type { Report } from '../../shared/report';
+import type { Suspect, Where } from '../../shared/where';
+import type { Observation } from '../trial-runner';
+import type { Hearing } from '../verdict';
+import { locateCrash } from './crash/locate-crash';
+import type { StageFinding } from './inspection';
+import { searchRepair } from './repair/search';
+import { watcherOf } from './watching';
+
+const BUDGET_MS = 60_000;
+const MOST_SUSPECTS = 3;
+
+export type Located = Pick<Report, 'where' | 'repair'>;
+
+function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
+  const all = lists.flatMap((list) => list ?? []);
+  return all
+    .filter(({ line }, index) => all.findIndex((other) => other.line === line) === index)
+    .slice(0, MOST_SUSPECTS);
+}
+
+async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
+  const { workshop, runner } = hearing;
+  if (failure.trial.verdict === 'runtime-error') {
+    const suspects = await locateCrash(workshop, runner.program.toolchain, failure.trial);
+    return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
+  }
+  if (failure.trial.verdict !== 'wrong-answer') return {};
+  return runner.kit.findStage({
+    puzzle: failure.puzzle,
+    mistake,
+    ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe(puzzle)),
+    watch: watcherOf(workshop, runner),
+  });
+}
+
+export async function locate(
+  hearing: Hearing,
+  failure: Observation,
+  mistake: MistakeId | undefined,
+  onNews: (located: Located) => void,
+): Promise<Located> {
+  const deadline = performance.now() + BUDGET_MS;
+  const { onEvent } = hearing.options;
+  onEvent({ type: 'phase-began', phase: 'watching' });
+  const { stage, evidence, region = [], suspects } = await findStage(hearing, failure, mistake);
+  // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
+  const whereWith = (tested: readonly Suspect[]): Where => ({
+    stage,
+    evidence,
+    suspects:
+      stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
+  });
+  if (stage ?? evidence) onNews({ where: whereWith([]) });
+
+  onEvent({ type: 'phase-began', phase: 'repairing' });
+  const found = await searchRepair({ hearing, failure, stage, region, deadline });
+  return { where: whereWith(found.suspects), repair: found.repair };
+}

@@ -1,0 +1,114 @@
+// The stage at which a 2048 program goes wrong, from the boards that it is seen to hold.
+
+import { isCellValue } from '../../../core/limits';
+import type { TilesPuzzle } from '../../../core/puzzle';
+import type { Board } from '../../../core/tiles/board';
+import { symmetries } from '../../../core/tiles/generate';
+import { searchTiles } from '../../../core/tiles/search';
+import type { Evidence } from '../../../shared/where';
+import type { Inspection, StageFinding } from '../../locating/inspection';
+import { linesBetween } from '../../locating/trace';
+import { BoardLog } from './board-log';
+import { explainOutcome } from './outcome';
+import { findSearch } from './steps';
+import { explainWrongSteps } from './wrong-step';
+
+const BYTES = { counterexample: 12 * 2 ** 20, probe: 2 ** 19 };
+
+/**
+ * Gaps, runs of three and chains in every direction, and no symmetry. A wrong move can pass for a
+ * right one on a shrunk counterexample, and seldom here.
+ */
+const PROBES: readonly Board[] = [
+  [
+    [2, 2, 4, 0],
+    [0, 4, 4, 4],
+    [2, 0, 4, 8],
+    [4, 8, 0, 8],
+  ],
+  [
+    [4, 0, 2, 2],
+    [2, 8, 0, 8],
+    [2, 8, 16, 2],
+    [2, 16, 8, 8],
+  ],
+  [
+    [0, 2, 2],
+    [4, 0, 2],
+    [4, 8, 4],
+  ],
+];
+
+/** A recursion that starts from something other than the input, and answers rightly for that. */
+function findMisreading(logs: readonly BoardLog[], limit: number): StageFinding | undefined {
+  const [log] = logs;
+  if (
+    [...log.sites.values()].some(
+      (all) => all[0].reached === log.start && all.some(({ point }) => point.call.outer),
+    )
+  )
+    return undefined;
+  const explains = (site: string, each: BoardLog): boolean => {
+    const first = each.sites.get(site)?.at(0);
+    const isBoard = first && !first.hasHoles && first.board.flat().every(isCellValue);
+    return !!isBoard && String(searchTiles(first.board, limit).answer) === each.run.answer;
+  };
+  const input = log.start.board.flat();
+  const likeness = (site: string): number =>
+    log.sites
+      .get(site)?.[0]
+      .board.flat()
+      .filter((tile, cell) => tile === input[cell]).length ?? 0;
+  const [site] = [...log.sites]
+    .filter(
+      ([name, all]) =>
+        name.startsWith('entry') &&
+        all.some(({ point }) => point.call.outer) &&
+        logs.every((each) => explains(name, each)),
+    )
+    .map(([name]) => name)
+    .sort((a, b) => likeness(b) - likeness(a));
+  const first = log.sites.get(site)?.[0];
+  if (!first) return undefined;
+  const region = [...linesBetween(log.run.trace, -1, first.point.index)];
+  return {
+    stage: 'input',
+    evidence: { kind: 'misread-board', own: first.board, right: log.start.board },
+    region,
+  };
+}
+
+async function findByWatching(
+  inspection: Inspection<TilesPuzzle>,
+  limit: number,
+): Promise<StageFinding | undefined> {
+  const { puzzle } = inspection;
+  const [run] = await inspection.watch([puzzle], puzzle.board.length + 2, BYTES.counterexample);
+  if (!run) return undefined;
+  const probes = await inspection.watch(
+    PROBES.map((board) => ({ kind: 'tiles', board })),
+    6,
+    BYTES.probe,
+  );
+  const logs = [run, ...probes].flatMap((each) => (each ? [new BoardLog(each)] : []));
+  if (logs.length < PROBES.length) return undefined;
+  const search = findSearch(logs);
+  if (!search) return findMisreading(logs, limit);
+  return explainWrongSteps(search, logs[0]) ?? explainOutcome(inspection, logs, search, limit);
+}
+
+/** What the answers alone show: a fault in one direction passes when the board is turned. */
+async function findByAsking(inspection: Inspection<TilesPuzzle>): Promise<Evidence | undefined> {
+  const boards = symmetries(inspection.puzzle.board);
+  const runs = await inspection.ask(boards.map((board) => ({ kind: 'tiles', board })));
+  const passing = boards.find((_, index) => runs[index].trial.verdict === 'accepted');
+  return passing && { kind: 'one-sided', passing };
+}
+
+export async function findTilesStage(
+  inspection: Inspection<TilesPuzzle>,
+  limit: number,
+): Promise<StageFinding> {
+  const found = await findByWatching(inspection, limit);
+  return found?.evidence ? found : { ...found, evidence: await findByAsking(inspection) };
+}

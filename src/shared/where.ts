@@ -1,0 +1,88 @@
+// Where a wrong program goes wrong. Every board and train in here was seen in a run of the program.
+
+import * as v from 'valibot';
+import { BOARD, COUNT, DIRECTION, GEAR, TURN, list } from './schemas';
+
+/** A program's own board may hold anything, such as a tile that has overflowed. */
+const OWN_BOARD = list(list(v.number()));
+const TRAIN = list(GEAR);
+
+const EVIDENCE = v.variant('kind', [
+  v.object({
+    kind: v.literal('wrong-move'),
+    before: BOARD,
+    own: OWN_BOARD,
+    right: BOARD,
+    direction: DIRECTION,
+    /** If not, `direction` is only that of the nearest right board. */
+    isDirectionSure: v.boolean(),
+    /** The program holds its boards rotated or mirrored, and `own` has been turned to match. */
+    isTurned: v.boolean(),
+    /** Some cells of `own` were missing or no number, and are 0 here. */
+    hasHoles: v.boolean(),
+    /** The right moves from the counterexample to `before`. Missing if it was seen on another input. */
+    path: v.optional(list(DIRECTION)),
+  }),
+  /** A branch should have started from `right`, and started from `own` if that was seen. `after` came of it. */
+  v.object({ kind: v.literal('damaged-start'), right: BOARD, own: v.optional(OWN_BOARD), after: OWN_BOARD }),
+  /** It makes the boards of the winning line up to `step`, from 0, and never the next. */
+  v.object({ kind: v.literal('lost-line'), step: COUNT }),
+  /** It makes a board by right moves that takes more of them than are allowed. */
+  v.object({ kind: v.literal('too-deep'), own: BOARD }),
+  /** It makes a board or a train with the right answer, and prints something else. */
+  v.object({ kind: v.literal('misscored-board'), own: BOARD, reached: COUNT, printed: v.string() }),
+  v.object({ kind: v.literal('misscored-train'), own: TRAIN, reached: COUNT, printed: v.string() }),
+  v.object({ kind: v.literal('misread-board'), own: OWN_BOARD, right: BOARD }),
+  v.object({ kind: v.literal('misread-train'), own: TRAIN, right: TRAIN }),
+  v.object({
+    kind: v.literal('wrong-turn'),
+    /** From 1. */
+    step: COUNT,
+    turn: TURN,
+    before: TRAIN,
+    own: TRAIN,
+    right: TRAIN,
+    /** The program's train at each step of the counterexample, from step 0, as far as it was seen. */
+    states: list(TRAIN),
+  }),
+  // What the answers alone show, in any language.
+  /** The score differs by exactly the points of these gears, from 0. */
+  v.object({ kind: v.literal('gears-differ'), gears: list(COUNT) }),
+  /** The same board, rotated or mirrored, gets the right answer. */
+  v.object({ kind: v.literal('one-sided'), passing: BOARD }),
+]);
+export type Evidence = Readonly<v.InferOutput<typeof EVIDENCE>>;
+
+const SUSPECT = v.object({
+  /** From 1. */
+  line: COUNT,
+  reason: v.variant('code', [
+    /** A change to it passes the whole suite. */
+    v.object({ code: v.literal('repairs') }),
+    /** A change to it, or a statement put after it, mends `mended` of `failed` tests and breaks none. */
+    v.object({ code: v.literal('mends-some'), mended: COUNT, failed: COUNT }),
+    /** It ran in `wrong` per cent of the wrong moves or turns, and `right` per cent of the right ones. */
+    v.object({ code: v.literal('runs-when-wrong'), wrong: COUNT, right: COUNT }),
+    /** The crash was here. `message` is the runtime's or a sanitizer's. */
+    v.object({ code: v.literal('crashes'), message: v.string() }),
+    /** The line that crashed was called from here. */
+    v.object({ code: v.literal('calls-crash') }),
+    v.object({ code: v.literal('recurses-endlessly') }),
+    /** `message` is the compiler's. */
+    v.object({ code: v.literal('warned'), message: v.string() }),
+  ]),
+});
+export type Suspect = Readonly<v.InferOutput<typeof SUSPECT>>;
+
+export const WHERE = v.object({
+  /** Only if a run showed it. */
+  stage: v.optional(v.picklist(['input', 'rules', 'search', 'score', 'crash'])),
+  evidence: v.optional(EVIDENCE),
+  /** At most three, the likeliest first. With none and no evidence, the search found nothing. */
+  suspects: list(SUSPECT),
+});
+export type Where = Readonly<v.InferOutput<typeof WHERE>>;
+
+/** With `line`, which is `was`, replaced by `text`, the program passes the whole suite. */
+export const REPAIR = v.object({ line: COUNT, was: v.string(), text: v.string() });
+export type Repair = Readonly<v.InferOutput<typeof REPAIR>>;
