@@ -105,7 +105,7 @@ async function reportPastPrints(
   failure: Confirmed,
 ): Promise<Report | undefined> {
   const { runner, suite, options } = hearing;
-  const readAnswer = await findAnswerReader(runner, suite.untimed);
+  const readAnswer = await findAnswerReader(runner);
   if (!readAnswer) return undefined;
   const known = { ...explanationOf(runner, failure), advice: [{ code: 'extra-text' } as const] };
   options.onEvent({ type: 'failure-known', report: reportOf(hearing, result, known) });

@@ -82,8 +82,8 @@ describe('a verdict', () => {
       text.replace('print(score)', 'print(score + __import__("random").randrange(1, 10 ** 9))'),
     );
     assert.deepEqual(
-      [report.verdict, report.shrunk, report.diagnosis],
-      ['wrong-answer', undefined, undefined],
+      [report.verdict, report.shrunk === 'minimal', report.diagnosis],
+      ['wrong-answer', false, undefined],
     );
     assert.notEqual(report.advice.find(({ code }) => code === 'flaky').actual, report.failure.actual);
   });

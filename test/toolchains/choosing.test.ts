@@ -30,7 +30,11 @@ describe('with PyPy beside CPython', () => {
 
   it('CPython runs what PyPy cannot compile or run, and the report says so', async () => {
     assert.deepEqual(await judged('match 1:\n  case 1: pass'), ['accepted', 'CPython', 'PyPy compile-error']);
-    assert.deepEqual(await judged('(1).bit_count()'), ['accepted', 'CPython', 'PyPy runtime-error']);
+    assert.deepEqual(await judged('from itertools import pairwise'), [
+      'accepted',
+      'CPython',
+      'PyPy runtime-error',
+    ]);
   });
 
   it('a recursion that only CPython refuses is pointed out', async () => {
