@@ -11,7 +11,12 @@ import { withProgram } from '../support/workshop';
 import { cSolution } from '../support/solutions.mjs';
 
 const control = { signal: new AbortController().signal, onEvent() {} };
-const submission = (problem, slip) => ({ path: 'a.c', text: cSolution(problem, slip), problem });
+const submission = (problem, slip) => ({
+  path: 'a.c',
+  text: cSolution(problem, slip),
+  problem,
+  locates: false,
+});
 
 const caseOf = (problem, { input }) => problemById(problem).parse(input)[0];
 
