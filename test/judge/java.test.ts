@@ -75,6 +75,15 @@ describe('Java', () => {
       assert.ok(program.isResident);
     }));
 
+  it('ends an endless recursion with an overflow, within the memory limit', () => {
+    const text = `class A { static int f(int n) { return f(n + 1) + 1; } ${mainOf('f(0);')} }`;
+    return withProgram({ path: 'a.java', text }, async (program) => {
+      const { exceeded, stderr } = await program.run('', MS);
+      assert.equal(exceeded, undefined);
+      assert.match(stderr, /StackOverflowError/);
+    });
+  });
+
   it('leaves a program with an exit hook to fresh processes', () => {
     const text = `class A { ${mainOf('Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(1)));')} }`;
     return withProgram({ path: 'a.java', text }, async (program) => {

@@ -11,6 +11,8 @@ import { JavaFile } from './syntax';
 const HOST = 'slideandspin/Host.java';
 /** The rest of the memory limit is left to the JVM itself. */
 const HEAP_SHARE = 7 / 8;
+/** With reserved pages, which JDK 8 lacks, an overflow takes several times the stack and breaks the memory limit. */
+const LARGE_STACK = [`-Xss${STACK_BYTES}`, '-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'];
 const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', ...IN_UTF8];
 /** In English, since `missingNames` reads the complaint. */
 const COMPILER_JVM = [...LEAN_JVM, '-XX:TieredStopAtLevel=1', '-Duser.language=en'];
@@ -79,7 +81,7 @@ export const JAVA: Language = {
       files[path] = withEdits(java.source, [...fileEdits(java, file), ...(tool ? hostEdits(java) : [])]);
       files[`unedited/${path}`] = java.source;
     }
-    const limits = [`-Xmx${Math.floor(megabytes * HEAP_SHARE)}m`, `-Xss${STACK_BYTES}`];
+    const limits = [`-Xmx${Math.floor(megabytes * HEAP_SHARE)}m`, ...LARGE_STACK];
     const runtime = [...jdk.java, ...limits, ...LEAN_JVM, '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'];
     return {
       sourceName: file,
