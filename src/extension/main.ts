@@ -54,7 +54,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const inputs = new Inputs();
   const files = new FileWatcher();
   const searches = new Searches(workerPath);
-  const judges = new JudgeProcesses(context.asAbsolutePath('dist/judge.js'));
+  const judges = new JudgeProcesses(context.asAbsolutePath('dist/judge.js'), vscode.l10n.bundle);
   const owner = new SessionOwner(panel, files, searches, judges);
   const memory = new SolutionMemory(context.workspaceState);
   const solveCommands = new SolveCommands(panel, owner, inputs);

@@ -52,13 +52,13 @@ function casesInSource(text: string, { id }: Problem): Puzzle[] {
     .map(({ puzzle }) => puzzle);
 }
 
-/** The last counterexample and the user's own cases lead, except those that may take long. */
+/** The last counterexample and the user's own cases lead, except the large ones, which may take long. */
 function withOwnCases(kit: Kit, suite: Suite, { text, tryFirst = '' }: JudgeRequest): Suite {
   const { problem } = kit;
   const own = casesInSource(text, problem);
   const untimed = legalCases(problem, [
     ...(problem.parse(tryFirst) ?? []),
-    ...own.filter((puzzle) => !kit.mayBeSlow(puzzle)),
+    ...own.filter((puzzle) => kit.isSmall(puzzle)),
     ...suite.untimed,
     ...own,
   ]);

@@ -1,3 +1,4 @@
+import type { Bundle } from '../../core/translate';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { type ChildJob, type Outcome, runInChild } from './spawn';
 
@@ -6,7 +7,10 @@ export class JudgeProcesses {
   private readonly running = new Map<number, AbortController>();
   private lastJudging: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly childPath: string) {}
+  constructor(
+    private readonly childPath: string,
+    private readonly bundle: Bundle | undefined,
+  ) {}
 
   async run(
     ticket: number,
@@ -16,7 +20,9 @@ export class JudgeProcesses {
     const own = new AbortController();
     this.running.set(ticket, own);
     const start = (): Promise<Outcome> =>
-      runInChild(this.childPath, job, own.signal, onEvents).finally(() => this.running.delete(ticket));
+      runInChild(this.childPath, { ...job, bundle: this.bundle }, own.signal, onEvents).finally(() =>
+        this.running.delete(ticket),
+      );
     if (job.type === 'run') return start();
     // The last one's programs must be gone before anything is timed.
     const judging = this.lastJudging.then(start);

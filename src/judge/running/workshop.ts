@@ -10,7 +10,7 @@ import { type Copy, type Execute, type Recipe, STACK_BYTES, complaintOf } from '
 import { CannotJudge } from '../obstacle';
 import { readCompilerOutput } from './compiler-output';
 import { Lane } from './lane';
-import { machineFaultIn, obstacleToStarting } from './machine-faults';
+import { machineFaultIn, obstacleToBuilding } from './machine-faults';
 import { runProcess } from './process';
 import { Program } from './program';
 import { withScratch, writeFiles } from './scratch';
@@ -70,7 +70,7 @@ export class Workshop {
         timeoutMs: BUILD_MS,
         signal,
       });
-      const obstacle = obstacleToStarting(result, toolchain.languageId, command[0]);
+      const obstacle = obstacleToBuilding(result, toolchain.languageId, command[0]);
       if (obstacle) throw new CannotJudge(obstacle);
       return result;
     });

@@ -183,6 +183,8 @@ io.open = builtins.open
 io.FileIO = RedirectedFileIO
 replace(os, "open", open_descriptor)
 replace(os, "stat", stat_file)
+# On Windows standard input is a pipe, which has no size for `os.read(0, os.fstat(0).st_size)`.
+replace(os, "fstat", lambda original, fd: stat(INPUT) if fd == 0 else original(fd))
 replace(os.path, "exists isfile", exists)
 replace(os, "access", exists)
 replace(os, "chdir mkdir rmdir remove unlink rename replace truncate utime", leave_folders_alone)
