@@ -42,10 +42,17 @@ async function build(
   { javac }: Jdk,
   files: Readonly<Record<string, string>>,
   sourceName: string,
+  additions: readonly string[],
 ): Promise<string | undefined> {
   const compile = async (paths: readonly string[]): Promise<string | undefined> =>
     complaintOf(
-      await execute([...javac, ...COMPILER_JVM.map((flag) => `-J${flag}`), ...COMPILER_FLAGS, ...paths]),
+      await execute([
+        ...javac,
+        ...COMPILER_JVM.map((flag) => `-J${flag}`),
+        ...COMPILER_FLAGS,
+        ...additions,
+        ...paths,
+      ]),
     );
   const sources = new Set([sourceName]);
   let complaint: string | undefined;
@@ -59,7 +66,7 @@ async function build(
   } while (sources.size > count);
 
   // javac quotes the lines that it refuses, and they must be the user's own.
-  if (complaint.includes('slideandspin'))
+  if (additions.length === 0 && complaint.includes('slideandspin'))
     complaint = await compile([...sources].map((path) => `unedited/${path}`));
   return complaint?.replace(/^(?:unedited[\\/])?(?:beside[\\/])?/gm, '');
 }
@@ -68,7 +75,7 @@ export const JAVA: Language = {
   toolCommands: ['javac'],
   emptyProgram,
   findTools: findJdk,
-  async recipe({ tool, source, platform, megabytes, readBeside }) {
+  async recipe({ tool, source, platform, megabytes, readBeside, files: given = {}, flags = [] }) {
     const jdk = jdkOf(tool);
     const solution = new JavaFile(source);
     const { file, mainClass } = javaNames(solution, jdk.hasInstanceMains);
@@ -81,12 +88,13 @@ export const JAVA: Language = {
       files[path] = withEdits(java.source, [...fileEdits(java, file), ...(tool ? hostEdits(java) : [])]);
       files[`unedited/${path}`] = java.source;
     }
+    const additions = [...flags, ...Object.keys(given).filter((path) => path.endsWith('.java'))];
     const limits = [`-Xmx${Math.floor(megabytes * HEAP_SHARE)}m`, ...LARGE_STACK];
     const runtime = [...jdk.java, ...limits, ...LEAN_JVM, '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'];
     return {
       sourceName: file,
       files,
-      build: (execute) => build(execute, jdk, files, file),
+      build: (execute) => build(execute, jdk, files, file, additions),
       run: [...runtime, mainClass],
       resident: [...sources.values()].every(canStayResident)
         ? [...runtime, 'slideandspin.Host', mainClass]
