@@ -34,6 +34,8 @@ function toJson({
   diagnosis,
   compiler,
   advice,
+  where,
+  repair,
 }: Report): string {
   const failed = failure && {
     input: failure.input,
@@ -52,6 +54,8 @@ function toJson({
     limitMs,
     slowestMs,
     ...failed,
+    where: where && { ...where, lines: where.suspects.map(({ line }) => line) },
+    repair: repair && { line: repair.line, text: repair.text },
     compilerOutput: compiler?.text,
     advice: [...new Set(advice.map(({ code }) => code))],
     notes: advice.map((each) => ({
