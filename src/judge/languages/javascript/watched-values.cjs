@@ -1,0 +1,98 @@
+// The collections of numbers at one point, as JSON by name. No getter of the program's is run. The
+// field `teeth` of each item of `gears` makes one collection, `gears.teeth`.
+
+const { EventEmitter } = require('events');
+const { isProxy, isTypedArray } = require('util').types;
+
+const MOST_LEVELS = 3;
+const MOST_BOARDS = 12;
+const MOST_DOTS = 2;
+/** An object with more is a map. */
+const MOST_FIELDS = 16;
+
+const isText = (value) => typeof value === 'string' && /^[\dNS]{1,16}$/.test(value);
+const isSequence = (value) =>
+  !isProxy(value) && (Array.isArray(value) || (isTypedArray(value) && !Buffer.isBuffer(value)));
+const isRecord = (value) =>
+  typeof value === 'object' &&
+  value !== null &&
+  !isProxy(value) &&
+  !Array.isArray(value) &&
+  !isTypedArray(value) &&
+  !(value instanceof EventEmitter);
+const fieldOf = (record, key) => Object.getOwnPropertyDescriptor(record, key)?.value;
+
+function fieldsOf(record) {
+  const keys = Object.keys(record);
+  return keys.length > MOST_FIELDS ? [] : keys.filter((key) => /^[\p{L}_$][\p{L}\d_$]*$/u.test(key));
+}
+
+/** With `key`, each record stands for that field of it. */
+function itemsOf(sequence, count, key) {
+  const items = [];
+  for (let i = 0; i < count && i < sequence.length; i++)
+    items.push(key && isRecord(sequence[i]) ? fieldOf(sequence[i], key) : sequence[i]);
+  return items;
+}
+
+function numberOf(value) {
+  if (isText(value)) return value;
+  const number = ['number', 'boolean', 'bigint'].includes(typeof value) ? Number(value) : NaN;
+  return Number.isFinite(number) ? number : null;
+}
+
+/** `{ 1: […], 2: […] }` is an array to those who count gears from 1. */
+function asSequence(value) {
+  if (!isRecord(value)) return value;
+  const keys = Object.keys(value);
+  const isIndexed = keys.length > 0 && keys.every((key, i) => key === String(i + Number(keys[0] === '1')));
+  return isIndexed ? keys.map((key) => fieldOf(value, key)) : value;
+}
+
+exports.collectionsIn = (variables, side) => {
+  const texts = new Map();
+
+  function levelsOf(value, most, key) {
+    if (most === 0 || !isSequence(value)) return 0;
+    let inner = 0;
+    for (const item of itemsOf(value, Math.max(side, MOST_BOARDS), key))
+      if (typeof item === 'object') inner = Math.max(inner, levelsOf(item, most - 1, key));
+    return inner + 1;
+  }
+
+  function cut(value, count, levels, key) {
+    if (levels === 0 || typeof value !== 'object' || !isSequence(value)) return numberOf(value);
+    return itemsOf(value, count, key).map((item) => cut(item, side, levels - 1, key));
+  }
+
+  function addCollection(name, value, key) {
+    const levels = levelsOf(value, MOST_LEVELS + 1, key);
+    // Records that each hold a board are a queue.
+    if (levels > (key ? 2 : MOST_LEVELS)) return;
+    const text = JSON.stringify(cut(value, [side * side, side, MOST_BOARDS][levels - 1], levels, key));
+    if (/[\d"]|^\[\]$/.test(text)) texts.set(name, text);
+  }
+
+  function add(name, given, dots) {
+    const value = asSequence(given);
+    if (isText(value)) texts.set(name, `"${value}"`);
+    else if (isSequence(value)) {
+      const items = itemsOf(value, 2).flatMap((item) => (isSequence(item) ? itemsOf(item, 2) : [item]));
+      const record = items.find(isRecord);
+      if (!record) addCollection(name, value);
+      else for (const key of fieldsOf(record)) addCollection(`${name}.${key}`, value, key);
+    } else if (isRecord(value) && value !== globalThis && dots < MOST_DOTS)
+      for (const key of fieldsOf(value)) add(`${name}.${key}`, fieldOf(value, key), dots + 1);
+  }
+
+  for (const [name, read] of Object.entries(variables ?? {})) {
+    let value;
+    try {
+      value = read();
+    } catch {
+      // Its declaration has not run yet.
+    }
+    add(name, value, 0);
+  }
+  return texts;
+};
