@@ -1,0 +1,280 @@
+// A missing statement. It is written on the line before or after the gap where it belongs:
+//
+//     dfs(depth + 1);    becomes    dfs(depth + 1); memcpy(board, saved, sizeof board);
+//
+// The candidates are statements from the same function, their mirror images, and resets and steps of
+// the variables that the code around the gap uses.
+
+import { exchange, type Change, type Program } from '../program';
+import {
+  argumentsOf,
+  around,
+  closest,
+  holds,
+  is,
+  isCall,
+  isTarget,
+  itemsOf,
+  LOOPS,
+  operatorOf,
+  rootOf,
+  SIMPLE,
+  STATEMENTS,
+  within,
+  type Node,
+} from '../syntax/node';
+import type { Variable } from '../syntax/variables';
+import { canMove } from './conditions';
+import { oppositeOf } from './tokens';
+
+interface Gap {
+  readonly block: Node;
+  readonly before?: Node;
+  readonly after?: Node;
+  /** What is visible here is visible in the gap. */
+  readonly place: Node;
+}
+
+/** Without its `;`. */
+type Candidate = readonly [statement: string, cost: number];
+
+const MOST_IN_A_GAP = 14;
+const TALKS =
+  /^(?:cin|cout|scanf|scanf_s|printf|puts|print|println|input|stdin|readLine|next|nextInt|nextToken|console|System|freopen|sync_with_stdio|setrecursionlimit)$/;
+
+const bare = (text: string): string => text.replace(/;$/, '');
+
+function gapsOf(program: Program): Gap[] {
+  const lone = program.all('action').filter(({ parent }) => is(parent, 'if', ...LOOPS));
+  const inBlocks = program.all('block').flatMap((block) => {
+    const items = itemsOf(block).filter((item) => is(item, ...STATEMENTS, 'declaration', 'block'));
+    if (!items.length || (is(block.parent, 'switch') && program.dialect.id !== 'javascript')) return [];
+    return [undefined, ...items].map((before, at): Gap => {
+      const after = items.at(at);
+      const edge = after?.from ?? before?.to ?? block.to;
+      return { block, before, after, place: { ...(after ?? before ?? block), from: edge, to: edge } };
+    });
+  });
+  return [...inBlocks, ...lone.map((before) => ({ block: before, before, place: before }))].filter(
+    ({ before }) => !is(before, 'return', 'jump'),
+  );
+}
+
+function put(
+  { block, before, after }: Gap,
+  [statement, cost]: Candidate,
+  program: Program,
+): Change | undefined {
+  const { hasBraces } = program.dialect;
+  const at = (offset: number, text: string, subject?: Node): Change => ({
+    from: offset,
+    to: offset,
+    text,
+    cost,
+    subject,
+  });
+  if (block === before)
+    return { ...at(before.from, `{ ${bare(before.text)}; ${statement}; }`, before), to: before.to };
+  const end = hasBraces ? ';' : '';
+  const canJoin = hasBraces || !/^(?:if|for) /.test(statement);
+  const behind = (node: Node): Change =>
+    at(
+      node.to,
+      `${/[;}]$/.test(node.text) && hasBraces && (!is(node, 'action') || node.text.endsWith(';')) ? '' : ';'} ${statement}${end}`,
+      node,
+    );
+  if (canJoin && before && is(before, 'action')) return behind(before);
+  if (canJoin && after && is(after, ...(hasBraces ? STATEMENTS : SIMPLE)))
+    return at(after.from, `${statement}; `, after);
+  if (hasBraces) return before && is(before, ...STATEMENTS) ? behind(before) : undefined;
+  // Nothing can share a line with Python's `for` or `if`, but a blank line will do.
+  const indent = before && program.indentOf(before);
+  const next = before && program.source.indexOf('\n', before.to) + 1;
+  if (indent === undefined || !next) return undefined;
+  const line = program.lineAt(next);
+  return program.source.slice(line.from, line.to).trim()
+    ? undefined
+    : { ...line, text: indent + statement, cost };
+}
+
+/** What undoes a statement: `a = b` for `b = a`, `pop` for `push`, and so on. */
+function mirrorsOf(action: Node, { variables, dialect, functions }: Program): string[] {
+  const [node] = action.parts;
+  const [first, second] = is(node, 'call') ? argumentsOf(node) : itemsOf(node);
+  if (is(node, 'step')) return [first.text + oppositeOf(operatorOf(node))];
+  if (is(node, 'assignment') && node.parts.length === 3) {
+    const operator = operatorOf(node);
+    if (operator === '+=' || operator === '-=')
+      return [`${first.text} ${operator === '+=' ? '-=' : '+='} ${second.text}`];
+    if (is(second, 'boolean')) return [`${first.text} = ${oppositeOf(second.text)}`];
+    if (
+      operator === '=' &&
+      is(second, 'name', 'index') &&
+      !variables.named(second)?.isConstant &&
+      variables.shapeOf(first).element === variables.shapeOf(second).element &&
+      !second.text.includes(':')
+    )
+      return [exchange(node, first, second, 0).text];
+  }
+  if (isCall(node, 'append', 'push', 'push_back') && is(node.parts[0], 'member'))
+    return [`${node.parts[0].parts[0].text}.${isCall(node, 'push_back') ? 'pop_back' : 'pop'}()`];
+  const copies = isCall(node, 'memcpy', ...functions.map(({ text }) => text));
+  if (
+    copies &&
+    second &&
+    variables.shapeOf(first).rank &&
+    variables.named(first)?.type === variables.named(second)?.type
+  )
+    return [exchange(node, first, second, 0).text];
+  return dialect.id === 'java' && isCall(node, 'arraycopy') && argumentsOf(node).length === 5
+    ? [exchange(node, first, argumentsOf(node)[2], 0).text]
+    : [];
+}
+
+function* copies(gap: Gap, program: Program): Iterable<Candidate> {
+  const { dialect } = program;
+  const scope = closest(gap.place, 'function');
+  const recurses =
+    gap.before && within(gap.before).some((node) => program.functions.some(({ text }) => isCall(node, text)));
+  const actions = program
+    .all('action')
+    .filter((action) => !action.text.includes('\n') && !within(action).some((node) => TALKS.test(node.text)))
+    .filter((action) => closest(action, 'function') === scope && canMove(action, gap.place, program))
+    .sort((a, b) => Math.abs(a.from - gap.place.from) - Math.abs(b.from - gap.place.from));
+  for (const action of actions) {
+    if (action.from < gap.place.from)
+      for (const mirror of mirrorsOf(action, program)) yield [mirror, recurses ? 4 : 6];
+    if (action === gap.before || action === gap.after) continue;
+    yield [bare(action.text), action.parent === gap.block ? 6 : 5];
+    // What a loop still holds when it ends is written out as it is inside.
+    if (
+      !gap.before ||
+      !is(gap.before, ...LOOPS) ||
+      !holds(gap.before, action) ||
+      !is(action.parts[0], 'call', 'assignment')
+    )
+      continue;
+    const held = is(action.parts[0], 'call')
+      ? argumentsOf(action.parts[0]).at(0)
+      : action.parts[0].parts.at(-1);
+    if (held && is(held, 'name') && program.variables.isNumber(held))
+      yield [
+        dialect.hasBraces
+          ? `if (${held.text} > 0) ${bare(action.text)}`
+          : `if ${held.text} > 0: ${action.text}`,
+        4,
+      ];
+  }
+}
+
+function clearing(
+  { name: { text: name }, rank, element, type }: Variable,
+  { dialect }: Program,
+): string | undefined {
+  const zero = element === 'boolean' ? dialect.false : '0';
+  if (/vector|deque|List|Deque|Queue|Stack|Set/.test(type)) return `${name}.clear()`;
+  if (!rank || !['number', 'boolean'].includes(element)) return undefined;
+  if (dialect.id === 'python')
+    return rank === 1
+      ? `${name}[:] = [${zero}] * len(${name})`
+      : `${name}[:] = [[${zero}] * len(row) for row in ${name}]`;
+  if (dialect.id === 'javascript')
+    return rank === 1 ? `${name}.fill(${zero})` : `${name}.forEach((row) => row.fill(${zero}))`;
+  if (dialect.id !== 'java')
+    return `for (unsigned byte = 0; byte < sizeof ${name}; byte++) ((char *)${name})[byte] = 0`;
+  return rank === 1 ? `java.util.Arrays.fill(${name}, ${zero})` : undefined;
+}
+
+function* resets(gap: Gap, program: Program): Iterable<Candidate> {
+  const { variables, dialect } = program;
+  const isInLoop = around(gap.place).some((outer) => is(outer, ...LOOPS));
+  const uses = within(gap.block).filter((node) => is(node, 'name'));
+  const isChanged = (name: string): boolean =>
+    program.nodes.some(
+      (node) =>
+        (isTarget(node) || (is(node, 'member') && is(node.parent?.parent, 'action'))) &&
+        rootOf(node).text === name &&
+        variables.named(node)?.name !== node,
+    );
+  const callsOwn = (node?: Node): boolean =>
+    !!node && within(node).some((inner) => program.functions.some(({ text }) => isCall(inner, text)));
+  for (const variable of variables.at(gap.place)) {
+    const { name, value, rank, element, isConstant, scope } = variable;
+    const isUsed = uses.some(({ text }) => text === name.text);
+    const startsOver = is(gap.after, ...LOOPS) || callsOwn(gap.after) || !gap.before;
+    const isCounter = is(scope, 'for', 'each');
+    if (
+      startsOver &&
+      !isCounter &&
+      isChanged(name.text) &&
+      (isInLoop || is(gap.after, ...LOOPS) || !gap.before)
+    ) {
+      const isFresh =
+        value &&
+        !value.text.includes('\n') &&
+        !value.text.startsWith('{') &&
+        !within(value).some((node) => TALKS.test(node.text));
+      const cleared = clearing(variable, program);
+      if (isFresh && !isConstant && canMove(value, gap.place, program))
+        yield [`${name.text} = ${value.text}`, isUsed || rank ? 4 : 5];
+      if (cleared) yield [cleared, element === 'boolean' ? 4 : 5];
+    }
+    if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || isChanged(name.text)))
+      continue;
+    if (element === 'boolean')
+      yield* [dialect.true, dialect.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5]);
+    if (element !== 'number' || is(scope, 'each') || !(isCounter || isChanged(name.text) || value)) continue;
+    const cost = isUsed ? 4 : 6;
+    yield [dialect.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost];
+    yield [dialect.hasBraces ? `${name.text}--` : `${name.text} -= 1`, cost + 1];
+    yield* [
+      [`${name.text} = 0`, cost + 1],
+      [`${name.text} = -${name.text}`, cost + 1],
+    ] as const;
+  }
+}
+
+/** After a merge or a slide: the cell is emptied, or marked. */
+function* marks({ block, after, place }: Gap, program: Program): Iterable<Candidate> {
+  const { variables, dialect } = program;
+  if (after || !is(block.parent, 'if', 'while')) return;
+  const test = block.parent?.parts[1];
+  const cells = [...within(block), ...(test ? within(test) : [])].filter(
+    (node) =>
+      is(node, 'index') &&
+      variables.isNumber(node) &&
+      canMove(node, place, program) &&
+      !/\+\+|--|\n/.test(node.text),
+  );
+  for (const cell of cells) {
+    if (!variables.named(rootOf(cell))?.isConstant || !dialect.isTyped) yield [`${cell.text} = 0`, 4];
+    for (const { name, element, rank } of variables.at(place))
+      if (element === 'boolean' && rank === (is(cell.parts[0], 'index') ? 2 : 1))
+        yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${dialect.true}`, 4];
+  }
+}
+
+function* exits({ block, before, after }: Gap, { dialect }: Program): Iterable<Candidate> {
+  const scope = closest(block, ...LOOPS, 'function');
+  if (after || !before || !(is(block.parent, 'if') || block.rule === 'CaseStatement')) return;
+  if (is(scope, ...LOOPS) || block.rule === 'CaseStatement') yield ['break', 4];
+  if (is(scope, ...LOOPS)) yield ['continue', 4];
+  const owner = closest(block, 'function');
+  if (owner && (!dialect.isTyped || owner.parts.some(({ text }) => text === 'void')))
+    yield ['return', is(scope, 'function') ? 3 : 6];
+}
+
+export function* insertions(program: Program): Iterable<Change> {
+  for (const gap of gapsOf(program)) {
+    const candidates = [exits, marks, resets, copies]
+      .flatMap((source) => [...source(gap, program)])
+      .sort((a, b) => a[1] - b[1]);
+    const distinct = candidates.filter(
+      ([text], at) => candidates.findIndex(([other]) => other === text) === at,
+    );
+    for (const candidate of distinct.slice(0, MOST_IN_A_GAP)) {
+      const change = put(gap, candidate, program);
+      if (change) yield change;
+    }
+  }
+}

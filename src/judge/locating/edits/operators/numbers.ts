@@ -1,0 +1,176 @@
+// Constants, and values that are one out.
+
+import { replace, rewrite, type Change, type Program } from '../program';
+import {
+  argumentsOf,
+  COMPARISONS,
+  is,
+  isBinary,
+  isCall,
+  isTarget,
+  itemsOf,
+  operatorOf,
+  sibling,
+  tight,
+  type Node,
+} from '../syntax/node';
+
+/** What the puzzles make people mean instead: the touching teeth, the last tooth, the weights, the move limits. */
+const MEANT: Record<number, readonly number[]> = {
+  0: [7],
+  2: [6],
+  3: [6, 5],
+  4: [8, 6, 2],
+  5: [10],
+  6: [2, 8, 4],
+  7: [0, 2],
+  8: [4],
+  10: [5],
+};
+const LARGEST_SMALL = 32;
+
+export function* constants(program: Program): Iterable<Change> {
+  const macros = program.nodes.filter(({ rule }) => rule === 'PreprocArg');
+  const literals = [...program.all('number'), ...macros].filter(({ text }) =>
+    /^\s*(?:0|[1-9]\d*)\s*$/.test(text),
+  );
+  for (const node of literals) {
+    const value = Number(node.text);
+    const put = (other: number, cost: number): Change =>
+      replace(node, node.text.replace(/\d+/, String(other)), cost);
+    if (is(node.parent, 'return') && value === 0 && program.dialect.isTyped && isLastOfMain(node)) continue;
+    yield put(value + 1, 1);
+    if (value > 0 || !is(node.parent, 'unary')) yield put(value - 1, value ? 1 : 3);
+    if (value > LARGEST_SMALL) yield* [put(value * 2, 3), put(value * 1024, 4), put(0, 4)];
+    const isPlace = is(node.parent, 'index', 'arguments');
+    for (const other of MEANT[value] ?? []) if (value || isPlace) yield put(other, value ? 2 : 4);
+    if (is(node.parent, 'list') && value === 1) yield put(-1, 2);
+  }
+  for (const node of program.all('unary')) if (node.text === '-1') yield replace(node, '0', 2);
+}
+
+function isLastOfMain(node: Node): boolean {
+  return /\bmain\s*\(/.test(node.parent?.parent?.parent?.parts[1]?.text ?? '');
+}
+
+/** A value with one added or taken away, as a person would write it. */
+export function shifted(node: Node, by: 1 | -1): string {
+  if (/^-?\d+$/.test(node.text)) return String(Number(node.text) + by);
+  if (isBinary(node, '+', '-') && /^\d+$/.test(node.parts[2].text)) {
+    const offset = Number(operatorOf(node) + node.parts[2].text) + by;
+    return node.parts[0].text + (offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : '');
+  }
+  const text = isBinary(node, '+', '-', '*', '/', '//', '%') ? node.text : tight(node);
+  return `${text} ${by < 0 ? '-' : '+'} 1`;
+}
+
+function isIndex(node: Node): boolean {
+  return is(node.parent, 'index') && sibling(node, -1)?.text === '[';
+}
+
+export function* offsets(program: Program): Iterable<Change> {
+  const { variables } = program;
+  for (const node of program.all('name', 'binary', 'call', 'member', 'index', 'parentheses')) {
+    const { parent } = node;
+    if (isTarget(node) || !(isIndex(node) || variables.isNumber(node))) continue;
+    const isBound = isBinary(parent, ...COMPARISONS) && parent?.parts[2] === node;
+    const isValue =
+      is(parent, 'arguments', 'slice', 'return', 'list', 'conditional') ||
+      /^[-+]?=$/.test(sibling(node, -1)?.text ?? '');
+    const isShift =
+      isBinary(parent, '<<', '>>', '**') && parent?.parts[2] === node && variables.isNumber(parent);
+    if (!isIndex(node) && !isBound && !isValue && !isShift) continue;
+    const isPlain = isBound || isCall(parent?.parent, 'range') || is(node, 'binary');
+    const cost = is(node, 'index') ? 5 : isPlain ? 2 : 3;
+    for (const by of [1, -1] as const) {
+      const text = shifted(node, by);
+      yield replace(node, operatorOf(parent) === '**' ? `(${text})` : text, cost);
+    }
+  }
+  for (const node of program.all('binary')) {
+    const [left, operator, right] = node.parts;
+    if (isBinary(node, '+', '-', '*', '%') && variables.isNumber(node)) {
+      yield replace(node, left.text, is(right, 'number') ? 2 : 3);
+      if (operator.text === '*') yield replace(node, right.text, 4);
+    }
+    // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.
+    if (isBinary(node, '+', '-', '&', '^') && isBinary(right, '%', '*', '==', '!=', '===', '!==')) {
+      const inner = { from: node.from, to: right.parts[0].to };
+      yield rewrite(node, [[inner, `(${program.source.slice(inner.from, inner.to)})`]], 3);
+    }
+    if (
+      isBinary(node, '+', '-') &&
+      isBinary(node.parent, '<<', '>>') &&
+      sibling(node, -1) &&
+      variables.isNumber(node) &&
+      node.parent &&
+      variables.isNumber(node.parent)
+    )
+      yield replace(
+        node.parent,
+        `(${node.parent.parts[0].text} ${operatorOf(node.parent)} ${left.text}) ${operator.text} ${right.text}`,
+        4,
+      );
+  }
+}
+
+/** A gear's teeth go round. */
+export function* wrapping(program: Program): Iterable<Change> {
+  if (!program.nodes.some((node) => is(node, 'number') && ['6', '7', '8'].includes(node.text))) return;
+  for (const node of program.all('binary')) {
+    const [left, , right] = node.parts;
+    if (isBinary(node, '%') && program.dialect.id !== 'python') {
+      const sum = is(left, 'parentheses') ? left.parts[1] : left;
+      yield replace(left, `(${isBinary(sum, '+', '-') ? sum.text : left.text} + ${right.text})`, 2);
+    }
+    const isKept = isIndex(node) || sibling(node, -1)?.text === '=';
+    if (!isKept || !program.variables.isNumber(node)) continue;
+    if (isBinary(node, '+', '-'))
+      yield* [replace(node, `(${node.text}) % 8`, 3), replace(node, `(${node.text} + 8) % 8`, 4)];
+    if (isBinary(node, '<<', '|')) yield replace(node, `(${node.text}) & 255`, 3);
+  }
+  for (const node of program.all('assignment', 'step')) {
+    const [target, amount] = itemsOf(node);
+    const sign = operatorOf(node);
+    if (is(node.parent, 'action') && ['+=', '-=', '++', '--'].includes(sign) && is(target, 'index', 'member'))
+      yield replace(
+        node,
+        `${target.text} = (${target.text} ${sign[0]} ${amount ? tight(amount) : 1} + 8) % 8`,
+        4,
+      );
+  }
+}
+
+/** An index counted from the other end, and a size that was written as a number. */
+export function* sizes(program: Program): Iterable<Change> {
+  const { variables } = program;
+  const bounds = [
+    ...program.conditions
+      .filter((node) => is(node.parent, 'for') && isBinary(node, '<', '<='))
+      .map(({ parts }) => parts[2]),
+    ...program
+      .all('call')
+      .filter((call) => isCall(call, 'range'))
+      .flatMap(argumentsOf),
+  ].filter((bound) => is(bound, 'name'));
+  const count = (name: Node): number => bounds.filter(({ text }) => text === name.text).length;
+  const size = bounds.sort((a, b) => count(b) - count(a)).at(0)?.text;
+  for (const node of program.all('name', 'number', 'binary')) {
+    if (!size || !variables.at(node).some(({ name }) => name.text === size)) continue;
+    if (is(node, 'name') && isIndex(node) && node.text !== size)
+      yield replace(node, `${size} - 1 - ${node.text}`, 4);
+    if (isIndex(node) && isBinary(node, '-') && node.text.startsWith(size))
+      for (const part of [node.parts[2], node.parts[0].parts[2]])
+        if (is(part, 'name')) yield replace(node, part.text, 3);
+    if (!is(node, 'number')) continue;
+    const isBound = isBinary(node.parent, '<', '<=', '>=') || isCall(node.parent?.parent, 'range');
+    if (isBound && Number(node.text) > 2) yield* [replace(node, size, 3), replace(node, `${size} - 1`, 4)];
+    if (
+      node.text === '0' &&
+      sibling(node, -1)?.text === '=' &&
+      !is(node.parent?.parent?.parent, 'for') &&
+      !is(node.parent?.parts[0], 'index')
+    )
+      yield replace(node, `${size} - 1`, 5);
+  }
+}
