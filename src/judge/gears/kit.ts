@@ -7,6 +7,7 @@ import { adapted } from '../diagnosing/model';
 import type { Kit } from '../kit';
 import { GEAR_MODELS } from './mistakes';
 import { TRAIN_REDUCTIONS } from './reductions';
+import { findGearsStage } from './stage/find-stage';
 import { smallTrain, timedTrains, untimedTrains } from './tests';
 
 const NEIGHBOURS = 24;
@@ -26,7 +27,7 @@ export function gearsKit(problem: GearsProblem): Kit<GearsPuzzle> {
     mayBeSlow: () => false,
     reductions: TRAIN_REDUCTIONS.map((candidates) => ({ candidates })),
     effort: ({ gears, turns }) => gears.length + 2 * turns.length,
-    findStage: () => Promise.resolve({}),
+    findStage: (inspection) => findGearsStage(inspection, problem),
     models: () =>
       GEAR_MODELS.map((model) => adapted(model, (puzzle) => ({ ...puzzle, points: problem.points }))),
     isSmall: ({ gears, turns }) => gears.length <= 10 && turns.length <= 20,
