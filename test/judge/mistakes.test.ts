@@ -99,6 +99,11 @@ describe('a wrong solution', () => {
     ...mistakesOf(14891).map((mistake) => [14891, mistake]),
     [15662, 'stale-plan'],
     [15662, 'one-hop'],
+    [14891, 'other-points', 'wrong-weights'],
+    [15662, 'other-points', 'wrong-weights'],
+    [12100, 'full-depth-but-one-cell', 'scored-only-at-full-depth'],
+    [12100, 'one-backup', 'board-not-restored'],
+    [12100, 'one-backup-and-skips', 'board-not-restored'],
   ];
   const unlisted = [
     ...['last-line-skipped', 'capped', 'three-directions', 'never-reverses', 'debug-print'].map((slip) => [
@@ -109,12 +114,12 @@ describe('a wrong solution', () => {
   ];
 
   for (const entry of [...named, ...unlisted]) {
-    const [problem, slip] = entry;
+    const [problem, slip, mistake = slip] = entry;
     it(`of ${problem} with ${slip} gets a minimal counterexample and ${named.includes(entry) ? 'that' : 'no'} diagnosis`, async () => {
       const { verdict, failure, diagnosis } = await reportOn(problem, slip);
       assert.equal(verdict, 'wrong-answer');
-      assert.equal(diagnosis?.mistake, named.includes(entry) ? slip : undefined);
-      const showsNoStep = /board-not-restored|too-many|weights|poles/.test(slip);
+      assert.equal(diagnosis?.mistake, named.includes(entry) ? mistake : undefined);
+      const showsNoStep = /board-not-restored|too-many|weights|poles/.test(mistake);
       assert.equal(diagnosis?.departure !== undefined, named.includes(entry) && !showsNoStep);
       await assertMinimal(submission(problem, slip), failure);
     });

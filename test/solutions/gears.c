@@ -54,7 +54,7 @@ int main(void) {
     for (int i = 0; i < count; i++) rotate(gear[i], plan[i]);
   }
   for (int i = 0; i < count; i++) {
-    int points = IS("wrong-weights") ? i + 1 : FOUR ? 1 << i : 1;
+    int points = IS("wrong-weights") ? i + 1 : FOUR != IS("other-points") ? 1 << i % 31 : 1;
     if (gear[i][0] == (IS("poles-swapped") ? '0' : '1')) score += points;
   }
   printf("%d\n", score);

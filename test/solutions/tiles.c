@@ -60,7 +60,7 @@ int push(Board *b, int way) {
 void search(Board *b, int depth, int last) {
   int limit = LIMIT + IS("one-move-too-many") - IS("one-move-too-few");
   int top = largest(b), choice = 0, chosenTop = 0;
-  int scores = IS("scored-only-at-full-depth") ? depth == limit : !IS("starting-tiles-ignored");
+  int scores = IS("scored-only-at-full-depth") || IS("full-depth-but-one-cell") ? depth == limit : !IS("starting-tiles-ignored");
   if (scores && top > best) best = top;
   if (depth == limit) return;
   if (!IS("chain-merge") && !IS("full-collapse") && !IS("board-not-restored") && top << (limit - depth) <= best) return;
@@ -84,12 +84,25 @@ void search(Board *b, int depth, int last) {
   }
 }
 
+Board board, backup;
+
+void searchWithOneBackup(int depth) {
+  if (largest(&board) > best) best = largest(&board);
+  if (depth == LIMIT) return;
+  backup = board;
+  for (int way = 0; way < 4; way++) {
+    if (push(&board, way) || IS("one-backup")) searchWithOneBackup(depth + 1);
+    board = backup;
+  }
+}
+
 int main(void) {
-  static Board board;
   if (scanf("%d", &n) != 1) return 1;
   for (int i = 0; i < n * n; i++) if (scanf("%d", &board.cell[i]) != 1) return 1;
   if (IS("debug-print")) printf("n = %d\n", n);
-  search(&board, 0, -1);
+  if (IS("full-depth-but-one-cell") && n == 1) best = board.cell[0];
+  else if (IS("one-backup") || IS("one-backup-and-skips")) searchWithOneBackup(0);
+  else search(&board, 0, -1);
   printf("%d\n", best);
   return 0;
 }

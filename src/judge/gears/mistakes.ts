@@ -157,5 +157,9 @@ export const GEAR_MODELS: readonly Model<ScoredTrain>[] = [
   ),
   weighted([1, 2, 3, 4]),
   weighted([1, 2, 4, 6]),
+  // As the other problem scores.
+  model('wrong-weights', {
+    score: (gear, index, points) => toothOf(gear, TOP_TOOTH) * (points === 1 ? 2 ** index : 1),
+  }),
   model('poles-swapped', { score: (gear, _, points) => (1 - toothOf(gear, TOP_TOOTH)) * points }),
 ];

@@ -104,10 +104,13 @@ function perDepthRecord(order: Order, skips: boolean, hasBound: boolean): Model<
 }
 
 /**
- * Every move is made on one board, so the search is a single long walk. With `keepsOwnCopy` each
- * call works on a copy, and only its four moves pile up.
+ * With `none`, every move is made on one board, so the search is a single long walk. With `own`, each
+ * call works on a copy, and only its four moves pile up. With `shared`, deeper calls overwrite the one
+ * backup, so only the last move of a line is ever undone.
  */
-function boardNotRestored(order: Order, keepsOwnCopy: boolean): Model<BoardInput> {
+type Backup = 'none' | 'own' | 'shared';
+
+function boardNotRestored(order: Order, backup: Backup, skips = false): Model<BoardInput> {
   return {
     mistake: 'board-not-restored',
     predict: ({ graph, limit }) => {
@@ -120,8 +123,9 @@ function boardNotRestored(order: Order, keepsOwnCopy: boolean): Model<BoardInput
         end = start;
         for (const direction of order) {
           const moved = graph.step(end, direction);
+          if (skips && moved === end) continue;
           const below = walk(moved, left - 1);
-          end = keepsOwnCopy ? moved : below;
+          if (backup !== 'shared' || left > 1) end = backup === 'own' ? moved : below;
         }
         ends[left].set(start, end);
         return end;
@@ -142,13 +146,20 @@ function offByOne(mistake: MistakeId, by: number): Model<BoardInput> {
 
 const inputUnscored = (): Departure => ({ kind: 'unscored', step: 0 });
 
-/** A board that can move at all can move for ever, so only a stuck one never reaches full depth. */
-const scoredOnlyAtFullDepth: Model<BoardInput> = {
-  mistake: 'scored-only-at-full-depth',
-  predict: ({ board, limit, graph }) =>
-    tried(graph, graph.root, true).length === 0 ? 0 : searchTiles(board, limit).answer,
-  departure: inputUnscored,
-};
+/**
+ * A board that can move at all can move for ever, so only a stuck one never reaches full depth. Many
+ * have met N = 1 among those, and answer it apart.
+ */
+function scoredOnlyAtFullDepth(knowsOneCell: boolean): Model<BoardInput> {
+  return {
+    mistake: 'scored-only-at-full-depth',
+    predict: ({ board, limit, graph }) => {
+      const isScored = (knowsOneCell && board.length === 1) || tried(graph, graph.root, true).length > 0;
+      return isScored ? searchTiles(board, limit).answer : 0;
+    },
+    departure: inputUnscored,
+  };
+}
 
 const startingTilesIgnored: Model<BoardInput> = {
   mistake: 'starting-tiles-ignored',
@@ -177,7 +188,7 @@ const MEASURES = [({ largest }: Node): number => largest, ({ tiles }: Node): num
 export const SEARCH_MODELS: readonly Model<BoardInput>[] = [
   offByOne('one-move-too-many', 1),
   offByOne('one-move-too-few', -1),
-  scoredOnlyAtFullDepth,
+  ...[false, true].map(scoredOnlyAtFullDepth),
   startingTilesIgnored,
   ...forbidding('never-repeats-direction', (direction, last) => direction === last),
   ...forbidding('axes-must-alternate', (direction, last) => isVertical(direction) === isVertical(last)),
@@ -185,7 +196,11 @@ export const SEARCH_MODELS: readonly Model<BoardInput>[] = [
     'cut-when-no-growth',
     (graph) => (node) => DIRECTIONS.filter((direction) => graph.step(node, direction).largest > node.largest),
   ),
-  ...ORDERS.flatMap((order) => [false, true].map((keepsOwnCopy) => boardNotRestored(order, keepsOwnCopy))),
+  ...ORDERS.flatMap((order) => [
+    boardNotRestored(order, 'none'),
+    boardNotRestored(order, 'own'),
+    ...SKIPPING.map((skips) => boardNotRestored(order, 'shared', skips)),
+  ]),
   ...SKIPPING.flatMap((skips) => [
     ...ORDERS.flatMap((order) => [false, true].map((hasBound) => perDepthRecord(order, skips, hasBound))),
     ...MEASURES.flatMap((measure) => [undefined, ...ORDERS].map((order) => greedy(measure, skips, order))),

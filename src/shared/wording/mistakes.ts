@@ -16,7 +16,7 @@ export function explainMistake(mistake: MistakeId): string {
       'The “already merged” marks are never cleared, so they block merges in later moves.',
     ),
     'board-not-restored': t(
-      'The board is not restored after a branch, so each direction starts where the last one ended.',
+      'The board is not restored after a branch, or is restored from a single backup that deeper calls overwrite, so the next direction starts from the wrong board.',
     ),
     'one-move-too-many': t('The search goes one move deeper than the problem allows.'),
     'one-move-too-few': t('The search stops one move short of what the problem allows.'),
