@@ -14,6 +14,7 @@ import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
+import { LineMarks } from './judging/line-marks';
 import { SolutionMemory } from './judging/memory';
 import { JudgeProcesses } from './judging/processes';
 import { offerAddedLanguages } from './judging/settings';
@@ -55,7 +56,8 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const files = new FileWatcher();
   const searches = new Searches(workerPath);
   const judges = new JudgeProcesses(context.asAbsolutePath('dist/judge.js'), vscode.l10n.bundle);
-  const owner = new SessionOwner(panel, files, searches, judges);
+  const marks = new LineMarks();
+  const owner = new SessionOwner(panel, marks, files, searches, judges);
   const memory = new SolutionMemory(context.workspaceState);
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory);
@@ -91,6 +93,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     new Lenses(inputs, workerPath),
     offerAddedLanguages(),
     owner,
+    marks,
     judges,
     searches,
     files,

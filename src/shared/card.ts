@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import type { ProblemId } from '../core/problems/problem';
-import type { JudgeProgress } from './judge-events';
-import { REPORT, SINGLE_RUN } from './report';
+import type { JudgeProgress, Phase } from './judge-events';
+import { REPORT, type Report, SINGLE_RUN } from './report';
 import { COUNT } from './schemas';
 
 export const ENDED_STAGE = v.variant('name', [
@@ -14,6 +14,16 @@ export const ENDED_STAGE = v.variant('name', [
 
 export type Stage =
   { readonly name: 'running'; readonly progress: JudgeProgress } | v.InferOutput<typeof ENDED_STAGE>;
+
+const AFTER_SHRINKING: readonly Phase[] = ['explaining', 'watching', 'repairing'];
+
+/** The verdict, or as much of it as is known. A failure that is still being shrunk is not worth a look yet. */
+export function shownReport(stage: Stage | undefined): Report | undefined {
+  if (stage?.name === 'judged') return stage.report;
+  return stage?.name === 'running' && AFTER_SHRINKING.includes(stage.progress.phase)
+    ? stage.progress.report
+    : undefined;
+}
 
 /** A judging and a single run have a card each. */
 export const SLOT = v.picklist(['judging', 'run']);

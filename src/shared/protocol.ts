@@ -104,6 +104,7 @@ export const TO_HOST = v.variant('type', [
   message('stop-pruning'),
   message('set-trace', { text: v.string() }),
   message('judge-again'),
+  message('apply-fix'),
   message('keep-searching'),
   message('change-problem'),
   message('choose-tool', { tool: v.string() }),

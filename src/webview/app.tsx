@@ -6,6 +6,7 @@ import { SPEEDS } from './controls';
 import { Header } from './header';
 import { recall } from './host';
 import { JudgeCard } from './judge/card';
+import { replayedOf } from './judge/lead';
 import { Player } from './player';
 import { useToolChoice } from './tools/tabs';
 
@@ -13,18 +14,35 @@ export function App({ state }: { state: PanelState }): JSX.Element {
   const { replay, judging, run } = state;
   const [speed, setSpeed] = useState(() => SPEEDS.find((value) => value === recall().speed) ?? 1);
   const tool = useToolChoice(state.trace?.serial);
+  const [showings, setShowings] = useState(0);
+  const counterexample = replayedOf(state);
   // A verdict leads the page, with the right replay under it; a single run stands under its case.
   const leadsWithVerdict = judging !== null && !judging.isAside;
   return (
     <>
-      {judging && <JudgeCard card={judging} slot="judging" />}
+      {judging && (
+        <JudgeCard
+          card={judging}
+          slot="judging"
+          solved={counterexample}
+          onShow={() => setShowings(showings + 1)}
+        />
+      )}
       {(!leadsWithVerdict || replay || state.fault) && (
         <Header state={state} isUnderVerdict={leadsWithVerdict} />
       )}
       <Banners state={state} />
       {run && <JudgeCard card={run} slot="run" />}
       {replay && (
-        <Player key={replay.key} state={state} replay={replay} speed={speed} onSpeed={setSpeed} tool={tool} />
+        <Player
+          key={replay.key}
+          state={state}
+          replay={replay}
+          speed={speed}
+          onSpeed={setSpeed}
+          tool={tool}
+          showings={showings}
+        />
       )}
     </>
   );

@@ -23,7 +23,7 @@ function Beats({ playback: { timeline, cursor } }: { playback: Playback<GearsTim
 
 /** What happened in this step. A screen reader hears it at each change. */
 export function Caption({ playback }: { playback: Playback }): JSX.Element {
-  const { timeline, cursor, missed } = playback;
+  const { timeline, cursor, lead } = playback;
   const direction = timeline.kind === 'tiles' ? timeline.moves[cursor.step - 1]?.direction : undefined;
   return (
     <div class="caption" role="status" aria-atomic="true">
@@ -38,8 +38,10 @@ export function Caption({ playback }: { playback: Playback }): JSX.Element {
             </span>
           )}
           {describeStep(timeline, cursor.step)}
-          {missed?.step === cursor.step && <span class="badge bad">✗ {missed.label}</span>}
-          {cursor.detour && cursor.step > cursor.detour.from && <span class="badge">{t('your move')}</span>}
+          {lead?.step === cursor.step && <span class="badge bad">✗ {lead.label}</span>}
+          {!lead && cursor.detour && cursor.step > cursor.detour.from && (
+            <span class="badge">{t('your move')}</span>
+          )}
         </p>
       )}
       {timeline.kind === 'tiles' && lastStep(timeline) === 0 && (

@@ -21,6 +21,8 @@ export type OwnSteps =
 
 export type Action =
   | { readonly type: 'go'; readonly step: number }
+  /** To a step of another line, or of the solution. */
+  | { readonly type: 'follow'; readonly step: number; readonly detour?: Detour }
   | { readonly type: 'step'; readonly by: 1 | -1 }
   | { readonly type: 'toggle-play' | 'tick' | 'undo' | 'return' }
   | { readonly type: 'try'; readonly own: OwnSteps };
@@ -45,6 +47,10 @@ export function advance(cursor: Cursor, action: Action, resultLength: number): C
   switch (action.type) {
     case 'go':
       return goTo(action.step, detour);
+    case 'follow': {
+      const next = goTo(action.step, action.detour);
+      return { ...next, motion: 'jump' };
+    }
     case 'step':
       return goTo(step + action.by, detour);
     case 'tick':

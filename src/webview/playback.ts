@@ -1,6 +1,7 @@
 import type { Solved } from '../core/task';
 import type { Timeline } from '../core/timeline';
 import type { Action, Cursor } from './cursor';
+import type { Lead } from './judge/lead';
 
 /** What every view of the replay is given. */
 export interface Playback<Line extends Timeline = Timeline> {
@@ -8,8 +9,8 @@ export interface Playback<Line extends Timeline = Timeline> {
   /** The solution, or the user's own line if there is one. */
   readonly timeline: Line;
   readonly cursor: Cursor;
-  /** A step of the solution that the judged program misses, and how. */
-  readonly missed?: { readonly step: number; readonly label: string };
+  /** Where the judged program goes wrong, if that is on this timeline. */
+  readonly lead?: Lead;
   readonly dispatch: (action: Action) => void;
 }
 

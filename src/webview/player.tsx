@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { lastStep, timelineOf } from '../core/timeline';
 import type { PanelState, Replay } from '../shared/protocol';
 import { Caption } from './caption';
@@ -7,7 +7,8 @@ import { Controls } from './controls';
 import { type Action, type Cursor, advance } from './cursor';
 import { GearsStage } from './gears/stage';
 import { keep, recall, send } from './host';
-import { missedStep } from './judge/departure';
+import { isOnLead, useLead } from './judge/lead';
+import { LineSwitch, OwnTrain } from './judge/own-states';
 import { useReplayKeys } from './keys';
 import { type Playback, isOfKind } from './playback';
 import { TilesStage } from './tiles/stage';
@@ -24,6 +25,8 @@ interface PlayerProps {
   readonly speed: number;
   readonly onSpeed: (speed: number) => void;
   readonly tool: ToolChoice;
+  /** How often the card has been asked to show its finding here. */
+  readonly showings: number;
 }
 
 function firstCursor({ solved, key }: Replay): Cursor {
@@ -33,7 +36,7 @@ function firstCursor({ solved, key }: Replay): Cursor {
   return { step: Math.min(step, last), detour, motion: 'jump', serial: 0, isPlaying: false };
 }
 
-export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JSX.Element {
+export function Player({ state, replay, speed, onSpeed, tool, showings }: PlayerProps): JSX.Element {
   const { solved, key } = replay;
   const length = useMemo(() => lastStep(timelineOf(solved)), [solved]);
   const [cursor, dispatch] = useReducer(
@@ -43,19 +46,34 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
   );
   const [chosenGear, chooseGear] = useState(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
-  const missed = useMemo(() => missedStep(state.judging, replay), [state.judging, replay]);
+  const lead = useLead(state);
+  const frame = useRef<HTMLDivElement>(null);
+  // A finding moves only a cursor that the user has not: neither since, nor before the page was rebuilt.
+  const untouched = useRef<number>(undefined);
   useLayoutEffect(() => {
-    if (missed && recall().bookmark?.key !== key) dispatch({ type: 'go', step: missed.step });
-  }, [missed?.step]);
+    const isResumed = untouched.current === undefined && recall().bookmark?.key === key;
+    untouched.current ??= 0;
+    const isUntouched = cursor.step === untouched.current && !cursor.detour && !cursor.isPlaying;
+    if (!lead || lead.detour || isResumed || !isUntouched) return;
+    untouched.current = lead.step;
+    dispatch({ type: 'follow', step: lead.step });
+  }, [lead]);
+  const shown = useRef(showings);
+  useLayoutEffect(() => {
+    if (!lead || showings === shown.current) return;
+    dispatch({ type: 'follow', step: lead.step, detour: lead.detour });
+    frame.current?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [showings]);
   const playback = useMemo<Playback>(
     () => ({
       solved,
       timeline,
       cursor,
       dispatch,
-      missed: cursor.detour ? undefined : missed,
+      lead: lead && isOnLead(cursor, lead) ? lead : undefined,
     }),
-    [solved, timeline, cursor, missed],
+    [solved, timeline, cursor, lead],
   );
   const hints = useHints(playback, state.hints, tool.current === 'try');
 
@@ -80,7 +98,8 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
   // Hints and progress arrive while a step slides, and concern only the tools.
   const stepView = useMemo(
     () => (
-      <div class="replay">
+      <div class="replay" ref={frame}>
+        {lead?.detour && <LineSwitch lead={lead} playback={playback} />}
         {isOfKind(playback, 'tiles') && <TilesStage playback={playback} />}
         {isOfKind(playback, 'gears') && (
           <GearsStage playback={playback} chosen={markedGear} onChoose={chooseGear} />
@@ -93,6 +112,7 @@ export function Player({ state, replay, speed, onSpeed, tool }: PlayerProps): JS
           onSpeed={onSpeed}
         />
         <Caption playback={playback} />
+        {isOfKind(playback, 'gears') && <OwnTrain playback={playback} />}
       </div>
     ),
     [playback, markedGear, speed],

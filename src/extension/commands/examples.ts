@@ -10,6 +10,12 @@ interface Example extends vscode.QuickPickItem {
 
 function examples(): Example[] {
   return [
+    {
+      file: 'buggy-12100.js',
+      language: 'javascript',
+      label: t('A solution with one faulty line'),
+      description: t('to try Judge My Solution'),
+    },
     { file: '2048-small.txt', label: t('2048: a small board'), description: t('easy to follow by hand') },
     { file: '2048-largest.txt', label: t('2048: the largest board'), description: '20×20' },
     { file: 'gears-four.txt', label: t('Gears: four gears'), description: '14891' },
@@ -24,7 +30,7 @@ function examples(): Example[] {
       file: 'wrong-12100.js',
       language: 'javascript',
       label: t('A wrong solution of 2048 Easy'),
-      description: t('to try Judge My Solution'),
+      description: t('with a common mistake'),
     },
   ];
 }

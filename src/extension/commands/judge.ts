@@ -2,11 +2,15 @@ import vscode = require('vscode');
 import { isProblemId } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import type { Trial, Verdict } from '../../shared/report';
+import type { Repair, Where } from '../../shared/where';
+import { reveal } from '../documents/files';
+import { fixFor } from '../judging/line-marks';
 import { SolutionMemory } from '../judging/memory';
 import { askProblem } from '../judging/questions';
 import { judgeSettings } from '../judging/settings';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
+import { suspicionOf } from '../session/suspicion';
 import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
 
@@ -17,6 +21,8 @@ export interface JudgeResult {
   readonly expected?: Trial['expected'];
   readonly actual?: string;
   readonly mistakes?: readonly string[];
+  readonly where?: { readonly stage?: Where['stage']; readonly lines: readonly number[] };
+  readonly repair?: Pick<Repair, 'line' | 'text'>;
 }
 
 export function mayRunCode(): boolean {
@@ -55,11 +61,33 @@ export class JudgeCommand {
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;
 
-    const { verdict, failure, diagnosis } = ended.stage.report;
+    const { verdict, failure, diagnosis, where, repair } = ended.stage.report;
     if (!failure) return { verdict };
     const { input, expected, actual } = failure;
     if (verdict !== 'time-limit') await this.memory.remember(ended.file.uri, { counterexample: input });
-    return { verdict, input, expected, actual, mistakes: diagnosis ? [diagnosis.mistake] : [] };
+    return {
+      verdict,
+      input,
+      expected,
+      actual,
+      mistakes: diagnosis ? [diagnosis.mistake] : [],
+      ...(where && { where: { stage: where.stage, lines: where.suspects.map(({ line }) => line) } }),
+      ...(repair && { repair: { line: repair.line, text: repair.text } }),
+    };
+  }
+
+  /** Leaves the file unsaved and in view, so that the user sees the change and can undo it. */
+  async applyFix(): Promise<unknown> {
+    const suspicion = suspicionOf(this.owner.session);
+    if (!suspicion?.repair || !mayRunCode()) return undefined;
+    const uri = vscode.Uri.parse(suspicion.uri);
+    await reveal(uri, new vscode.Position(suspicion.repair.line - 1, 0));
+    const edit = fixFor(await vscode.workspace.openTextDocument(uri), suspicion);
+    if (!edit || !(await vscode.workspace.applyEdit(edit)))
+      throw new UserError(
+        t('The fix was not applied: the file is read-only, or is not the text that was judged.'),
+      );
+    return this.judge(uri, suspicion.problem);
   }
 
   /** The card's solution, for the card's problem unless its file has come to name another. */

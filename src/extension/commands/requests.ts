@@ -53,6 +53,7 @@ export function requestHandler(responders: Responders): (request: ToHost) => unk
     'show-verdict': toSession,
     'stop-attempt': toSession,
     'judge-again': () => judgeCommand.again(false),
+    'apply-fix': () => judgeCommand.applyFix(),
     'keep-searching': () => judgeCommand.again(true),
     'change-problem': () => judgeCommand.forAnotherProblem(),
     'choose-tool': ({ tool }) => judgeCommand.withTool(tool),

@@ -25,10 +25,11 @@ function sendEvents(): void {
   if (unsent.length > 0) reply({ type: 'events', events: unsent.splice(0) });
 }
 
-/** Hundreds of tests can finish in a second, so they wait for each other. Other news does not. */
+/** Hundreds of tests or edits can finish in a second, so they wait for each other. Other news does not. */
 function onEvent(event: JudgeEvent): void {
   unsent.push(event);
-  if (event.type === 'test-finished') timer ??= setTimeout(sendEvents, BATCH_MS);
+  if (event.type === 'test-finished' || event.type === 'edit-tried')
+    timer ??= setTimeout(sendEvents, BATCH_MS);
   else sendEvents();
 }
 

@@ -3,14 +3,14 @@
 import { problemOfSolution } from '../../core/problems/names';
 import { t } from '../../core/translate';
 import type { JudgeRequest } from '../../judge/judge';
-import type { Stage } from '../../shared/card';
+import { type Stage, shownReport } from '../../shared/card';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../../shared/judge-events';
 import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
 import type { Outcome } from '../judging/spawn';
 import type { Work } from './events';
 import { type Attempt, type Session, fingerprintOf } from './session';
 import type { FileRef } from './source';
-import { counterexampleOf } from './subject';
+import { aimed, counterexampleOf } from './subject';
 
 export function newAttempt(
   { tickets }: Session,
@@ -25,17 +25,6 @@ export function newAttempt(
 export function withAttempts(session: Session, change: (attempt: Attempt) => Attempt): Session {
   const { judging, run } = session;
   return { ...session, judging: judging && change(judging), run: run && change(run) };
-}
-
-export function afterJudgeEvents(session: Session, ticket: number, events: readonly JudgeEvent[]): Session {
-  return withAttempts(session, (attempt) =>
-    attempt.ticket === ticket && attempt.stage.name === 'running'
-      ? {
-          ...attempt,
-          stage: { name: 'running', progress: events.reduce(progressAfter, attempt.stage.progress) },
-        }
-      : attempt,
-  );
 }
 
 function stageOf(outcome: Outcome, last: Stage): Stage {
@@ -61,17 +50,35 @@ function stageOf(outcome: Outcome, last: Stage): Stage {
 
 /** Gives the panel to the judging: its counterexample is replayed, if it has one. */
 export function withVerdictInFront(session: Session): Session {
-  const stage = session.judging?.stage;
-  const subject = stage?.name === 'judged' ? counterexampleOf(stage.report) : undefined;
-  return { ...session, subject, replay: undefined, run: undefined };
+  const report = shownReport(session.judging?.stage);
+  return { ...session, subject: report && counterexampleOf(report), replay: undefined, run: undefined };
+}
+
+/**
+ * A counterexample is replayed as soon as it is known, and again only if a simpler one takes its
+ * place. A case that the user has opened meanwhile stays.
+ */
+function withNews(session: Session, ticket: number, next: (stage: Stage) => Stage): Session {
+  const after = withAttempts(session, (attempt) =>
+    attempt.ticket === ticket ? { ...attempt, stage: next(attempt.stage) } : attempt,
+  );
+  const { judging, subject } = after;
+  const report = shownReport(judging?.stage);
+  if (judging?.ticket !== ticket || !report || subject?.place) return after;
+  if (!subject) return withVerdictInFront(after);
+  const goal = counterexampleOf(report)?.goal;
+  if (goal?.input === subject.goal?.input) return after;
+  return { ...after, subject: goal && aimed({ ...subject, goal }), replay: undefined };
+}
+
+export function afterJudgeEvents(session: Session, ticket: number, events: readonly JudgeEvent[]): Session {
+  return withNews(session, ticket, (stage) =>
+    stage.name === 'running' ? { ...stage, progress: events.reduce(progressAfter, stage.progress) } : stage,
+  );
 }
 
 export function afterOutcome(session: Session, ticket: number, outcome: Outcome): Session {
-  const ended = withAttempts(session, (attempt) =>
-    attempt.ticket === ticket ? { ...attempt, stage: stageOf(outcome, attempt.stage) } : attempt,
-  );
-  // A case that the user has opened meanwhile stays.
-  return session.judging?.ticket === ticket && !session.subject ? withVerdictInFront(ended) : ended;
+  return withNews(session, ticket, (stage) => stageOf(outcome, stage));
 }
 
 /** Ends the programs of attempts that the session no longer has. */

@@ -3,12 +3,14 @@
 import type { Solved } from '../../core/task';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { FileWatcher } from '../documents/watcher';
+import { LineMarks } from '../judging/line-marks';
 import { JudgeProcesses } from '../judging/processes';
 import { Panel } from '../window/panel';
 import { Searches } from '../workers/searches';
 import type { SessionEvent, Work } from './events';
 import { isSearching } from './searches';
 import { type Attempt, CLOSED, type Session, filesOf } from './session';
+import { suspicionOf } from './suspicion';
 import { transition } from './transition';
 import { viewOf } from './view';
 
@@ -22,6 +24,7 @@ export class SessionOwner {
 
   constructor(
     private readonly panel: Panel,
+    private readonly marks: LineMarks,
     private readonly files: FileWatcher,
     private readonly searches: Searches,
     private readonly judges: JudgeProcesses,
@@ -36,6 +39,7 @@ export class SessionOwner {
     const { session, work } = transition(this.current, event);
     this.current = session;
     this.files.watch(filesOf(session));
+    this.marks.show(suspicionOf(session));
     if (event.type !== 'moved') this.draw();
     const done = Promise.all(work.map((each) => this.start(each)));
     if (!session.isOpen) this.searches.dispose();

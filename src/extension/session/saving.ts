@@ -5,6 +5,7 @@ import type { Finding } from '../../core/input/findings';
 import { problemById } from '../../core/problems/registry';
 import { isPartial, limitOf, ownLimitOf, parseTask, writeTask } from '../../core/task';
 import { t } from '../../core/translate';
+import { shownReport } from '../../shared/card';
 import type { SavedAttempt, SavedCase, SavedPanel, SavedSession } from '../../shared/stored/panel';
 import { withVerdictInFront } from './attempts';
 import { type Place, emptySlot, findingOf } from './follow';
@@ -34,7 +35,10 @@ function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
 function savedAttemptOf(attempt: Attempt | undefined): SavedAttempt | undefined {
   if (!attempt) return undefined;
   const { file, fingerprint, problem, named, round, stage } = attempt;
-  const interrupted = { name: 'stopped', message: t('The window was reloaded before it finished.') } as const;
+  const report = shownReport(stage);
+  const interrupted: SavedAttempt['stage'] = report
+    ? { name: 'judged', report }
+    : { name: 'stopped', message: t('The window was reloaded before it finished.') };
   return {
     uri: file.uri,
     fingerprint,

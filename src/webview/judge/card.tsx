@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { t } from '../../core/translate';
-import type { Card, Slot, Stage } from '../../shared/card';
+import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
 import type { JudgeProgress } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
 import type { Advice, Report, SingleRun, Verdict } from '../../shared/report';
-import { explainMistake } from '../../shared/wording/mistakes';
 import { problemName } from '../../shared/wording/names';
 import {
   describeAdvice,
@@ -16,30 +15,21 @@ import {
 import { Banner } from '../banners';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
-import { DepartureView } from './departure';
-import { CardSlot, CompilerErrors, LineLink, TrialView } from './outputs';
+import { Findings, type InReplay } from './findings';
+import { CardFile, CompilerErrors, LineLink, TrialView } from './outputs';
 
-interface CardProps {
+interface CardProps extends InReplay {
   readonly card: Card;
   readonly slot: Slot;
 }
 
-/** A failure that is still being shrunk is not worth a look yet. */
-function shownReport(stage: Stage): Report | undefined {
-  if (stage.name === 'judged') return stage.report;
-  return stage.name === 'running' && stage.progress.phase === 'explaining'
-    ? stage.progress.report
-    : undefined;
-}
-
 function verdictOf(stage: Stage): Verdict | undefined {
-  if (stage.name === 'judged') return stage.report.verdict;
-  return stage.name === 'ran' ? (stage.run.trial?.verdict ?? 'compile-error') : undefined;
+  return stage.name === 'ran' ? (stage.run.trial?.verdict ?? 'compile-error') : shownReport(stage)?.verdict;
 }
 
 function titleOf({ card: { stage, change }, slot }: CardProps): string {
   const verdict = verdictOf(stage);
-  if (stage.name === 'running') return slot === 'run' ? t('Running') : t('Judging');
+  if (stage.name === 'running' && !verdict) return slot === 'run' ? t('Running') : t('Judging');
   if (!verdict) return t('No verdict');
   const name = verdict === 'accepted' && slot === 'run' ? t('Right on this case') : verdictName(verdict);
   return change ? t('Was: {0}', name) : `${verdict === 'accepted' ? '✓' : '✗'} ${name}`;
@@ -56,7 +46,7 @@ function Notes({ advice }: { advice: readonly Advice[] }): JSX.Element {
     <>
       {advice.map((each) => (
         <p class="advice">
-          {describeAdvice(each)} {'line' in each && <LineLink line={each.line} column={1} />}
+          {describeAdvice(each)} {'line' in each && <LineLink line={each.line} />}
         </p>
       ))}
     </>
@@ -64,24 +54,13 @@ function Notes({ advice }: { advice: readonly Advice[] }): JSX.Element {
 }
 
 function ReportView({ report }: { report: Report }): JSX.Element {
-  const { failure, diagnosis, compiler } = report;
+  const { failure, compiler } = report;
   return (
     <>
       <p>{summarise(report)}</p>
       <Notes advice={furtherAdvice(report)} />
       {compiler && <CompilerErrors output={compiler} />}
       {failure && <TrialView trial={failure} showsInput />}
-      {diagnosis && (
-        <div class="diagnosis stack">
-          <p>
-            <strong>{t('Likely mistake.')}</strong> {explainMistake(diagnosis.mistake)}{' '}
-            <span class="muted">
-              {t('That predicts your output on all {0} inputs compared.', diagnosis.predictions)}
-            </span>
-          </p>
-          {diagnosis.departure && <DepartureView departure={diagnosis.departure} />}
-        </div>
-      )}
     </>
   );
 }
@@ -97,8 +76,8 @@ function RunView({ run: { trial, compiler, advice } }: { run: SingleRun }): JSX.
 
 function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Element {
   const isRunning = stage.name === 'running';
-  const report = stage.name === 'judged' ? stage.report : undefined;
-  const input = isAside ? undefined : shownReport(stage)?.failure?.input;
+  const report = shownReport(stage);
+  const input = isAside ? undefined : report?.failure?.input;
   const { again, againLabel, other, otherLabel } = {
     judging: {
       again: 'judge-again',
@@ -144,18 +123,17 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
 
 function Details({ stage }: { stage: Stage }): JSX.Element | null {
   switch (stage.name) {
-    case 'running': {
-      const failure = shownReport(stage)?.failure;
-      return failure ? <TrialView trial={failure} showsInput /> : null;
+    case 'running':
+    case 'judged': {
+      const report = shownReport(stage);
+      return report ? <ReportView report={report} /> : null;
     }
     case 'stopped':
       return (
         <p role="status">
-          {stage.message} {stage.line !== undefined && <LineLink line={stage.line} column={1} />}
+          {stage.message} {stage.line !== undefined && <LineLink line={stage.line} />}
         </p>
       );
-    case 'judged':
-      return <ReportView report={stage.report} />;
     case 'ran':
       return <RunView run={stage.run} />;
   }
@@ -167,7 +145,7 @@ function Progress({ progress }: { progress: JudgeProgress }): JSX.Element {
       <p class="figure">{describeProgress(progress)}</p>
       <progress
         max={progress.total ?? 1}
-        value={progress.done ?? Number(progress.phase !== 'building')}
+        value={progress.done ?? Number(progress.phase !== 'building' && !progress.report)}
         aria-label={t('Judging progress')}
       />
     </div>
@@ -179,10 +157,12 @@ export function JudgeCard(props: CardProps): JSX.Element {
   const { stage, change, isAside } = card;
   const verdict = verdictOf(stage);
   const tone = change ? 'stale' : verdict && (verdict === 'accepted' ? 'passed' : 'failed');
-  const tool = (stage.name === 'ran' ? stage.run : shownReport(stage))?.tool;
+  const report = shownReport(stage);
+  const tool = (stage.name === 'ran' ? stage.run : report)?.tool;
+  const progress = stage.name === 'running' && <Progress progress={stage.progress} />;
   const Heading = slot === 'run' || isAside ? 'h2' : 'h1';
   return (
-    <CardSlot.Provider value={slot}>
+    <CardFile.Provider value={{ slot, name: card.name }}>
       <section class={`card stack ${tone ?? ''} ${isAside ? 'aside' : ''}`}>
         <Heading aria-live="polite">
           <span class="verdict">{titleOf(props)}</span>{' '}
@@ -198,10 +178,13 @@ export function JudgeCard(props: CardProps): JSX.Element {
             </p>
           </Banner>
         )}
-        {stage.name === 'running' && <Progress progress={stage.progress} />}
+        {!report && progress}
         {!isAside && <Details stage={stage} />}
         <Actions {...props} />
+        {/* What is found later comes last, so that nothing above it moves. */}
+        {report?.failure && !isAside && <Findings {...props} report={report} />}
+        {report && progress}
       </section>
-    </CardSlot.Provider>
+    </CardFile.Provider>
   );
 }

@@ -1,21 +1,9 @@
 import type { JSX } from 'preact';
-import { ownLimitOf } from '../../core/task';
 import { t } from '../../core/translate';
-import type { Card } from '../../shared/card';
 import type { Departure } from '../../shared/diagnosis';
-import type { Replay } from '../../shared/protocol';
 import { directionName } from '../../shared/wording/names';
 import { describeDriver } from '../../shared/wording/steps';
-import type { Playback } from '../playback';
 import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
-
-/** The step of this replay that a mistake in the search makes the program miss. */
-export function missedStep(card: Card | null, { solved }: Replay): Playback['missed'] {
-  if (card?.stage.name !== 'judged' || card.isAside || ownLimitOf(solved) !== undefined) return undefined;
-  const departure = card.stage.report.diagnosis?.departure;
-  if (departure?.kind !== 'untried' && departure?.kind !== 'unscored') return undefined;
-  return { step: departure.step, label: departure.kind === 'untried' ? t('never tried') : t('never scored') };
-}
 
 export function DepartureView({ departure }: { departure: Departure }): JSX.Element {
   switch (departure.kind) {

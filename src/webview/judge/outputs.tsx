@@ -1,31 +1,71 @@
-import { type JSX, createContext } from 'preact';
+import { type ComponentChildren, type JSX, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Slot } from '../../shared/card';
 import type { CompilerOutput, Trial } from '../../shared/report';
 import { describeEnding } from '../../shared/wording/endings';
 import { send } from '../host';
+import { splitFrames } from './frames';
 
-function Text({ label, text, isWide }: { label: string; text: string; isWide?: boolean }): JSX.Element {
+/** Whose file the lines in a card are of. */
+export const CardFile = createContext<{ slot: Slot; name: string }>({ slot: 'judging', name: '' });
+
+interface LineLinkProps {
+  readonly line: number;
+  readonly column?: number;
+  /** Tab passes over it. */
+  readonly isRepeat?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function LineLink({ line, column = 1, isRepeat, children }: LineLinkProps): JSX.Element {
+  const { slot } = useContext(CardFile);
+  return (
+    <button
+      class="link"
+      tabIndex={isRepeat ? -1 : undefined}
+      onClick={() => send({ type: 'reveal-solution', slot, line, column })}
+    >
+      {children ?? t('line {0}', line)}
+    </button>
+  );
+}
+
+function Frames({ text }: { text: string }): JSX.Element {
+  const parts = splitFrames(text, useContext(CardFile).name);
+  const isRepeat = (index: number): boolean =>
+    parts.findIndex(({ line }) => line === parts[index].line) < index;
+  return (
+    <>
+      {parts.map(({ text: part, line, column }, index) =>
+        line === undefined ? (
+          part
+        ) : (
+          <LineLink line={line} column={column} isRepeat={isRepeat(index)}>
+            {part}
+          </LineLink>
+        ),
+      )}
+    </>
+  );
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly text: string;
+  readonly isWide?: boolean;
+  readonly hasFrames?: boolean;
+}
+
+function Text({ label, text, isWide, hasFrames }: TextProps): JSX.Element {
+  const shown = text.trimEnd();
   return (
     <figure class={isWide ? 'wide' : undefined}>
       <figcaption>{label}</figcaption>
       <pre tabIndex={0} role="group" aria-label={label} data-keeps-arrows>
-        {text.trimEnd() || <i>{t('nothing')}</i>}
+        {shown === '' ? <i>{t('nothing')}</i> : hasFrames ? <Frames text={shown} /> : shown}
       </pre>
     </figure>
-  );
-}
-
-/** Whose file the lines in a card are of. */
-export const CardSlot = createContext<Slot>('judging');
-
-export function LineLink({ line, column }: { line: number; column: number }): JSX.Element {
-  const slot = useContext(CardSlot);
-  return (
-    <button class="link" onClick={() => send({ type: 'reveal-solution', slot, line, column })}>
-      {t('line {0}', line)}
-    </button>
   );
 }
 
@@ -42,7 +82,7 @@ export function TrialView({ trial, showsInput }: { trial: Trial; showsInput?: bo
         )}
         <Text label={t('Right answer')} text={String(trial.expected)} />
         <Text label={t('Your output')} text={trial.actual} />
-        {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide />}
+        {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide hasFrames />}
       </div>
       {trial.ending && <p>{describeEnding(trial)}</p>}
     </>

@@ -8,12 +8,15 @@ import { t } from '../../core/translate';
 import { IconButton } from '../buttons';
 import { useWidth, useWindowHeight } from '../hooks';
 import type { Playback } from '../playback';
+import { BoardFigure, differences } from '../side-by-side';
 import { BoardView } from './board-view';
 
 const CELL = { smallest: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
 const FRAME = 8;
 /** The height of what stays in view with the board: the heading, controls and caption. */
 const SURROUNDINGS = 250;
+/** Between the program's own board and ours. */
+const GAP = 12;
 const ZOOMS = [1, 1.5, 2.25, 3];
 
 interface Pick {
@@ -28,7 +31,7 @@ function winningPick(timeline: TilesTimeline): Pick {
 }
 
 export function TilesStage({
-  playback: { timeline, cursor },
+  playback: { timeline, cursor, lead },
 }: {
   playback: Playback<TilesTimeline>;
 }): JSX.Element {
@@ -37,9 +40,11 @@ export function TilesStage({
   const size = board.length;
   const [frame, width] = useWidth();
   const byHeight = Math.max(CELL.worthShrinking, (useWindowHeight() - SURROUNDINGS) / size);
-  const fitted = clamp(Math.floor(Math.min((width - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
+  const own = lead?.boards?.[step];
+  const room = own ? (width - GAP) / 2 : width;
+  const fitted = clamp(Math.floor(Math.min((room - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
   const [zoom, setZoom] = useState(0);
-  const canZoom = fitted < CELL.comfortable;
+  const canZoom = !own && fitted < CELL.comfortable;
   // A stamp is sharp only if it repeats at a whole number of the screen's pixels.
   const cellSize = Math.floor(fitted * (canZoom ? ZOOMS[zoom] : 1) * devicePixelRatio) / devicePixelRatio;
 
@@ -58,20 +63,39 @@ export function TilesStage({
     setClicked(tileAt(board, cell) === 0 || isPickedAgain ? undefined : { timeline, step, cell });
   };
 
+  const ours = (
+    <div class="board-window" style={{ maxHeight: `${fitted * size + FRAME}px` }}>
+      {width > 0 && (
+        <BoardView
+          timeline={timeline}
+          cursor={cursor}
+          cellSize={cellSize}
+          isTight={cellSize < CELL.comfortable}
+          followed={followed}
+          onPick={onPick}
+        />
+      )}
+    </div>
+  );
   return (
     <div class="stage" ref={frame}>
-      <div class="board-window" style={{ maxHeight: `${fitted * size + FRAME}px` }}>
-        {width > 0 && (
-          <BoardView
-            timeline={timeline}
-            cursor={cursor}
+      {own ? (
+        <div class="beside" style={{ gap: `${GAP}px` }}>
+          <BoardFigure
+            board={own}
+            label={t('Your program')}
+            traits={{ differs: differences(own, board) }}
             cellSize={cellSize}
             isTight={cellSize < CELL.comfortable}
-            followed={followed}
-            onPick={onPick}
           />
-        )}
-      </div>
+          <figure>
+            <figcaption>{t('By the rules')}</figcaption>
+            {ours}
+          </figure>
+        </div>
+      ) : (
+        ours
+      )}
       <div class="legend">
         {pickedTile > 0 && (
           <span>

@@ -2,6 +2,7 @@
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { times } from '../../core/arrays';
 import { type Board, type Cell, tileAt } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import { tileLook } from './tile';
@@ -57,15 +58,18 @@ export function useCells(
   isBlank: boolean,
 ): RefObject<HTMLTableElement | null> {
   const table = useRef<HTMLTableElement>(null);
-  const contents = useMemo(() => new Map<number, Content>(), [cellSize, isBlank]);
+  const contents = useMemo(
+    () => times(2 ** TRAITS.length, () => new Map<number, Content>()),
+    [cellSize, isBlank],
+  );
   const written = useMemo(() => new WeakMap<HTMLElement, Content>(), []);
   useLayoutEffect(() => {
     const bits = traitBits(traits, board.length);
     table.current?.querySelectorAll('td').forEach((element, cell) => {
       const value = tileAt(board, cell);
-      const key = value * 2 ** TRAITS.length + bits[cell];
-      let content = contents.get(key);
-      if (!content) contents.set(key, (content = contentOf(value, bits[cell], cellSize, isBlank)));
+      const known = contents[bits[cell]];
+      let content = known.get(value);
+      if (!content) known.set(value, (content = contentOf(value, bits[cell], cellSize, isBlank)));
       const old = written.get(element);
       if (content === old) return;
       write(element, content, old);

@@ -54,7 +54,7 @@ function StepText({ timeline, step }: { timeline: Timeline; step: number }): JSX
 
 /** Draws only the rows in view, since a train can have ten thousand turns. */
 export function StepList({
-  playback: { timeline, cursor, dispatch, missed },
+  playback: { timeline, cursor, dispatch, lead },
   turnLines,
   lostAt,
 }: StepListProps): JSX.Element {
@@ -93,7 +93,7 @@ export function StepList({
       <ol style={{ height: `${count * ROW_HEIGHT}px` }} aria-label={t('Steps')}>
         {steps.map((step) => {
           const isCurrent = step === cursor.step;
-          const isOwn = step > (cursor.detour?.from ?? Infinity);
+          const isOwn = !lead && step > (cursor.detour?.from ?? Infinity);
           const line = isOwn ? undefined : turnLines[step - 1];
           return (
             <li
@@ -113,7 +113,7 @@ export function StepList({
                   {step}
                 </span>
                 <StepText timeline={timeline} step={step} />
-                {missed?.step === step && <span class="badge bad">✗ {missed.label}</span>}
+                {lead?.step === step && <span class="badge bad">✗ {lead.label}</span>}
                 {isOwn && (
                   <span class={step === lostAt ? 'badge bad' : 'badge'}>
                     {step === lostAt ? `✗ ${t('loses the answer')}` : t('yours')}

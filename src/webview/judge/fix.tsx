@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../core/translate';
+import type { Repair } from '../../shared/where';
+import { Button } from '../buttons';
+import { send } from '../host';
+
+const TOKEN = /[\p{L}\p{N}_]+|[<>=!+\-*/&|]+|\s+|./gu;
+
+function sharedLength(a: readonly string[], b: readonly string[]): number {
+  const first = a.findIndex((token, index) => token !== b[index]);
+  return first < 0 ? a.length : first;
+}
+
+/** `text`, with the stretch marked in which it differs from `other`. */
+function Change({ text, other }: { text: string; other: string }): JSX.Element {
+  const [own, others] = [text, other].map((line) => line.match(TOKEN) ?? []);
+  const start = sharedLength(own, others);
+  const end = own.length - sharedLength(own.slice(start).reverse(), others.slice(start).reverse());
+  return (
+    <code>
+      {own.slice(0, start).join('')}
+      {start < end && <mark>{own.slice(start, end).join('')}</mark>}
+      {own.slice(end).join('')}
+    </code>
+  );
+}
+
+function Diff({ repair }: { repair: Repair }): JSX.Element {
+  // A change of indentation is a change too, so only what both lines have is left out.
+  const indent = Math.min(...[repair.was, repair.text].map((line) => line.length - line.trimStart().length));
+  const [was, text] = [repair.was, repair.text].map((line) => line.slice(indent).trimEnd());
+  return (
+    <figure>
+      <figcaption>{t('With this change to line {0}, it passes every test.', repair.line)}</figcaption>
+      <div class="diff">
+        <p class="removed">
+          <span role="img" aria-label={t('Remove')}>
+            −
+          </span>
+          <Change text={was} other={text} />
+        </p>
+        <p class="added">
+          <span role="img" aria-label={t('Add')}>
+            +
+          </span>
+          <Change text={text} other={was} />
+        </p>
+      </div>
+    </figure>
+  );
+}
+
+/** The student is here to learn, so the fix waits until it is asked for. */
+export function Fix({ repair, isStale }: { repair: Repair; isStale: boolean }): JSX.Element {
+  const [isShown, setShown] = useState(false);
+  return (
+    <details class="fix" onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
+      <summary>{t('Show a fix')}</summary>
+      {isShown && (
+        <div class="stack">
+          <Diff repair={repair} />
+          <div class="row">
+            <Button isPrimary disabled={isStale} onClick={() => send({ type: 'apply-fix' })}>
+              {t('Apply and judge again')}
+            </Button>
+          </div>
+        </div>
+      )}
+    </details>
+  );
+}
