@@ -20,7 +20,7 @@ function layer(folder, barred) {
 const SHELLS = ['cli/', 'extension/', 'webview/'];
 
 export default defineConfig(
-  { ignores: ['dist/', 'build/', '.vscode-test/'] },
+  { ignores: ['dist/', 'build/', '.vscode-test/', 'test/solutions/locate/*.js'] },
   js.configs.recommended,
   { files: ['**/*.ts', '**/*.tsx'], extends: [typescript.configs.recommended] },
   {

@@ -1,0 +1,90 @@
+// How often the judge finds the stage, the line and a fix of a planted bug, and how soon.
+//   --held-out     the half of the programs that nothing is tuned to, in place of the other half
+//   --only TEXT    the cases with this in their name
+//   --write FILE   saves the cases as JSON lines, and judges nothing
+import fs from 'node:fs';
+import { parseArgs } from 'node:util';
+import { judge } from '../../src/judge/judge';
+import { locateCases } from '../solutions/locate/cases.mjs';
+import { median } from './measure.mjs';
+
+const { signal } = new AbortController();
+
+async function isRepaired({ file, problem, text }, repair) {
+  const lines = text.split('\n');
+  lines[repair.line - 1] = repair.text;
+  const request = { path: file, problem, text: lines.join('\n'), locates: false };
+  return (await judge(request, { signal, onEvent() {} })).verdict === 'accepted';
+}
+
+async function resultOf(planted) {
+  const { file, problem, text, stage = [], lines = [] } = planted;
+  const started = performance.now();
+  const elapsed = () => (performance.now() - started) / 1000;
+  const hasLine = ({ where }) => where?.suspects.some(({ line }) => lines.includes(line)) ?? false;
+  let firstShown;
+  const onEvent = ({ report }) => (firstShown ??= report && hasLine(report) ? elapsed() : undefined);
+  const report = await judge({ path: file, problem, text }, { signal, onEvent });
+  const seconds = elapsed();
+
+  const { verdict, where, repair } = report;
+  const isMended = repair !== undefined && (await isRepaired(planted, repair));
+  const falsehoods = [
+    verdict !== planted.verdict && `the verdict is ${verdict}`,
+    planted.verdict === 'accepted' && (where ?? repair) && 'a right program is blamed',
+    where?.stage && !stage.includes(where.stage) && `says ${where.stage}, but the fault is in ${stage}`,
+    repair && !isMended && 'the repaired program is not accepted',
+  ].filter(Boolean);
+  return {
+    ...planted,
+    report,
+    falsehoods,
+    found: { stage: stage.includes(where?.stage), line: hasLine(report), repair: isMended },
+    toLine: firstShown ?? seconds,
+    seconds,
+  };
+}
+
+function describeResult({ name, lines, report: { verdict, where, repair }, seconds }) {
+  const suspects = where?.suspects.map(({ line }) => line) ?? [];
+  const found = lines ? `${where?.stage ?? 'no stage'}, lines [${suspects}] for [${lines}]` : verdict;
+  return `${name}: ${found}${repair ? `, repair of ${repair.line}` : ''}, ${seconds.toFixed(1)} s`;
+}
+
+function describeScores(results) {
+  const wrong = results.filter(({ verdict }) => verdict !== 'accepted');
+  const finding = (key, among) => among.filter(({ found }) => found[key]);
+  const score = (key, among) => `${key} ${finding(key, among).length} of ${among.length}`;
+  const time = (key, among) => `${median(among.map((result) => result[key]))?.toFixed(1) ?? '–'} s`;
+  const oneLiners = wrong.filter(({ oneLine }) => oneLine);
+  return [
+    `${score('stage', wrong)}, ${score('line', wrong)}, ${score('repair', oneLiners)}`,
+    `false statements ${results.flatMap(({ falsehoods }) => falsehoods).length}`,
+    `median ${time('toLine', finding('line', wrong))} to the line where it is found, ${time('seconds', wrong)} in all`,
+  ].join('; ');
+}
+
+async function main() {
+  const { values } = parseArgs({
+    options: {
+      'held-out': { type: 'boolean', default: false },
+      only: { type: 'string', default: '' },
+      write: { type: 'string' },
+    },
+  });
+  const cases = locateCases(values['held-out']).filter(({ name }) => name.includes(values.only));
+  if (cases.length === 0) throw new Error(`No case in this half has "${values.only}" in its name`);
+  if (values.write)
+    return fs.writeFileSync(values.write, cases.map((each) => `${JSON.stringify(each)}\n`).join(''));
+
+  const results = [];
+  for (const planted of cases) {
+    const result = await resultOf(planted);
+    results.push(result);
+    console.log(describeResult(result));
+    for (const falsehood of result.falsehoods) console.log(`FALSE ${result.name}: ${falsehood}`);
+  }
+  console.log(describeScores(results));
+  if (results.some(({ falsehoods }) => falsehoods.length > 0)) process.exitCode = 1;
+}
+main();
