@@ -21,7 +21,7 @@ public final class Watch {
 
   /** The one thread that is followed. Null once the trace has ended. */
   private static volatile Thread followed = Thread.currentThread();
-  private static Thread former;
+  private static boolean hasChangedThread;
   private static long bytesLeft;
   private static int depth;
 
@@ -52,7 +52,7 @@ public final class Watch {
   public static int enter(int line, String function, String names, Object[] values) {
     if (followed == null) return -1;
     synchronized (Watch.class) {
-      if (followed != null && !isFollowed() && Thread.currentThread() != former) changeThread(line);
+      if (followed != null && !isFollowed()) changeThread(line);
       if (!isFollowed()) return -1;
       point('>', line, function, names, values, null);
       return ++depth;
@@ -96,13 +96,13 @@ public final class Watch {
     LINES.set(line);
   }
 
-  /** A program may move to one other thread, for its larger stack. The work of several has no order. */
+  /** A program may move to a thread with a larger stack, and back. The work of several at once has no order. */
   private static void changeThread(int line) {
-    if (former != null) {
+    if (hasChangedThread && followed.isAlive()) {
       end();
       return;
     }
-    former = followed;
+    hasChangedThread = true;
     followed = Thread.currentThread();
     for (; depth > 0; depth--) PENDING.append("< ").append(line).append('\n');
   }

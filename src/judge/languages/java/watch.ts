@@ -20,6 +20,11 @@ function contains(node: SyntaxNode, kinds: readonly string[]): boolean {
   return childrenOf(node).some((child) => kinds.includes(child.name) || contains(child, kinds));
 }
 
+/** Whether it is the last thing between its braces. */
+function isLast(node: SyntaxNode): boolean {
+  return node.parent !== null && childrenOf(node.parent).at(-2)?.from === node.from;
+}
+
 function isPrimitive(declaration: SyntaxNode, declarator: SyntaxNode): boolean {
   return declaration.getChild('PrimitiveType') !== null && !declarator.getChild('Dimension');
 }
@@ -106,7 +111,7 @@ function dialectOf(java: JavaFile, root: SyntaxNode): Dialect {
     // To javac an `if` may always complete, and one on `true` still assigns what its body does.
     guard(statement) {
       if (ALWAYS_COMPLETES.test(statement.name)) return ['', ''];
-      const bindsPattern = statement.nextSibling?.name !== '}' && contains(statement, ['TypePattern']);
+      const bindsPattern = !isLast(statement) && contains(statement, ['TypePattern']);
       return bindsPattern ? undefined : ['if(true){', '}'];
     },
     deadEnd: ({ head, body }) =>
@@ -115,9 +120,12 @@ function dialectOf(java: JavaFile, root: SyntaxNode): Dialect {
         : 'throw new java.lang.Error();',
     after(node) {
       if (node.name === 'VariableDeclarator') return canStartAsNull(node) ? '=null' : '';
-      const body = node === root ? root : node.nextSibling?.name === '}' && node.parent;
-      const isLast = body && body.name === 'ClassBody' && (node === root || body.from !== root.from);
-      return isLast && hasStatics(body) ? `${node === root ? '\n' : ''}static{${WATCH}.addStatics();}` : '';
+      const registering = `static{${WATCH}.addStatics();}`;
+      if (node === root) return hasStatics(root) ? `\n${registering}` : '';
+      const body = node.parent;
+      return body?.name === 'ClassBody' && body.from !== root.from && isLast(node) && hasStatics(body)
+        ? registering
+        : '';
     },
   };
 }

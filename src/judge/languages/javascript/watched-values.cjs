@@ -49,6 +49,19 @@ function asSequence(value) {
   return isIndexed ? keys.map((key) => fieldOf(value, key)) : value;
 }
 
+/** Nothing if its declaration has not run yet, as with `answer` all through `const answer = search()`. */
+function valueOf(read) {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return read();
+  } catch {
+    return undefined;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 exports.collectionsIn = (variables, side) => {
   const texts = new Map();
 
@@ -85,14 +98,6 @@ exports.collectionsIn = (variables, side) => {
       for (const key of fieldsOf(value)) add(`${name}.${key}`, fieldOf(value, key), dots + 1);
   }
 
-  for (const [name, read] of Object.entries(variables ?? {})) {
-    let value;
-    try {
-      value = read();
-    } catch {
-      // Its declaration has not run yet.
-    }
-    add(name, value, 0);
-  }
+  for (const [name, read] of Object.entries(variables ?? {})) add(name, valueOf(read), 0);
   return texts;
 };

@@ -27,6 +27,12 @@ interface Place {
   readonly routine?: Routine;
 }
 
+/** A label's loop, a loop's variable, what is exported and a case's value may not be wrapped. */
+function holdsBareStatement({ name, parent }: SyntaxNode): boolean {
+  if (name === 'SwitchRule') return parent?.parent?.name === 'SwitchExpression';
+  return name === 'LabeledStatement' || name === 'ForSpec' || name === 'ExportDeclaration';
+}
+
 class Prober {
   private text = '';
   private copied = 0;
@@ -82,14 +88,8 @@ class Prober {
   }
 
   private visitChildren(parent: SyntaxNode, place: Place, children = childrenOf(parent)): void {
-    const isLabelled = parent.name === 'LabeledStatement';
-    const loops = place.loops + Number(isLoop(parent) && !isLabelled);
-    // These hold a statement that may not be wrapped: a label's loop, a loop's variable, a case's value.
-    const isBare =
-      isLabelled ||
-      parent.name === 'ForSpec' ||
-      parent.name === 'ExportDeclaration' ||
-      (parent.name === 'SwitchRule' && parent.parent?.parent?.name === 'SwitchExpression');
+    const loops = place.loops + Number(isLoop(parent) && parent.name !== 'LabeledStatement');
+    const isBare = holdsBareStatement(parent);
     // A case of an expression must not seem able to run off its end, and an initializer is no call.
     const stepDepth =
       parent.name === 'SwitchExpression' || parent.name === 'ClassBody' ? undefined : place.stepDepth;
