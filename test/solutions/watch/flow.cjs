@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 'use strict'
+/* eslint-disable no-unassigned-vars, no-case-declarations, no-fallthrough */
 // No semicolons, and statements that depend on that.
 const out = []
 let a = 1, b = 2 // two

@@ -1,3 +1,4 @@
+/* eslint-disable no-unused-vars, no-undef, no-unused-private-class-members */
 const wide = [[1, 2, 3, 4], undefined, [5n], [6]];
 flags = [true, false];
 class Solver {
