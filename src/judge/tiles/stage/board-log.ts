@@ -50,7 +50,8 @@ export class BoardLog {
         if (reached) this.hold(reached);
         const site = `${place} ${name}`;
         if (!this.sites.has(site)) this.sites.set(site, []);
-        this.sites.get(site)?.push({ ...seen, point, reached });
+        const { board, key, hasHoles } = seen;
+        this.sites.get(site)?.push({ board, key, hasHoles, point, reached });
       }
     }
   }
@@ -70,9 +71,10 @@ export class BoardLog {
 
   /** By the variable's name and the view's. */
   boardsAt({ values, call }: Point): [string, Seen][] {
-    return [...values].flatMap(([name, value]) =>
-      [...this.views.of(value, call.depth)].map(([view, seen]): [string, Seen] => [`${name} ${view}`, seen]),
-    );
+    const boards: [string, Seen][] = [];
+    for (const [name, value] of values)
+      for (const [view, seen] of this.views.of(value, call.depth)) boards.push([`${name} ${view}`, seen]);
+    return boards;
   }
 
   private reach(board: Board): Reached {
@@ -88,20 +90,26 @@ export class BoardLog {
   }
 }
 
-/** A shortest way to `goal` through boards that the program held, and the board as that way leaves it. */
-export function pathTo({ start }: BoardLog, goal: Reached): { path: Direction[]; board: Board } {
-  const visited = new Set([start]);
-  const ways = [{ at: start, path: [] as Direction[], board: start.board }];
-  for (const { at, path, board } of ways) {
-    if (at === goal) return { path, board };
-    for (const direction of at.next ? DIRECTIONS : []) {
+/**
+ * A shortest way to `goal` through boards that the program held, and the board as that way leaves it:
+ * the one with `key` if some way does, and else a turn or reflection of it.
+ */
+export function pathTo(log: BoardLog, goal: Reached, key?: string): { path: Direction[]; board: Board } {
+  const ways = new Map([[log.start.board.join(), { path: [] as Direction[], board: log.start.board }]]);
+  let turned: ReturnType<typeof pathTo> | undefined;
+  for (const [here, way] of ways) {
+    const { path, board } = way;
+    if (here === key) return way;
+    if (log.reachedAs({ key: here }) === goal) turned ??= way;
+    if (turned && path.length > turned.path.length + 1) break;
+    for (const direction of DIRECTIONS) {
       const { after } = move(board, direction);
-      const to = at.next?.find((each) => isSameTurned(each.board, { key: after.join() }));
-      if (to && !visited.has(to)) ways.push({ at: to, path: [...path, direction], board: after });
-      if (to) visited.add(to);
+      const next = after.join();
+      if (!ways.has(next) && log.reachedAs({ key: next })?.next)
+        ways.set(next, { path: [...path, direction], board: after });
     }
   }
-  return { path: [], board: goal.board };
+  return turned ?? { path: [], board: goal.board };
 }
 
 /** The lines that the function of a site runs itself, apart from those of the functions that it calls. */

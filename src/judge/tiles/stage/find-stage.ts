@@ -13,7 +13,7 @@ import { explainOutcome } from './outcome';
 import { findSearch } from './steps';
 import { explainWrongSteps } from './wrong-step';
 
-const BYTES = { counterexample: 12 * 2 ** 20, probe: 2 ** 19 };
+const BYTES = { counterexample: 12 * 2 ** 20, probe: 2 ** 18 };
 
 /**
  * Gaps, runs of three and chains in every direction, and no symmetry. A wrong move can pass for a

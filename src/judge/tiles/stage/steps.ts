@@ -22,6 +22,8 @@ export interface Step {
   /** What the function that made it was given, if there is such a function. */
   readonly given?: Seen;
   readonly isRight: boolean;
+  /** Without recursion: whether such a function is given this board in turn. */
+  readonly isMovedAgain?: boolean;
 }
 
 export interface Search {
@@ -103,6 +105,7 @@ function flatSteps(log: BoardLog, site: string, calls: readonly MoverCall[]): St
     [...(log.sites.get(site) ?? [])].reverse().map((sighting) => [sighting.key, sighting]),
   );
   const makers = new Map([...calls].reverse().map((call) => [call.made.key, call]));
+  const moved = new Set(calls.map(({ given }) => given.key));
   return [...firsts.values()]
     .sort((a, b) => a.point.index - b.point.index)
     .slice(0, MOST_STEPS_A_RUN)
@@ -114,7 +117,16 @@ function flatSteps(log: BoardLog, site: string, calls: readonly MoverCall[]): St
       const from = { ...given, point: entry, reached: log.reachedAs(given) };
       const isRight = isSameTurned(given.board, to) || isOneMove(given.board, to);
       return from.reached
-        ? [{ log, from, to, lines: linesBetween(log.run.trace, entry.index, exit.index), isRight }]
+        ? [
+            {
+              log,
+              from,
+              to,
+              lines: linesBetween(log.run.trace, entry.index, exit.index),
+              isRight,
+              isMovedAgain: moved.has(to.key),
+            },
+          ]
         : [];
     });
 }

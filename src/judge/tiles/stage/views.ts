@@ -1,7 +1,6 @@
 // The ways in which a variable may hold a board: as rows or flat, with or without a border, as one
 // of several by the depth of the search, or with more than a number in each cell.
 
-import { times } from '../../../core/arrays';
 import type { Board } from '../../../core/tiles/board';
 import type { Value } from '../../locating/trace';
 
@@ -52,7 +51,7 @@ export class Views {
               flatBordered: (value, row, column) => item(value, (row + 1) * (size + 2) + column + 1),
             };
       case 2:
-        return { rows: rows(0), bordered: rows(1) };
+        return { rows: rows(0), ...(item(whole, size) !== undefined && { bordered: rows(1) }) };
       case 3:
         return {
           layer: rows(0, depth),
@@ -66,10 +65,16 @@ export class Views {
   }
 
   private read(value: Value, cellAt: CellAt): Seen {
-    const cells = times(this.size, (row) =>
-      times(this.size, (column) => Number(cellAt(value, row, column) ?? NaN)),
-    );
-    const board = cells.map((row) => row.map((cell) => (Number.isFinite(cell) ? cell : 0)));
-    return { board, key: board.join(), hasHoles: !cells.flat().every(Number.isFinite) };
+    let hasHoles = false;
+    const board: number[][] = [];
+    for (let row = 0; row < this.size; row++) {
+      board.push([]);
+      for (let column = 0; column < this.size; column++) {
+        const cell = Number(cellAt(value, row, column) ?? NaN);
+        hasHoles ||= !Number.isFinite(cell);
+        board[row].push(Number.isFinite(cell) ? cell : 0);
+      }
+    }
+    return { board, key: board.join(), hasHoles };
   }
 }

@@ -10,6 +10,8 @@ import { spectrumOf } from '../../locating/spectrum';
 import { BoardLog, type Reached, type Sighting, isSameTurned, ownLinesOf, pathTo } from './board-log';
 import type { Search, Step } from './steps';
 
+const STEPS_SAMPLED = 200;
+
 type WrongMove = Extract<Evidence, { kind: 'wrong-move' }>;
 
 /** A right move of a board that is not the parent: one that was never put back, or only in part. */
@@ -18,42 +20,30 @@ function isFromOtherBoard({ from, to, given }: Step): boolean {
   return from !== undefined && !isSameTurned(from.board, given);
 }
 
-/** Tiles that have merged and have yet to slide, which is how many programs leave them for a moment. */
-function isHalfMove({ log, to }: Step): boolean {
-  const slid = (line: readonly number[]): number[] => [
-    ...line.filter(Boolean),
-    ...line.filter((tile) => !tile),
-  ];
-  const isSlidAlready = (board: Board): boolean =>
-    log.held.some((held) => isSameTurned(held.board, { key: board.join() }));
-  return symmetries(to.board).some((turned) => {
-    const board = turned.map(slid);
-    return (
-      log.isRight({ key: board.join() }) ||
-      DIRECTIONS.some((direction) => isSlidAlready(move(turned, direction).after))
-    );
-  });
-}
-
 function distance(a: Board, b: Board): number {
   return a.reduce((sum, row, r) => sum + row.filter((tile, c) => tile !== b[r][c]).length, 0);
 }
 
 /** Whether the program's boards come out rotated or mirrored even where they are right. */
 function turnsBoards({ steps }: Search): boolean {
-  return steps.some(({ from, to, isRight }) => {
-    const exact = from && [from.board, ...DIRECTIONS.map((direction) => move(from.board, direction).after)];
-    return isRight && exact?.every((board) => board.join() !== to.key);
+  const right = steps.filter(({ from, isRight }) => from && isRight).slice(0, STEPS_SAMPLED);
+  const turned = right.filter(({ from, to }) => {
+    const board = from?.board ?? [];
+    return [board, ...DIRECTIONS.map((direction) => move(board, direction).after)].every(
+      (each) => each.join() !== to.key,
+    );
   });
+  // A wrong move can give a turn of a right board by chance.
+  return turned.length > right.length / 10;
 }
 
 /** The direction is one that the parent's other children do not account for. */
 function wrongMoveOf(search: Search, step: Step, parent: Reached, isCounterexample: boolean): WrongMove {
   const { log, from, to } = step;
-  const { path, board: before } = pathTo(log, parent);
+  const { path, board: before } = pathTo(log, parent, from?.key);
   const isTurned = turnsBoards(search) || (from !== undefined && from.key !== before.join());
   const siblings = search.steps.filter(
-    (other) => other.log === log && other.isRight && other.from?.reached === parent,
+    (other) => other.log === log && other.isRight && other.from?.key === from?.key,
   );
   const results = DIRECTIONS.map((direction) => ({ direction, right: move(before, direction).after }));
   const missing = results.filter(({ right }) => !siblings.some((sibling) => isSameTurned(right, sibling.to)));
@@ -64,7 +54,8 @@ function wrongMoveOf(search: Search, step: Step, parent: Reached, isCounterexamp
       );
       return { direction, right, own, away: distance(own, right) };
     })
-    .sort((a, b) => a.away - b.away);
+    // Of two that are as near, a move that changes the board explains more.
+    .sort((a, b) => a.away - b.away || distance(before, b.right) - distance(before, a.right));
   const { direction, right, own, away } = best;
   return {
     kind: 'wrong-move',
@@ -107,7 +98,8 @@ export function explainWrongSteps(search: Search, counterexample: BoardLog): Sta
   }
 
   const known = wrong.filter(({ from }) => from);
-  if (!search.isRecursive && (known.length === 0 || wrong.slice(0, 20).every(isHalfMove))) return {};
+  // A board that is never moved again may be a move half made.
+  if (!search.isRecursive && !known.some(({ isMovedAgain }) => isMovedAgain)) return {};
   const depthOf = ({ log, to }: Step): number => (log === counterexample ? 0 : 100) + to.point.call.depth;
   const [step] = known.sort((a, b) => depthOf(a) - depthOf(b));
   const parent = step.from?.reached;
