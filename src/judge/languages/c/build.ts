@@ -30,6 +30,11 @@ function lacksOnlySemicolons(complaint: string): boolean {
   return !!errors?.every((error) => /expected .*;/.test(error)) && !/requires|concept|co_/.test(complaint);
 }
 
+/** The program is fine in this standard, and the order asked for its warnings. */
+function hasOnlyWarnings(complaint: string): boolean {
+  return !!complaint.match(/\berror:.*/g)?.every((error) => error.includes('[-Werror'));
+}
+
 /** Takes out the notes about our own files, each with its excerpt, and gives back the names that we changed. */
 function inUsersTerms(complaint: string): string {
   return complaint
@@ -52,7 +57,7 @@ export async function build(plan: BuildPlan, execute: Execute): Promise<string |
 
   const [usual, ...others] = dialects;
   const first = await link(usual);
-  if (first === undefined || UNLINKED.test(first) || lacksOnlySemicolons(first))
+  if (first === undefined || UNLINKED.test(first) || lacksOnlySemicolons(first) || hasOnlyWarnings(first))
     return first && inUsersTerms(first);
 
   const checks = await Promise.all(others.map((dialect) => compile(...dialect, '-fsyntax-only')));

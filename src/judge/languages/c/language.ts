@@ -67,7 +67,9 @@ function native(
           ? await (await import('./adapt')).adapt(order, shownName, isClangCpp)
           : undefined;
       const compiledName = adapted && tool ? `__judge_${sourceName}` : sourceName;
-      const flags = ['-O2', '-w', '-DONLINE_JUDGE=1', '-DBOJ=1', '-idirafter', 'include'];
+      // No later flag undoes `-w`.
+      const quiet = order.flags?.some((flag) => flag.startsWith('-Werror=')) ? [] : ['-w'];
+      const flags = ['-O2', ...quiet, '-DONLINE_JUDGE=1', '-DBOJ=1', '-idirafter', 'include'];
       const plan = {
         command: [...(tool?.command ?? []), ...flags, ...(order.flags ?? []), compiledName],
         linking: [...(STACK_FLAGS[platform] ?? []), '-o', programName(platform), '-lm'],

@@ -1,0 +1,73 @@
+// Reads what the copies of languages/c/crash-copies.ts leave when they fail.
+
+import { t } from '../../../core/translate';
+import type { Crash } from './crash';
+import { ownLines } from './stack-traces';
+
+/** With fewer calls than this, it is their arrays that filled the stack. */
+const DEEP_CALLS = 30;
+const SANITIZER_REPORT = /(?:runtime error|ERROR: AddressSanitizer): ([^]*)/;
+
+/** What the library said before it aborted: of an exception, a misused container, or an assertion. */
+function lastWords(stderr: string): string | undefined {
+  const text = stderr.replaceAll('\r', '');
+  const thrown =
+    /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/.exec(text) ??
+    /uncaught exception of type (.*)/.exec(text);
+  if (thrown) return thrown.slice(1).filter(Boolean).join(': ');
+  const misuse = /(?:^|\berror: )(?:Error: )?(attempt to (?:.+\n)+)/im.exec(text)?.[1];
+  return misuse?.replace(/\s+/g, ' ').trim() ?? /\bAssertion\b.*failed.*/i.exec(text)?.[0];
+}
+
+function describeCause(cause: string): string {
+  switch (cause) {
+    case 'null-pointer':
+      return t('use of a null pointer');
+    case 'SEGV':
+      return t('invalid memory access, through a bad pointer or index');
+    case 'FPE':
+      return t('division by zero, or one that overflows');
+    case 'ABRT':
+      return t('the program was aborted');
+    case 'out-of-bounds':
+      // A function that notes no lines, and returns no value, traps in the same way.
+      return t('most likely an array index out of bounds');
+    case 'no-return':
+      return t('the function ends without returning a value');
+    case 'stack-overflow':
+      return t('stack overflow');
+    case 'stack-buffer-overflow':
+    case 'stack-buffer-underflow':
+    case 'dynamic-stack-buffer-overflow':
+    case 'global-buffer-overflow':
+    case 'heap-buffer-overflow':
+      return t('access outside an array ({0})', cause);
+    default:
+      return cause;
+  }
+}
+
+function crashOf(cause: string, lines: number[], stderr: string): Crash | undefined {
+  if (lines.length === 0) return undefined;
+  return {
+    message: (cause === 'ABRT' ? lastWords(stderr) : undefined) ?? describeCause(cause),
+    lines,
+    isTooDeep: cause === 'stack-overflow' && lines.length >= DEEP_CALLS,
+  };
+}
+
+export function readSanitizerReport(stderr: string, fileName: string): Crash | undefined {
+  const report = SANITIZER_REPORT.exec(stderr)?.[1] ?? '';
+  // Later stacks tell where the memory was allocated or freed.
+  const stack = /(?:^ +at .*\r?\n)+/m.exec(report)?.[0] ?? '';
+  const cause = /^SEGV[^]*points to the zero page/.test(report)
+    ? 'null-pointer'
+    : report.split(/ on (?:unknown )?(?:address )?0x| on unknown address|\r?\n/)[0].replace(/ 0x\w+/g, '');
+  return crashOf(cause, ownLines(stack.split(/\r?\n/), fileName), stderr);
+}
+
+/** `notes` is the cause and then the lines, the deepest first: `SEGV 12 30`. */
+export function readNotes(notes: string, stderr: string): Crash | undefined {
+  const [cause, ...lines] = notes.trim().split(' ');
+  return crashOf(cause, lines.map(Number), stderr);
+}
