@@ -4,7 +4,7 @@ import { writeGear } from '../../src/core/gears/train';
 import { solve } from '../../src/core/solve';
 import { parseTask, taskFor } from '../../src/core/task';
 import { inputAt, lastStep, timelineOf } from '../../src/core/timeline';
-import { firstWrongBoard } from '../../src/core/trace/check-boards';
+import { checkBoardTrace } from '../../src/core/trace/check-boards';
 import { checkTrains } from '../../src/core/trace/check-trains';
 import { readPrintedBoards, readPrintedTrains } from '../../src/core/trace/read-trace';
 import { markdownTranscript, plainTranscript } from '../../src/shared/wording/transcript';
@@ -40,16 +40,16 @@ describe('a printed board', () => {
     [2, 2],
     [4, 0],
   ];
-  const check = (text) => firstWrongBoard(input, readPrintedBoards(text, 2).states);
+  const check = (text) => checkBoardTrace(taskFor({ kind: 'tiles', board: input }, 12094), text).odd;
 
   it('may follow from the input or from any earlier board', () => {
     assert.equal(check('4 0\n4 0\n\n8 0\n0 0\n\n0 4\n0 4\n\n0 0\n8 0'), undefined);
   });
 
   it('is otherwise compared with the nearest right one', () => {
-    const { printed, nearest } = check('4 0\n4 0\n\n0 0\n16 0');
+    const { state, nearest } = check('4 0\n4 0\n\n0 0\n16 0');
     assert.deepEqual(
-      [printed.line, nearest],
+      [state.line, nearest],
       [
         4,
         {
@@ -59,6 +59,7 @@ describe('a printed board', () => {
           ],
           direction: 'D',
           fromLine: 1,
+          isTurned: false,
         },
       ],
     );
@@ -98,7 +99,7 @@ describe('printed gears', () => {
   it('show the first state that the turn does not give', () => {
     const { wrong } = check([states[1], states[2], states[2], states[4]]);
     assert.deepEqual([wrong.line, wrong.step, wrong.expected.map(writeGear)], [11, 3, states[3]]);
-    assert.equal(check([...states, states[5]]).wrong.expected, undefined);
+    assert.deepEqual(check([...states, states[5]]).wrong.doubt, 'half-finished');
   });
 });
 
@@ -112,7 +113,7 @@ describe('a copied replay', () => {
       ]) {
         const { states, broken } = readPrintedBoards(text, board.length);
         assert.deepEqual(
-          [states.length, broken, firstWrongBoard(board, states)],
+          [states.length, broken, checkBoardTrace(solved, text).odd],
           [solved.result.moves.length + 1, undefined, undefined],
         );
       }

@@ -1,85 +1,137 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { TrainResult } from '../../core/gears/solve';
 import { LIMITS } from '../../core/limits';
-import type { Solved, SolvedGears, SolvedTiles } from '../../core/task';
-import { type Reachable, firstWrongBoard } from '../../core/trace/check-boards';
-import { checkTrains } from '../../core/trace/check-trains';
-import { type PrintedState, readPrintedBoards, readPrintedTrains } from '../../core/trace/read-trace';
+import type { Solved } from '../../core/task';
+import { type BoardsCheck, type Doubt, checkBoardTrace } from '../../core/trace/check-boards';
+import { type WrongTrain, checkTrains } from '../../core/trace/check-trains';
+import type { Nearest } from '../../core/trace/known-boards';
+import { type Printed, type PrintedState, readPrintedTrains } from '../../core/trace/read-trace';
 import { t } from '../../core/translate';
 import { directionName } from '../../shared/wording/names';
 import { describeCause } from '../../shared/wording/notices';
 import { describeDriver } from '../../shared/wording/steps';
 import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
 
+const MARKS = { good: '✓', bad: '✗', unsure: '?' };
+
 interface Outcome {
-  readonly isRight: boolean;
-  readonly message: string;
+  readonly tone: keyof typeof MARKS;
+  readonly sentences: readonly string[];
   readonly sides?: JSX.Element;
 }
 
-function describeNearest({ direction, fromLine }: Reachable): string {
-  if (!direction) return t('The nearest right board is the input.');
-  if (fromLine === undefined)
-    return t('The nearest right board is the input after “{0}”.', directionName(direction));
-  return t('The nearest right board is the one at line {1} after “{0}”.', directionName(direction), fromLine);
+function describeNearest({ direction, fromLine, isTurned }: Nearest): string[] {
+  const which = !direction
+    ? t('The nearest right board is the input.')
+    : fromLine === undefined
+      ? t('The nearest right board is the input after “{0}”.', directionName(direction))
+      : t('The nearest right board is the one at line {1} after “{0}”.', directionName(direction), fromLine);
+  return isTurned ? [which, t('It is shown rotated or mirrored, to match yours.')] : [which];
 }
 
-function boardsOutcome({ board }: SolvedTiles, states: readonly PrintedState[]): Outcome {
-  const wrong = firstWrongBoard(board, states);
-  if (!wrong)
-    return { isRight: true, message: t('Every board follows the rules ({0} checked).', states.length) };
-  const { printed, nearest } = wrong;
-  return {
-    isRight: false,
-    message: `${t('No move gives the board at line {0}.', printed.line)} ${describeNearest(nearest)}`,
-    sides: <BoardsSideBySide wrong={printed.rows} right={nearest.board} wrongLabel={t('Printed')} />,
-  };
-}
-
-function trainsOutcome({ result }: SolvedGears, states: readonly PrintedState[]): Outcome {
-  const { firstStep, wrong } = checkTrains(result, states);
-  if (!wrong) {
-    const lastStep = firstStep + states.length - 1;
-    const message =
-      states.length === 1
-        ? t('This is the right state at step {0}.', firstStep)
-        : t('These are the right states at steps {0} to {1}.', firstStep, lastStep);
-    return { isRight: true, message };
+function describeDoubt(doubt: Doubt | undefined, line: number): string {
+  switch (doubt) {
+    case undefined:
+      return t('No move gives the board at line {0}.', line);
+    case 'half-finished':
+      return t(
+        'The board at line {0} may be printed in the middle of a move. If the move is over, it is wrong.',
+        line,
+      );
+    case 'moves-skipped':
+      return t(
+        'The board at line {0} may follow from boards that are not printed. If every move is printed, it is wrong.',
+        line,
+      );
+    case 'no-board':
+      return t(
+        'The numbers from line {0} may not be a board. Put a word on each line that is not a row.',
+        line,
+      );
+    case 'cut':
+      return t('The rows from line {0} may belong to two states, since the text is cut before them.', line);
   }
-  const { line, step, printed, expected } = wrong;
-  if (!expected)
-    return { isRight: false, message: t('The state at line {0} comes after the last turn.', line) };
+}
+
+function boardsOutcome({ printed, odd, turnedLine }: BoardsCheck): Outcome {
+  const { states, labelLine } = printed;
+  const notes = labelLine ? [t('Lines such as line {0} are taken for labels.', labelLine)] : [];
+  if (!odd) {
+    if (turnedLine) notes.push(t('Some are taken to be rotated or mirrored, first at line {0}.', turnedLine));
+    return {
+      tone: 'good',
+      sentences: [t('Every board follows the rules ({0} checked).', states.length), ...notes],
+    };
+  }
+  const { state, doubt, nearest } = odd;
   return {
-    isRight: false,
-    message:
-      step === 0
-        ? t('The state at line {0} is not the input.', line)
-        : t(
-            'The state at line {0} is wrong for turn {1} ({2}).',
-            line,
-            step,
-            describeDriver(result.spreads[step - 1]),
-          ),
-    sides: <TrainsSideBySide wrong={printed} right={expected} wrongLabel={t('Printed')} />,
+    tone: doubt ? 'unsure' : 'bad',
+    sentences: [describeDoubt(doubt, state.line), ...(nearest ? describeNearest(nearest) : []), ...notes],
+    sides: nearest && <BoardsSideBySide wrong={state.rows} right={nearest.board} wrongLabel={t('Printed')} />,
   };
+}
+
+function describeRightTrains(firstStep: number, states: readonly PrintedState[]): string {
+  if (states.some(({ cuts }) => cuts !== states[0].cuts))
+    return t('These are right states, before and after the cut ({0} checked).', states.length);
+  return states.length === 1
+    ? t('This is the right state at step {0}.', firstStep)
+    : t('These are the right states at steps {0} to {1}.', firstStep, firstStep + states.length - 1);
+}
+
+function describeTrain({ line, step, expected, doubt }: WrongTrain, { spreads }: TrainResult): string[] {
+  if (doubt === 'cut') return [describeDoubt(doubt, line)];
+  const driver = expected && step > 0 ? describeDriver(spreads[step - 1]) : undefined;
+  if (doubt) {
+    return [
+      t('The state at line {0} may be a repeat, or printed in the middle of a turn.', line),
+      ...(driver ? [t('If turn {0} ({1}) is over, it is wrong.', step, driver)] : []),
+    ];
+  }
+  if (driver) return [t('The state at line {0} is wrong for turn {1} ({2}).', line, step, driver)];
+  return [
+    expected
+      ? t('The state at line {0} is not the input.', line)
+      : t('The state at line {0} comes after the last turn.', line),
+  ];
+}
+
+function trainsOutcome(result: TrainResult, states: readonly PrintedState[]): Outcome {
+  const { firstStep, wrong } = checkTrains(result, states);
+  if (!wrong) return { tone: 'good', sentences: [describeRightTrains(firstStep, states)] };
+  const { printed, expected, doubt } = wrong;
+  return {
+    tone: doubt ? 'unsure' : 'bad',
+    sentences: describeTrain(wrong, result),
+    sides:
+      expected && doubt !== 'cut' ? (
+        <TrainsSideBySide wrong={printed} right={expected} wrongLabel={t('Printed')} />
+      ) : undefined,
+  };
+}
+
+/** A fault in the states that were read goes before one in the reading. */
+function unlessUnread({ states, broken }: Printed, shape: string, check: () => Outcome): Outcome {
+  const outcome = states.length > 0 ? check() : undefined;
+  if (outcome && (outcome.tone !== 'good' || !broken)) return outcome;
+  const fault = broken
+    ? t('The state at line {0} breaks off after row {1}.', broken.line, broken.rows)
+    : t('No state found.');
+  return { tone: 'unsure', sentences: [fault, shape] };
 }
 
 function outcomeOf(solved: Solved, text: string): Outcome {
   if (text.length > LIMITS.textBytes)
-    return { isRight: false, message: describeCause({ code: 'text-too-long' }) };
-  const isTiles = solved.kind === 'tiles';
-  const rows = isTiles ? solved.board.length : solved.gears.length;
-  const { states, broken } = isTiles ? readPrintedBoards(text, rows) : readPrintedTrains(text, rows);
-  const shape = isTiles
-    ? t('A board here is {0} rows of {0} numbers.', rows)
-    : t('A state here is {0} gears of 8 teeth.', rows);
-  const outcome =
-    states.length === 0 ? undefined : isTiles ? boardsOutcome(solved, states) : trainsOutcome(solved, states);
-  if (outcome && (!outcome.isRight || !broken)) return outcome;
-  const fault = broken
-    ? t('The state at line {0} breaks off after row {1}.', broken.line, broken.rows)
-    : t('No state found.');
-  return { isRight: false, message: `${fault} ${shape}` };
+    return { tone: 'bad', sentences: [describeCause({ code: 'text-too-long' })] };
+  if (solved.kind === 'tiles') {
+    const check = checkBoardTrace(solved, text);
+    const shape = t('A board here is {0} rows of {0} numbers.', solved.board.length);
+    return unlessUnread(check.printed, shape, () => boardsOutcome(check));
+  }
+  const printed = readPrintedTrains(text, solved.gears.length);
+  const shape = t('A state here is {0} gears of 8 teeth.', solved.gears.length);
+  return unlessUnread(printed, shape, () => trainsOutcome(solved.result, printed.states));
 }
 
 export function CheckTrace({
@@ -106,8 +158,8 @@ export function CheckTrace({
           onInput={(event) => onText(event.currentTarget.value)}
         />
       </label>
-      <p role="status" class={outcome?.isRight ? 'good' : 'bad'}>
-        {outcome && `${outcome.isRight ? '✓' : '✗'} ${outcome.message}`}
+      <p role="status" class={outcome?.tone === 'unsure' ? undefined : outcome?.tone}>
+        {outcome && [MARKS[outcome.tone], ...outcome.sentences].join(' ')}
       </p>
       {outcome?.sides}
     </div>
