@@ -51,8 +51,11 @@ function misscored(site: Site, logs: Logs, problem: GearsProblem): StageFinding 
 
 function misread(site: Site, logs: Logs): StageFinding | undefined {
   const [log] = logs;
-  const own = log.trainAt(site.reading, log.startAt(site));
-  if (!own || log.inputAt(site) || !logs.every((each) => each.startAt(site))) return undefined;
+  const start = log.startAt(site);
+  const own = log.trainAt(site.reading, start);
+  if (!start || !own || !logs.every((each) => each.startAt(site))) return undefined;
+  // A turn may undo the misreading, so only what it held before its start counts.
+  if ((log.inputAt(site)?.index ?? Infinity) <= start.index) return undefined;
   return {
     stage: 'input',
     evidence: { kind: 'misread-train', own, right: log.run.puzzle.gears },
