@@ -19,17 +19,22 @@ describe('the judge command', () => {
 
   it('exits with 0 for a right solution', () => {
     const { status, stdout } = judge('14891.c');
-    assert.deepEqual([status, stdout.split('\n')[0]], [0, 'Accepted (problem 14891)']);
+    assert.equal(status, 0);
+    assert.match(stdout, /^Accepted \(problem 14891, .+\)\n/);
   });
 
   it('exits with 1 for a wrong one, in JSON or in text', () => {
     const { status, stdout } = judge('--json', '--problem', '14891', 'a.c');
-    const { verdict, expected, actual, mistakes } = JSON.parse(stdout);
+    const { verdict, expected, actual, mistakes, where } = JSON.parse(stdout);
     assert.deepEqual(
       [status, verdict, expected, actual.trim(), mistakes],
       [1, 'wrong-answer', 0, '15', ['poles-swapped']],
     );
-    assert.match(judge('--problem', '14891', 'a.c').stdout, /^Wrong answer[^]*Likely mistake:\nN is scored/);
+    assert.ok(Array.isArray(where.lines));
+    assert.match(
+      judge('--problem', '14891', 'a.c').stdout,
+      /^Wrong answer[^]*Likely mistake:\nN is scored[^]*Where it goes wrong:/,
+    );
   });
 
   it('exits with 2 if nothing names the problem', () => {
