@@ -36,9 +36,10 @@ public final class Watch {
   }
 
   /** The last step of a class's initializer. To read its fields any sooner would start that too soon. */
-  public static synchronized void addStatics() {
+  public static synchronized boolean addStatics() {
     try {
-      CLASSES.add(Class.forName(new Throwable().getStackTrace()[1].getClassName(), false, Watch.class.getClassLoader()));
+      String caller = new Throwable().getStackTrace()[1].getClassName();
+      return CLASSES.add(Class.forName(caller, false, Watch.class.getClassLoader()));
     } catch (ClassNotFoundException failure) {
       throw new IllegalStateException(failure);
     }

@@ -47,7 +47,12 @@ final class WatchedValues {
 
   private void add(String name, Object value, int dots) {
     if (value == null) return;
-    if (isOwn(value.getClass())) {
+    // Most boards are these, and reflection takes several times as long.
+    if (value instanceof int[]) {
+      texts.put(name, writeRow(new StringBuilder(), (int[]) value, side * side).toString());
+    } else if (value instanceof int[][]) {
+      addBoard(name, (int[][]) value);
+    } else if (isOwn(value.getClass())) {
       for (Field field : fieldsOf(value.getClass())) {
         if (Modifier.isStatic(field.getModifiers()) || dots == MOST_DOTS) continue;
         // An inner object's link to the one around it.
@@ -63,6 +68,22 @@ final class WatchedValues {
         for (Field field : fieldsOf(owner))
           if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) addCollection(dotted(name, field.getName()), value, field);
     }
+  }
+
+  private void addBoard(String name, int[][] rows) {
+    StringBuilder text = new StringBuilder("[");
+    for (int i = 0; i < rows.length && i < side; i++) {
+      if (i > 0) text.append(',');
+      if (rows[i] == null) text.append("null");
+      else writeRow(text, rows[i], side);
+    }
+    texts.put(name, text.append(']').toString());
+  }
+
+  private static StringBuilder writeRow(StringBuilder text, int[] row, int count) {
+    text.append('[');
+    for (int i = 0; i < row.length && i < count; i++) (i > 0 ? text.append(',') : text).append(row[i]);
+    return text.append(']');
   }
 
   /** With `field`, each of the program's objects stands for that field of it. */

@@ -40,7 +40,7 @@ function canStartAsNull(declarator: SyntaxNode): boolean {
   );
 }
 
-/** Whether it has static fields, and is no inner class, which may have no static block on Java 8. */
+/** Whether it has static fields, and is no inner class, which may have only constants on Java 8. */
 function hasStatics(body: SyntaxNode): boolean {
   const type = body.parent;
   if (type?.name !== 'ClassDeclaration') return false;
@@ -120,7 +120,8 @@ function dialectOf(java: JavaFile, root: SyntaxNode): Dialect {
         : 'throw new java.lang.Error();',
     after(node) {
       if (node.name === 'VariableDeclarator') return canStartAsNull(node) ? '=null' : '';
-      const registering = `static{${WATCH}.addStatics();}`;
+      // A field, since a file that is itself a class may have no static block.
+      const registering = `static boolean $watched=${WATCH}.addStatics();`;
       if (node === root) return hasStatics(root) ? `\n${registering}` : '';
       const body = node.parent;
       return body?.name === 'ClassBody' && body.from !== root.from && isLast(node) && hasStatics(body)

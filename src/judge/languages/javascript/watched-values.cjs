@@ -2,7 +2,6 @@
 // field `teeth` of each item of `gears` makes one collection, `gears.teeth`.
 
 const { EventEmitter } = require('events');
-const { isProxy, isTypedArray } = require('util').types;
 
 const MOST_LEVELS = 3;
 const MOST_BOARDS = 12;
@@ -11,14 +10,12 @@ const MOST_DOTS = 2;
 const MOST_FIELDS = 16;
 
 const isText = (value) => typeof value === 'string' && /^[\dNS]{1,16}$/.test(value);
-const isSequence = (value) =>
-  !isProxy(value) && (Array.isArray(value) || (isTypedArray(value) && !Buffer.isBuffer(value)));
+const isSequence = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && !Buffer.isBuffer(value));
 const isRecord = (value) =>
   typeof value === 'object' &&
   value !== null &&
-  !isProxy(value) &&
   !Array.isArray(value) &&
-  !isTypedArray(value) &&
+  !ArrayBuffer.isView(value) &&
   !(value instanceof EventEmitter);
 const fieldOf = (record, key) => Object.getOwnPropertyDescriptor(record, key)?.value;
 
@@ -35,10 +32,17 @@ function itemsOf(sequence, count, key) {
   return items;
 }
 
+function recordIn(value, levels) {
+  if (isRecord(value)) return value;
+  // The first item is spare where counting starts at 1.
+  return levels > 0 && isSequence(value)
+    ? (recordIn(value[0], levels - 1) ?? recordIn(value[1], levels - 1))
+    : undefined;
+}
+
 function numberOf(value) {
-  if (isText(value)) return value;
-  const number = ['number', 'boolean', 'bigint'].includes(typeof value) ? Number(value) : NaN;
-  return Number.isFinite(number) ? number : null;
+  if (typeof value === 'number' || isText(value)) return value;
+  return typeof value === 'boolean' || typeof value === 'bigint' ? Number(value) : null;
 }
 
 /** `{ 1: […], 2: […] }` is an array to those who count gears from 1. */
@@ -90,8 +94,7 @@ exports.collectionsIn = (variables, side) => {
     const value = asSequence(given);
     if (isText(value)) texts.set(name, `"${value}"`);
     else if (isSequence(value)) {
-      const items = itemsOf(value, 2).flatMap((item) => (isSequence(item) ? itemsOf(item, 2) : [item]));
-      const record = items.find(isRecord);
+      const record = recordIn(value, 2);
       if (!record) addCollection(name, value);
       else for (const key of fieldsOf(record)) addCollection(`${name}.${key}`, value, key);
     } else if (isRecord(value) && value !== globalThis && dots < MOST_DOTS)
