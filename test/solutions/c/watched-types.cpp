@@ -28,7 +28,7 @@ struct Node {
   pair<Rows, int> last;
 };
 namespace game {
-unsigned char 보드[2][MAX] = {{1, 2, 3}, {4, 5, 6}};
+unsigned char grid[2][MAX] = {{1, 2, 3}, {4, 5, 6}};
 }
 string words[3] = {"0110", "NS", "hello"};
 Gear gears[2];

@@ -51,21 +51,33 @@ export function findAll(
 const STAND_INS: readonly (readonly [RegExp, (found: string) => string])[] = [
   [/[^\0-\x7f]/g, () => 'k'],
   [/\bregister\b/g, () => 'volatile'],
+  [/\b(?:and|or|xor)\b/g, (word) => '||'.padEnd(word.length)],
+  [/\bnot\b/g, () => '!  '],
   // `#define int long long`
   [/(?<=#[ \t]*define[ \t]+)[a-z]/g, () => 'k'],
+  // The value of a field that is not the last: `int depth = 0, cell[2]{}, top;`
+  [
+    /(?<=(?<![.\w])\w+ *)= *-?\w+(?= *,)|(?<=\w\] *)=? *\{[\w ,{}-]*?\}(?=, *\w+ *[[;=])/g,
+    (value) => ' '.repeat(value.length),
+  ],
   // `new int *[n]`
   [/(?<=\bnew\s[\w\s:<>]+)\*[*\s]*(?=\[)/g, (stars) => ' '.repeat(stars.length)],
 ];
 
-function parse(text: string): SyntaxNode {
+/** C may use them as names. */
+const CPP_WORDS =
+  /\b(?:new|delete|class|this|try|catch|template|operator|using|public|private|friend|and|or|not)\b/g;
+
+function parse(original: string, isC: boolean): SyntaxNode {
+  const text = isC ? original.replace(CPP_WORDS, (word) => word.replace(/./, 'k')) : original;
   return parser.parse(STAND_INS.reduce((rest, [lacked, standIn]) => rest.replace(lacked, standIn), text))
     .topNode;
 }
 
 /** The parser takes `Board b{};` for a function. */
-function withoutEmptyInitialisers(text: string): string {
+function withoutEmptyInitialisers(text: string, isC: boolean): string {
   const isSignature = ({ name }: SyntaxNode): boolean => name.endsWith('FunctionDeclarator');
-  return findAll(parse(text), ({ name }) => name === 'FunctionDefinition')
+  return findAll(parse(text, isC), ({ name }) => name === 'FunctionDefinition')
     .filter((node) => findAll(node, isSignature, 'CompoundStatement').length === 0)
     .flatMap((node) => node.getChildren('CompoundStatement'))
     .reduce((rest, { from, to }) => rest.slice(0, from) + ' '.repeat(to - from) + rest.slice(to), text);
@@ -109,11 +121,11 @@ function branchesOf(directives: readonly SyntaxNode[]): { from: number; to: numb
 
 const isDirective = ({ name }: SyntaxNode): boolean => name === 'PreprocDirective';
 
-export function readSource(original: string): Source {
+export function readSource(original: string, isC: boolean): Source {
   // The parser takes a backslash to continue a line only before a bare line feed.
   const plain = `${original.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')}\n`;
   const { code } = outlineOf(plain);
-  const directives = findAll(parse(plain), isDirective);
+  const directives = findAll(parse(plain, isC), isDirective);
   const [macros, roles, withArguments] = [
     new Map<string, string>(),
     new Map<string, Role>(),
@@ -159,8 +171,8 @@ export function readSource(original: string): Source {
   }
   text += plain.slice(done);
 
-  const standing = withoutEmptyInitialisers(parsed + plain.slice(done));
-  const top = parse(standing);
+  const standing = withoutEmptyInitialisers(parsed + plain.slice(done), isC);
+  const top = parse(standing, isC);
   const branches = branchesOf(findAll(top, isDirective));
   const lineStarts = [...text.matchAll(/\n/g)].map(({ index }) => index);
   return {

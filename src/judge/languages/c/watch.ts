@@ -56,12 +56,12 @@ function copyOf(source: Source, text: string, headers: readonly string[], flags:
 }
 
 export function watchedC(original: string): Copy {
-  const source = readSource(original);
+  const source = readSource(original, true);
   return copyOf(source, woven(source, cDialect(source), ''), [runtime], []);
 }
 
 export function watchedCpp(original: string): Copy {
-  const source = readSource(original);
+  const source = readSource(original, false);
   const fields = findAll(source.top, ({ name }) => name === 'FieldDeclarationList').flatMap((body) =>
     fieldsOf(source, body),
   );
