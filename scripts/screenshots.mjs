@@ -7,7 +7,7 @@ import { run } from './setup.mjs';
 const FOLDER = 'media/screenshots';
 
 async function takeScreenshots() {
-  const names = ['2048-small.txt', '2048-largest.txt', 'gears-four.txt', 'gears-train.txt', 'wrong-12100.js'];
+  const names = ['2048-small.txt', '2048-largest.txt', 'gears-four.txt', 'gears-train.txt', 'buggy-12100.js'];
   const editor = await Editor.open(Object.fromEntries(names.map((name) => [name, example(name)])), {
     scale: 1.5,
     settings: { 'editor.occurrencesHighlight': 'off' },
@@ -37,11 +37,14 @@ async function takeScreenshots() {
     await reads(editor.panel.locator('.hint').first(), /\d/);
     await editor.screenshotPanel(`${FOLDER}/largest.png`);
 
-    await editor.chooseFromMenu(editor.explorerRow('wrong-12100.js'), 'Judge My Solution');
-    await editor.panel.getByRole('slider').waitFor();
-    await reads(editor.heading, /Wrong answer/);
-    await editor.panel.getByRole('heading', { level: 2 }).waitFor();
-    await editor.screenshotPanel(`${FOLDER}/judge.png`);
+    await editor.openFile('buggy-12100.js');
+    await editor.chooseFromMenu(editor.explorerRow('buggy-12100.js'), 'Judge My Solution');
+    await editor.panel.getByText('Show a fix').click({ timeout: 120_000 });
+    await editor.panel.locator('.suspects button').first().click();
+    await editor.command('View: Toggle Primary Side Bar Visibility');
+    await editor.setPanelWidth(460);
+    await editor.still();
+    await editor.page.screenshot({ path: `${FOLDER}/judge.png` });
   } finally {
     await editor.close();
   }

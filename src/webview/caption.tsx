@@ -6,7 +6,7 @@ import { ARROWS } from '../shared/wording/names';
 import { describeStep, describeStops, describeTurned } from '../shared/wording/steps';
 import { type Playback, isOfKind } from './playback';
 
-function Beats({ playback: { timeline, cursor } }: { playback: Playback<GearsTimeline> }): JSX.Element {
+function Beats({ playback: { timeline, cursor, lead } }: { playback: Playback<GearsTimeline> }): JSX.Element {
   const spread = timeline.result.spreads[cursor.step - 1];
   return (
     <dl key={cursor.serial} class={`beats ${cursor.motion}`}>
@@ -16,6 +16,7 @@ function Beats({ playback: { timeline, cursor } }: { playback: Playback<GearsTim
       <dd>
         {describeTurned(spread)}{' '}
         <span class="hidden">{t('Score {0}', timeline.result.scores[cursor.step])}</span>
+        {lead?.step === cursor.step && <span class="badge bad">✗ {lead.label}</span>}
       </dd>
     </dl>
   );

@@ -112,7 +112,10 @@ export function Trains({ columns }: { columns: readonly Column[] }): JSX.Element
   const more = listed.length - MOST_GEARS;
   return (
     <>
-      <table class={columns.length > 2 ? 'trains crowded' : 'trains'}>
+      <table
+        class={columns.length > 2 ? 'trains crowded' : 'trains'}
+        style={{ '--trains': columns.length, '--digits': String(all.length).length }}
+      >
         <thead>
           <tr>
             <th scope="col">

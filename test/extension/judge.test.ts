@@ -22,7 +22,9 @@ describe('judging in the editor', () => {
   it('judges the unsaved text again, and keeps searching with new tests', async () => {
     const uri = file('14891/main.c', cSolution(14891, 'one-hop'));
     await open(uri);
-    assert.deepEqual((await command('judgeSolution', uri)).mistakes, ['one-hop']);
+    void command('judgeSolution', uri);
+    const mistake = ({ stage }) => (stage.report ?? stage.progress.report).diagnosis.mistake;
+    await settlesOn(() => mistake(state().judging), 'one-hop');
     await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
     await request({ type: 'judge-again' });
     const { verdict, total, tool } = state().judging.stage.report;

@@ -95,6 +95,18 @@ export class World {
     return this.send({ type: 'run', file, submission: { path: file.path, text }, problem });
   }
 
+  /** The judge in progress comes to a phase, with `found` added to its report of a failure. */
+  reach(phase, found = {}) {
+    const { ticket, order } = this.pending.findLast((each) => each.order?.type === 'judge') ?? {};
+    const report = order && outcomeOf(order).report;
+    if (!report?.failure) return this;
+    const events = [
+      { type: 'failure-known', report: { ...report, ...found } },
+      { type: 'phase-began', phase },
+    ];
+    return this.send({ type: 'judge-events', ticket, events });
+  }
+
   finish(index) {
     const [work] = this.pending.splice(index, 1);
     const { job, key, ticket, order, isStopped } = work;

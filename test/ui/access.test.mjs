@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { AxeBuilder } from '@axe-core/playwright';
 import { settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS, boardText } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
+import { violationsIn } from './axe.mjs';
 import { Editor, THEMES, example, reads } from './editor.mjs';
 
 const EVERY_TILE = boardText(6, (r, c) => (6 * r + c < 34 ? 2 ** (1 + ((6 * r + c) % 15)) : 32768));
@@ -30,19 +30,7 @@ describe('access', () => {
       this.timeout(400_000);
       const found = [];
       const check = async (view) => {
-        await editor.still();
-        const { violations, passes } = await new AxeBuilder({ page: editor.page })
-          .include(['iframe.webview', '#active-frame', 'main'])
-          .analyze();
-        assert.ok(
-          passes.some(({ id }) => id === 'color-contrast'),
-          'axe did not reach the panel',
-        );
-        found.push(
-          ...violations.flatMap(({ id, nodes }) =>
-            nodes.map((node) => `${view}: ${id} ${node.target.at(-1)} ${node.any[0]?.message ?? ''}`),
-          ),
-        );
+        found.push(...(await violationsIn(editor)).map((violation) => `${view}: ${violation}`));
       };
       await editor.useTheme(theme);
 
@@ -78,6 +66,11 @@ describe('access', () => {
       for (const file of ['tiles-12100.c', 'right-14891.c', 'wrong-14891.c', 'broken-14891.c']) {
         await editor.chooseFromMenu(editor.explorerRow(file), 'Judge My Solution');
         await reads(editor.heading, new RegExp(`^[✓✗].*${file}`));
+        if (/^(tiles|wrong)/.test(file)) {
+          // The search for a fix takes long, and its view has a test of its own.
+          await editor.button('Step through it in the replay').click();
+          await reads(editor.panel.locator('.caption'), /goes wrong/);
+        }
         await check(file);
       }
       assert.deepEqual(found, []);

@@ -35,10 +35,10 @@ describe('a first run in Korean', () => {
   });
 
   it('judges the walkthrough’s wrong solution', async () => {
-    await followWalkthrough('틀린 풀이 채점하기', '틀린 풀이 열기');
+    await followWalkthrough('틀린 줄 찾기', '틀린 풀이 열기');
     await reads(editor.text, /mistake/);
     await editor.chooseFromMenu(editor.text, '내 풀이 채점');
-    await reads(editor.panel.locator('.card'), /틀렸습니다[^]*반례[^]*같은 이동에서 또 합쳐집니다/);
+    await reads(editor.panel.locator('.card'), /틀렸습니다[^]*반례[^]*아래쪽 이동이 틀렸습니다/);
   });
 
   it('has Korean commands and messages', async () => {

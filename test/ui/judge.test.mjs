@@ -27,7 +27,7 @@ describe('judging', () => {
       'unnamed.c': cSolution(12100, 'chain-merge'),
       'short-12100.c': cSolution(12100, 'one-move-too-few'),
       'broken-14891.c': 'int main() {\n  return 0\n}\n',
-      'crash-14891.py': 'raise ValueError("<b>boom</b>")\n',
+      'crash-14891.py': 'input()\nraise ValueError("<b>boom</b>")\n',
       'debug-12100.py': `print("N is", input())\n"""\n${BOARD}"""\n`,
       'endless.js': '',
       'asked.c': 'int main() {',
@@ -44,10 +44,7 @@ describe('judging', () => {
     await eventually(() => editor.pick('12100'));
     await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
     await reads(card(), /Likely mistake\. A tile made in this move merges again/);
-    await reads(
-      card().locator('figure:has(table) figcaption'),
-      /^Before\n✗ With the mistake\n✓ By the rules$/,
-    );
+    await reads(card().locator('figure:has(table) figcaption'), /^Before\n✗ Your program\n✓ By the rules$/);
     assert.ok((await card().locator('td.differs').count()) >= 2);
 
     const [input, expected, actual] = await card().locator('pre').allTextContents();
@@ -64,7 +61,7 @@ describe('judging', () => {
     await settlesOn(() => editor.clipboard(), `${input}\n`);
   });
 
-  it('shows the counterexample early, marks the move that is never tried, and opens the input', async () => {
+  it('shows the counterexample early, marks the move that is missed, and opens the input', async () => {
     await editor.solve('train.txt');
     const body = editor.panel.locator('body');
     await body.evaluate((root) => {
@@ -74,10 +71,10 @@ describe('judging', () => {
       observer.observe(root, { subtree: true, childList: true });
     });
     await judge('short-12100.c');
-    await reads(editor.panel.locator('.caption'), /Step 5 of 5.*never tried/);
+    await reads(editor.panel.locator('.caption'), /Step 5 of 5.*never (tried|made)/);
     assert.match(
       await body.evaluate(() => window.whileExplaining),
-      /Looking for the mistake…Input.*Your output.*Copy input/s,
+      /Input.*Your output.*Cancel.*Copy input.*Looking for the mistake…/s,
     );
     await editor.button('Open input').click();
     await reads(editor.lenses, /2048 Easy: /);
@@ -90,9 +87,11 @@ describe('judging', () => {
     await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 2,/);
   });
 
-  it('shows a crash’s standard error as text', async () => {
+  it('shows a crash’s standard error as text, with its frames as links', async () => {
     await judge('crash-14891.py');
     await reads(card(), /Runtime error[^]*ValueError: <b>boom<\/b>/);
+    await card().getByRole('button', { name: '"crash-14891.py", line 2' }).click();
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 2,/);
   });
 
   it('runs a solution on one case, from the lens and from the panel', async () => {

@@ -5,6 +5,8 @@ import { holds } from '../support/arbitraries';
 import { World } from '../support/world';
 import { answersTo } from '../../src/core/solve';
 import { ownLimitOf, writeTask } from '../../src/core/task';
+import { suspicionOf } from '../../src/extension/session/suspicion';
+import { shownReport } from '../../src/shared/card';
 
 const PROBLEM = [12094, 12100];
 const pick = (items, n) => items[n % items.length];
@@ -106,6 +108,7 @@ const ACTIONS = {
   cancelSearch: ({ world }) => world.send({ type: 'stop-search' }),
   cancel: ({ world }, n) => world.send({ type: 'stop-attempt', slot: pick(['judging', 'run'], n) }),
   showVerdict: ({ world }) => world.send({ type: 'show-verdict' }),
+  progress: ({ world }, n) => world.reach(pick(['explaining', 'repairing'], n), { where: { suspects: [] } }),
   finishOne: ({ world }, n) => world.pending.length > 0 && world.finish(n % world.pending.length),
   finishSearches: ({ world }) => world.settle(false),
   finishAll: ({ world }) => world.settle(),
@@ -147,11 +150,13 @@ function checkCards({ world, names, meant }, view) {
     const { program, text } = meant[slot];
     assert.equal(view[slot].name, names[program]);
     assert.equal(view[slot].change === undefined, world.files[names[program]] === text);
-    const trial = view[slot].stage.report?.failure ?? view[slot].stage.run?.trial;
+    const trial = shownReport(view[slot].stage)?.failure ?? view[slot].stage.run?.trial;
     if (trial) assert.equal(trial.actual, text);
   }
   if (judging && !judging.isAside && replay)
-    assert.equal(judging.stage.report.failure.input, writeTask(replay.solved));
+    assert.equal(shownReport(judging.stage).failure.input, writeTask(replay.solved));
+  const suspicion = suspicionOf(world.session);
+  if (suspicion) assert.equal(world.files[suspicion.uri.slice('file:///'.length)], meant.judging.text);
   if (run?.stage.name === 'ran' && replay) {
     const { input } = run.stage.run.trial;
     assert.deepEqual(

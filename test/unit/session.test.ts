@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { World } from '../support/world';
 import { Source } from '../../src/extension/session/source';
+import { suspicionOf } from '../../src/extension/session/suspicion';
 import { exportedViewOf } from '../../src/extension/session/view';
 
 const board = (tile) => `2\n${tile} ${tile}\n2 4\n`;
@@ -149,6 +150,57 @@ describe('a verdict', () => {
     const ran = world().solve('b.txt').run('a/sol.py', 12100).settle();
     assert.deepEqual([answer(ran), ran.view.run.stage.run.trial.expected], [64, 64]);
     assert.equal(ran.send({ type: 'set-problem', problem: 12094 }).view.run, null);
+  });
+});
+
+describe('a failure that is still being explained', () => {
+  const where = { stage: 'rules', suspects: [{ line: 1, reason: { code: 'repairs' } }] };
+  const repair = { line: 1, was: '# wrong', text: '# right' };
+  const simpler = { verdict: 'wrong-answer', input: '1\n2\n', expected: 2, actual: '', stderr: '', ms: 1 };
+  const judging = () => world().judge('b/sol.py', 12100);
+  const explaining = () => judging().reach('explaining').settle(false);
+  const suspected = ({ session }) => suspicionOf(session)?.suspects.map(({ line }) => line);
+
+  it('is replayed once it has been shrunk, and not before', () =>
+    assert.deepEqual(
+      [answer(judging().reach('shrinking').settle(false)), answer(explaining())],
+      [undefined, 16],
+    ));
+
+  it('keeps its replay, and a run on it, as the rest arrives', () => {
+    const shown = explaining().run('a/sol.py', 12100);
+    const { replay } = shown.session;
+    shown.reach('repairing', { where }).settle();
+    assert.equal(shown.session.replay, replay);
+    assert.deepEqual([shown.view.judging.stage.name, shown.view.run.stage.name], ['judged', 'ran']);
+  });
+
+  it('gives way to a simpler one', () =>
+    assert.equal(answer(explaining().reach('watching', { failure: simpler }).settle(false)), 2));
+
+  it('never replaces a case that the user has opened', () => {
+    const opened = explaining().solve('b.txt').reach('watching', { failure: simpler }).settle(false);
+    assert.deepEqual([answer(opened), answer(opened.settle())], [128, 128]);
+  });
+
+  for (const [ending, end] of Object.entries({
+    Cancel: (each) => each.send({ type: 'stop-attempt', slot: 'judging' }),
+    'a reload': (each) => each.reload(),
+  }))
+    it(`keeps what is known after ${ending}`, () => {
+      const ended = end(explaining().reach('repairing', { where })).settle();
+      assert.deepEqual(
+        [answer(ended), ended.view.judging.stage.report.where, suspected(ended)],
+        [16, where, [1]],
+      );
+    });
+
+  it('marks its lines only while the file is the one judged', () => {
+    const found = explaining().reach('repairing', { where, repair });
+    const after = (edited) => suspected(found.write('b/sol.py', edited));
+    assert.deepEqual(['# right', undefined, '# wrong'].map(after), [undefined, undefined, [1]]);
+    assert.equal(suspicionOf(found.rename('b/sol.py', 'c.py').session).uri, 'file:///c.py');
+    assert.equal(suspected(found.write('c.py', '# right').judge('c.py', 12100).settle()), undefined);
   });
 });
 

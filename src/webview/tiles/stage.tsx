@@ -53,10 +53,11 @@ export function TilesStage({
     () => (clicked?.timeline === timeline ? clicked : winningPick(timeline)),
     [clicked, timeline],
   );
-  const pickedTile = tileAt(boardAt(timeline, pick.step), pick.cell);
+  // Beside the program's board, only what differs should catch the eye.
+  const pickedTile = own && pick !== clicked ? 0 : tileAt(boardAt(timeline, pick.step), pick.cell);
   const followed = useMemo(
     () => lineage(timeline.moves, pick.step, pick.cell).map((cells) => new Set(pickedTile ? cells : [])),
-    [pick],
+    [pick, pickedTile],
   );
   const onPick = (cell: Cell): void => {
     const isPickedAgain = pick === clicked && pick.step === step && pick.cell === cell;
@@ -109,6 +110,7 @@ export function TilesStage({
           <i class="key-merged" />
           {t('Just merged')}
         </span>
+        {own && <span>{t('A board held rotated or mirrored is turned to match.')}</span>}
         {canZoom && (
           <span class="zoom">
             <IconButton

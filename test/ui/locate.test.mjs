@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { settlesOn } from '../support/eventually.mjs';
+import { cSolution } from '../support/solutions.mjs';
+import { violationsIn } from './axe.mjs';
+import { Editor, example, reads } from './editor.mjs';
+
+describe('finding the faulty line', () => {
+  let editor;
+  const findings = () => editor.panel.locator('.findings');
+  const overflow = () => editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth);
+
+  async function judge(name) {
+    await editor.openFile(name);
+    await editor.chooseFromMenu(editor.explorerRow(name), 'Judge My Solution');
+    await editor.panel.getByRole('slider').waitFor();
+  }
+
+  before(async () => {
+    editor = await Editor.open({
+      'buggy.js': example('buggy-12100.js'),
+      'hop-14891.c': cSolution(14891, 'one-hop'),
+    });
+  });
+  beforeEach(() => editor.reset());
+  after(() => editor.close());
+
+  it('goes from the example’s own wrong board to its line, its fix and Accepted', async function () {
+    this.timeout(400_000);
+    await judge('buggy.js');
+    await editor.button('Next').click();
+    await reads(findings(), /^Your move down is wrong\.Before.*✗ Your program.*✓ By the rules/);
+    await findings().getByText('Show a fix').waitFor();
+    assert.deepEqual([await editor.step(), await findings().locator('.diff').count()], [1, 0]);
+
+    await editor.button('Step through it in the replay').click();
+    await reads(editor.panel.locator('.caption'), /Down.*goes wrong/);
+    const marked = editor.panel.locator('.beside .differs');
+    assert.equal(2 * (await marked.count()), await findings().locator('.differs').count());
+    await editor.page.keyboard.press('ArrowLeft');
+    await settlesOn(() => marked.count(), 0);
+
+    await findings().getByRole('button', { name: 'line 30' }).click();
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 30,/);
+    await editor.page.locator('.squiggly-warning').first().waitFor();
+    await findings().getByText('Show a fix').press('Enter');
+    await reads(findings().locator('.diff mark'), /^>\n>=$/);
+    await editor.setPanelWidth(320);
+    await settlesOn(overflow, 0);
+    assert.deepEqual(await violationsIn(editor), []);
+
+    await editor.button('Apply and judge again').click();
+    await reads(editor.heading, /✓ Accepted/);
+    await settlesOn(() => editor.page.locator('.squiggly-warning').count(), 0);
+  });
+
+  it('shows a program’s gears beside ours, and keeps them on Cancel', async () => {
+    await judge('hop-14891.c');
+    await reads(findings(), /Likely mistake\..*Your turn \d+ is wrong.*Gear \d should have turned/);
+    // The search may have ended by now, and the button have become another.
+    await editor.panel
+      .locator('.card')
+      .evaluate((card) =>
+        [...card.querySelectorAll('button')].find(({ textContent }) => textContent === 'Cancel')?.click(),
+      );
+    await editor.button('Judge again').waitFor();
+    await reads(findings(), /Your turn \d+ is wrong/);
+    await reads(editor.panel.locator('.own-train thead'), /✗ Your program/);
+    await editor.button('Previous').click();
+    await reads(editor.panel.locator('.own-train thead'), /✓ Your program/);
+    await editor.setPanelWidth(320);
+    await settlesOn(overflow, 0);
+  });
+});
