@@ -1,7 +1,9 @@
 // A solution of problem 12100 (2048 Easy) with a mistake in one line, on purpose.
 // Right-click and choose Judge My Solution. 마우스 오른쪽 버튼을 눌러 '내 풀이 채점'을 선택해 보세요.
-const input = require('fs').readFileSync(0, 'utf8').trim().split('\n');
-const [[n], ...start] = input.map((line) => line.trim().split(' ').map(Number));
+function readBoard() {
+  const [, ...rows] = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+  return rows.map((row) => row.trim().split(' ').map(Number));
+}
 
 function merge(line) {
   const tiles = line.filter((tile) => tile > 0);
@@ -14,6 +16,7 @@ function merge(line) {
 }
 
 function move(board, direction) {
+  const n = board.length;
   const next = board.map((row) => row.map(() => 0));
   for (let i = 0; i < n; i++) {
     const line = [];
@@ -44,4 +47,4 @@ function best(board, movesLeft) {
   return result;
 }
 
-console.log(best(start, 5));
+console.log(best(readBoard(), 5));

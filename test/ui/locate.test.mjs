@@ -39,8 +39,8 @@ describe('finding the faulty line', () => {
     await editor.page.keyboard.press('ArrowLeft');
     await settlesOn(() => marked.count(), 0);
 
-    await findings().getByRole('button', { name: 'line 30' }).click();
-    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 30,/);
+    await findings().getByRole('button', { name: 'line 33' }).click();
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 33,/);
     await editor.page.locator('.squiggly-warning').first().waitFor();
     await findings().getByText('Show a fix').press('Enter');
     await reads(findings().locator('.diff mark'), /^>\n>=$/);
