@@ -8,9 +8,10 @@ import { searchTiles } from '../../../core/tiles/search';
 import type { Evidence } from '../../../shared/where';
 import type { Inspection, StageFinding } from '../../locating/inspection';
 import { linesBetween } from '../../locating/trace';
-import { BoardLog } from './board-log';
+import { BoardLog, type Sighting } from './board-log';
 import { explainOutcome } from './outcome';
 import { findSearch } from './steps';
+import type { Seen } from './views';
 import { explainWrongSteps } from './wrong-step';
 
 const BYTES = { counterexample: 12 * 2 ** 20, probe: 2 ** 18 };
@@ -39,37 +40,32 @@ const PROBES: readonly Board[] = [
   ],
 ];
 
-/** A recursion that starts from something other than the input, and answers rightly for that. */
+/** A search that starts from something other than the input, and answers rightly for that. */
 function findMisreading(logs: readonly BoardLog[], limit: number): StageFinding | undefined {
   const [log] = logs;
-  if (
-    [...log.sites.values()].some(
-      (all) => all[0].reached === log.start && all.some(({ point }) => point.call.outer),
-    )
-  )
-    return undefined;
+  const firstAt = (site: string, each: BoardLog): Sighting | undefined => each.sites.get(site)?.at(0);
   const explains = (site: string, each: BoardLog): boolean => {
-    const first = each.sites.get(site)?.at(0);
+    const first = firstAt(site, each);
     const isBoard = first && !first.hasHoles && first.board.flat().every(isCellValue);
     return !!isBoard && String(searchTiles(first.board, limit).answer) === each.run.answer;
   };
+  // An empty array explains a program that prints 0, whatever its fault.
+  const hasTiles = (site: string): boolean =>
+    logs.some((each) => firstAt(site, each)?.board.flat().some(Boolean));
   const input = log.start.board.flat();
-  const likeness = (site: string): number =>
-    log.sites
-      .get(site)?.[0]
-      .board.flat()
-      .filter((tile, cell) => tile === input[cell]).length ?? 0;
-  const [site] = [...log.sites]
+  const likeness = ({ board }: Seen): number =>
+    board.flat().filter((tile, cell) => tile === input[cell]).length;
+  const [first] = [...log.sites]
     .filter(
-      ([name, all]) =>
-        name.startsWith('entry') &&
-        all.some(({ point }) => point.call.outer) &&
-        logs.every((each) => explains(name, each)),
+      ([site]) => site.startsWith('entry') && hasTiles(site) && logs.every((each) => explains(site, each)),
     )
-    .map(([name]) => name)
-    .sort((a, b) => likeness(b) - likeness(a));
-  const first = log.sites.get(site)?.[0];
-  if (!first) return undefined;
+    .map(([, [sighting]]) => sighting)
+    .sort((a, b) => a.point.index - b.point.index || likeness(b) - likeness(a));
+  // A program that has held the input has read it, whatever it did next.
+  const hasHeldInput = [...log.sites.values()].some((all) =>
+    all.some(({ key, point }) => key === input.join() && point.call.line > 0 && point.kind === 'entry'),
+  );
+  if (!first || hasHeldInput) return undefined;
   const region = [...linesBetween(log.run.trace, -1, first.point.index)];
   return {
     stage: 'input',

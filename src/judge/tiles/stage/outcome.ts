@@ -51,7 +51,7 @@ async function stageOfUnscored(
   const nodes = sitesOfNodes(logs);
   const isScored = (site: string): boolean =>
     logs.every((each) => !each.run.trace.isComplete || String(largestAt(each, site)) === each.run.answer);
-  if (nodes.every((site) => largestAt(log, site) < answer))
+  if (log.run.trace.isComplete && nodes.every((site) => largestAt(log, site) < answer))
     return nodes.some(isScored) ? 'search' : undefined;
   const goesOn = steps.some(
     (step) => step.log === log && step.from && largestTile(step.from.board) === answer,
@@ -75,14 +75,13 @@ export async function explainOutcome(
   // It may make such a board and rightly never count it.
   if (beyond && largestTile(beyond.board) <= Number(printed))
     return { stage: 'search', evidence: { kind: 'too-deep', own: beyond.board }, region };
-  if (!trace.isComplete) return {};
 
   const winner = held.find(({ board }) => largestTile(board) === answer);
   if (winner) {
     const isPrintedHeld = [...log.sites.keys()].some(
       (site) => Number(printed) > answer && largestAt(log, site) === Number(printed),
     );
-    if (isPrintedHeld) return {};
+    if (isPrintedHeld || (Number(printed) > answer && !trace.isComplete)) return {};
     const stage = await stageOfUnscored(inspection, logs, search, answer);
     const evidence = { kind: 'misscored-board', own: winner.board, reached: answer, printed } as const;
     const moving = new Set(search.steps.flatMap(({ lines }) => [...lines]));
@@ -90,7 +89,7 @@ export async function explainOutcome(
     return { stage, evidence, region: stage === 'score' ? [...others.reverse(), ...region] : region };
   }
   // A larger tile than any seen means that some of its boards were not.
-  if (!held.some(({ board }) => largestTile(board) >= Number(printed))) return {};
+  if (!trace.isComplete || !held.some(({ board }) => largestTile(board) >= Number(printed))) return {};
   const step = playMoves(puzzle.board, moves).findIndex(
     ({ after }) => !log.reachedAs({ key: after.join() })?.next,
   );

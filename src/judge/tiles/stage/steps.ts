@@ -53,8 +53,10 @@ function findMovers(logs: readonly BoardLog[]): Map<number, string[]> {
       const count = sampled.get(`${index} ${line}`) ?? 0;
       if (count >= MOST_CALLS_SAMPLED) continue;
       sampled.set(`${index} ${line}`, count + 1);
-      for (const [given, before] of log.boardsAt(entry))
-        for (const [made, after] of log.boardsAt(exit)) {
+      const atEntry = log.boardsAt(entry);
+      const fresh = log.boardsAt(exit).filter(([, { key }]) => atEntry.every(([, old]) => old.key !== key));
+      for (const [given, before] of atEntry)
+        for (const [made, after] of fresh) {
           const pair = [line, given, made].join('\n');
           if (log.isRight(before) && tileCount(after) < tileCount(before) && isOneMove(before.board, after))
             votes.set(pair, (votes.get(pair) ?? 0) + 1);
