@@ -3,9 +3,18 @@
 import type { Problem, ProblemId } from './problem';
 import { PROBLEMS } from './registry';
 
-/** A comment, a line with a judge's name, or a line with no sign of code, as in a block comment. */
-const COMMENT =
-  /(?:\/\/|#(?!include|define)|\*|"""|''').*|^.*(?:acmicpc|boj|백준).*|^(?!.*(?:[#;={}]|[a-z_]\(|\breturn\b|,$)).+/gim;
+/** In a part of a program, whose block comment may have begun earlier, a line with no sign of code counts too. */
+const LIKE_COMMENT =
+  /(?:\/\/|#(?!include|define)|\/\*|^\s*\*|"""|''').*|^(?!.*(?:[#;={}]|[a-z_]\(|\breturn\b|,$)).+/gim;
+/** Code may name a problem beside its judge: `class BOJ_12100`. */
+const JUDGE_LINE = /^.*(?:acmicpc|boj|백준).*/gim;
+/** Each also takes in the strings, so that nothing starts within one. Only a comment is captured. */
+const HASH_TOKEN =
+  /(#.*|^[ \t]*r?(?:"""[^]*?"""|'''[^]*?'''))|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gm;
+const SLASH_TOKEN =
+  /(\/\/.*|\/\*[^]*?(?:\*\/|$))|"""[^]*?"""|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const HAS_HASH_COMMENTS = /\.py$/i;
+const HAS_SLASH_COMMENTS = /\.(?:c|cc|cpp|cxx|java|[cm]?js)$/i;
 /** Any number but a measurement: a judge's report says `12100 KB`. */
 const NUMBER = /(?<!\d)\d+(?!\d| ?(?:[km]?b|ms)\b)/gi;
 
@@ -33,7 +42,15 @@ export function problemsNamedIn(text: string): Problem[] {
 
 /** The part of a program in which a number may be a name. */
 export function commentsOf(source: string): string {
-  return source.match(COMMENT)?.join('\n') ?? '';
+  return [LIKE_COMMENT, JUDGE_LINE].flatMap((pattern) => source.match(pattern) ?? []).join('\n');
+}
+
+/** The same of a whole file, where its name tells how comments are written: `n // 2` is none in Python. */
+function commentsOfFile(path: string, source: string): string {
+  const token = HAS_HASH_COMMENTS.test(path) ? HASH_TOKEN : HAS_SLASH_COMMENTS.test(path) && SLASH_TOKEN;
+  if (!token) return commentsOf(source);
+  const comments = [...source.matchAll(token)].map((match) => match.at(1) ?? '');
+  return [...comments, ...(source.match(JUDGE_LINE) ?? [])].join('\n');
 }
 
 /** Takes in one folder after another, as a title may span two: `2048/easy.txt`. */
@@ -50,7 +67,7 @@ export function problemFromPath(path: string): ProblemId | undefined {
 
 /** The problem that a solution's path or comments give, if they give just one. Numbers go first. */
 export function problemOfSolution(path: string, text: string): ProblemId | undefined {
-  const comments = commentsOf(text);
+  const comments = commentsOfFile(path, text);
   return (
     nearestInPath(path, namedByNumber) ??
     only(namedByNumber(comments)) ??
