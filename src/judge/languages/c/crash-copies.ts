@@ -22,10 +22,10 @@ export function sanitized(source: string): Copy {
 }
 
 /** Checks that trap need no library, so MinGW has them too. */
-export async function noting(source: string): Promise<Copy> {
+export async function noting(source: string, isC: boolean): Promise<Copy> {
   const { withLineNotes } = await import('./crash-lines');
   return {
-    source: withLineNotes(source),
+    source: withLineNotes(source, isC),
     files: { '__judge_notes.h': notesHeader, '__judge_notes.c': notesRuntime },
     flags: [
       ...CHECKED,

@@ -5,79 +5,61 @@
 //       n += a[n];                  if(__judge_at(3));else n += a[n];
 //   }                           __judge_at_end(4);}
 //
-// `if … else` in front of a body needs no braces, and so no knowledge of where the body ends. That
-// keeps it right after a macro such as `rep(i, n)`, which the parser takes for an unfinished statement.
+// `if … else` in front of a body needs no braces, which would change a macro of several statements.
 
 import type { SyntaxNode } from '@lezer/common';
-import { parser } from '@lezer/cpp';
+import { childrenOf, findAll, readSource } from './watch-source';
 
-const IS_STATEMENT = /(?<!Compound|Case|Labeled)Statement$|^ForRangeLoop$|^Declaration$/;
+const IS_STATEMENT = /(?<!Compound|Case|Labeled)Statement$|^ForRangeLoop$/;
+const IS_LOOP = /^(?:For|While|Do)Statement$/;
 const HOLDS_STATEMENTS = /^(?:Compound|Case|Labeled)Statement$/;
-const IS_NO_CODE = /Comment$|^PreprocDirective$/;
-
-function codeBefore(node: SyntaxNode): SyntaxNode | null {
-  let before = node.prevSibling;
-  while (before && (IS_NO_CODE.test(before.name) || before.from === before.to)) before = before.prevSibling;
-  return before;
-}
+const UNKNOWN_LINE = 0;
 
 /** What a loop evaluates again after its body: its condition, and the step of a `for`. */
 function repeatedParts(loop: SyntaxNode): SyntaxNode[] {
-  if (loop.name === 'ForStatement')
-    return [...loop.getChildren('Expression', '(', ')'), ...loop.getChildren('CommaExpression', '(', ')')];
-  const clause = loop.getChild('ConditionClause') ?? loop.getChild('ParenthesizedExpression');
-  const condition = clause?.getChild('Expression') ?? clause?.getChild('CommaExpression');
-  return condition ? [condition] : [];
+  const head = loop.getChild('ConditionClause') ?? loop.getChild('ParenthesizedExpression') ?? loop;
+  return ['Expression', 'CommaExpression'].flatMap((type) => head.getChildren(type, '(', ')'));
 }
 
-export function withLineNotes(source: string): string {
-  // The parser takes a backslash to continue a line only before a bare line feed.
-  const text = source.replace(/\r\n/g, '\n');
-  const notes: { at: number; call: (line: number) => string }[] = [];
-  const note = (at: number, call: (line: number) => string): void => void notes.push({ at, call });
-  const textOf = (node: SyntaxNode | null): string => (node ? text.slice(node.from, node.to) : '');
+export function withLineNotes(original: string, isC: boolean): string {
+  const source = readSource(original, isC);
+  const notes: { at: number; text: string }[] = [];
+  const note = (at: number, text: string): void => void notes.push({ at, text });
 
   const mayReturnValue = (owner: SyntaxNode): boolean =>
     owner.name === 'LambdaExpression' ||
     !!owner.getChild('PointerDeclarator') ||
-    !['', 'void'].includes(textOf(owner.getChild('Type')));
+    !['', 'void'].includes(source.textOf(owner.getChild('Type')));
 
-  const noteStatement = (node: SyntaxNode): void => {
-    const before = textOf(codeBefore(node));
-    const isInHead = node.name === 'Declaration' && !HOLDS_STATEMENTS.test(node.parent?.name ?? '');
-    // After a macro, the parser may take the rest of an `if` for a statement of its own.
-    if (isInHead || /^else\b/.test(textOf(node))) return;
-    const standsAlone = HOLDS_STATEMENTS.test(node.parent?.name ?? '') && /(?:^|[;:{}])$/.test(before);
-    note(node.from, (line) => (standsAlone ? `__judge_at(${line});` : `if(__judge_at(${line}));else `));
-    if (/^(?:For|While|Do)Statement$/.test(node.name))
-      for (const { from } of repeatedParts(node)) note(from, (line) => `(void)__judge_at(${line}),`);
+  const noteStatement = (node: SyntaxNode, standsAlone: boolean): void => {
+    // What the parser could not follow may be several statements, each on its own line.
+    const isUnclear =
+      source.textOf(node).includes('\n') &&
+      findAll(node, ({ type }) => type.isError, 'CompoundStatement').length > 0;
+    const call = `__judge_at(${isUnclear ? UNKNOWN_LINE : source.lineAt(node.from)})`;
+    note(node.from, standsAlone ? `${call};` : `if(${call});else `);
+    if (IS_LOOP.test(node.name))
+      for (const { from } of repeatedParts(node)) note(from, `(void)__judge_at(${source.lineAt(from)}),`);
   };
 
-  const visit = (node: SyntaxNode, isInFunction: boolean): void => {
-    const { name, parent } = node;
+  const visit = (node: SyntaxNode, parent: SyntaxNode, isInFunction: boolean): void => {
+    const { name, from, to } = node;
     // What the compiler may have to evaluate can call nothing of ours.
-    if (name === 'FunctionDefinition' && /^[^({]*\bconst(?:expr|eval)\b/.test(textOf(node))) return;
-    const isBlock = name === 'CompoundStatement' && textOf(node).endsWith('}');
-    // In a function, `rep(i, n) { … }` can look like the definition of another.
-    const isBody =
-      isBlock &&
-      (parent?.name === 'LambdaExpression' || (parent?.name === 'FunctionDefinition' && !isInFunction));
-    if (isBody) note(node.from + 1, (line) => `__judge_frame(${line});`);
-    if (isInFunction && IS_STATEMENT.test(name)) noteStatement(node);
-    for (let child = node.firstChild; child; child = child.nextSibling)
-      visit(child, isBody || (isInFunction && name !== 'FieldDeclarationList'));
+    if (name === 'FunctionDefinition' && /^[^({]*\bconst(?:expr|eval)\b/.test(source.textOf(node))) return;
+    const isBlock = name === 'CompoundStatement' && source.textOf(node).endsWith('}');
+    const isBody = isBlock && ['LambdaExpression', 'FunctionDefinition'].includes(parent.name);
+    const standsAlone = HOLDS_STATEMENTS.test(parent.name);
+    if (isBody) note(from + 1, `__judge_frame(${source.lineAt(from)});`);
+    if (isInFunction && (IS_STATEMENT.test(name) || (standsAlone && name === 'Declaration')))
+      noteStatement(node, standsAlone);
+    for (const child of childrenOf(node)) visit(child, node, isBody || isInFunction);
     // Destructors run at a closing brace.
-    if (isBody && mayReturnValue(parent)) note(node.to - 1, (line) => `__judge_at_end(${line});`);
-    else if (isBody || (isBlock && isInFunction)) note(node.to - 1, (line) => `__judge_at(${line});`);
+    if (isBody || (isBlock && isInFunction))
+      note(to - 1, `__judge_at${isBody && mayReturnValue(parent) ? '_end' : ''}(${source.lineAt(to - 1)});`);
   };
-  visit(parser.parse(text).topNode, false);
+  for (const node of childrenOf(source.top)) visit(node, source.top, false);
 
-  let [noted, done, line] = ['', 0, 1];
-  for (const { at, call } of notes.sort((a, b) => a.at - b.at)) {
-    const passed = text.slice(done, at);
-    line += passed.split('\n').length - 1;
-    noted += passed + call(line);
-    done = at;
-  }
-  return noted + text.slice(done);
+  return notes
+    .sort((a, b) => a.at - b.at)
+    .reduceRight((noted, { at, text }) => noted.slice(0, at) + text + noted.slice(at), source.text);
 }

@@ -15,8 +15,8 @@ function lastWords(stderr: string): string | undefined {
     /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/.exec(text) ??
     /uncaught exception of type (.*)/.exec(text);
   if (thrown) return thrown.slice(1).filter(Boolean).join(': ');
-  const misuse = /(?:^|\berror: )(?:Error: )?(attempt to (?:.+\n)+)/im.exec(text)?.[1];
-  return misuse?.replace(/\s+/g, ' ').trim() ?? /\bAssertion\b.*failed.*/i.exec(text)?.[0];
+  const misuse = /\berror:\s+(attempt\s[^]*?)\n\n/i.exec(text)?.[1];
+  return misuse?.replace(/\s+/g, ' ') ?? /\bAssertion\b.*failed.*/i.exec(text)?.[0];
 }
 
 function describeCause(cause: string): string {
@@ -48,7 +48,8 @@ function describeCause(cause: string): string {
 }
 
 function crashOf(cause: string, lines: number[], stderr: string): Crash | undefined {
-  if (lines.length === 0) return undefined;
+  // Line 0 is a statement that could not be placed.
+  if (!lines[0]) return undefined;
   return {
     message: (cause === 'ABRT' ? lastWords(stderr) : undefined) ?? describeCause(cause),
     lines,

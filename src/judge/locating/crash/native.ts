@@ -31,8 +31,8 @@ async function bySanitizers(run: Run, workshop: Workshop, toolchain: Toolchain):
   return result?.ending === undefined ? undefined : readSanitizerReport(result.stderr, basename(path));
 }
 
-async function byNotes(run: Run, { submission }: Workshop): Promise<Crash | undefined> {
-  const result = await run(await noting(submission.text));
+async function byNotes(run: Run, { submission }: Workshop, toolchain: Toolchain): Promise<Crash | undefined> {
+  const result = await run(await noting(submission.text, toolchain.languageId === 'c'));
   return result && readNotes(result.file ?? '', result.stderr);
 }
 
@@ -56,6 +56,6 @@ export async function locateNativeCrash(
     const built = await workshop.build(toolchain, copy);
     return built instanceof Program ? built.run(input, CHECKED_MS, { read: NOTES_FILE }) : undefined;
   };
-  const crash = (await bySanitizers(run, workshop, toolchain)) ?? (await byNotes(run, workshop));
+  const crash = (await bySanitizers(run, workshop, toolchain)) ?? (await byNotes(run, workshop, toolchain));
   return crash ? suspectsOf(crash, input) : byWarnings(workshop, toolchain);
 }
