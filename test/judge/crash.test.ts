@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
 import { CAUSES, FAULTS, assertBlames, suspectsFor } from '../support/crash';
 
-const WAYS = Object.keys(CAUSES);
-const isSanitizer = (flag) => flag.startsWith('-fsanitize=address');
 const told = async (submission, refuses = undefined) => {
   const [suspects] = await suspectsFor(submission, ['1\n'], refuses);
   return suspects.map(({ line, reason }) => `${line} ${reason.message ?? reason.code}`);
 };
 
 describe('the line of a crash', () => {
-  for (const [name, refuses] of Object.entries({
-    'by sanitizers': (flag) => flag === '-include',
-    'without sanitizers': isSanitizer,
-  })) {
+  // A sanitizer is slow to name its frames, so it gets one way for each kind of its reports.
+  for (const [name, refuses, ways] of [
+    ['by sanitizers', (flag) => flag === '-include', ['n', 'r', 'a', 'e']],
+    ['without sanitizers', (flag) => flag.startsWith('-fsanitize=address'), Object.keys(CAUSES)],
+  ]) {
     it(`is found in C++ ${name}`, async () => {
       const submission = { path: '내 풀이 (1).cpp', text: FAULTS.replaceAll('\n', '\r\n') };
-      const all = await suspectsFor(submission, WAYS, refuses);
-      WAYS.forEach((way, index) => assertBlames(way, all[index]));
+      const all = await suspectsFor(submission, ways, refuses);
+      ways.forEach((way, index) => assertBlames(way, all[index]));
     });
 
     it(`is the call, for a crash inside C’s library, ${name}`, async () => {

@@ -25,8 +25,10 @@ int turn(int n) { // r
 } // r
 
 int spread(int n) {
-  int next = same(n);
-  return spread(next) + 1; // e
+  volatile int next = same(n);
+  if (next < 0) return 0;
+  int turned = spread(next); // e
+  return turned + next;
 }
 
 void fail() {
