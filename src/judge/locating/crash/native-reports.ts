@@ -10,7 +10,8 @@ const SANITIZER_REPORT = /(?:runtime error|ERROR: AddressSanitizer): ([^]*)/;
 
 /** What the library said before it aborted: of an exception, a misused container, or an assertion. */
 function lastWords(stderr: string): string | undefined {
-  const text = stderr.replaceAll('\r', '');
+  // MinGW writes a failed assertion in UTF-16, with the expression a few lines down.
+  const text = stderr.replace(/[\r\0]/g, '').replace(/(?<=Assertion failed)![^]*?Expression:/, ':');
   const thrown =
     /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/.exec(text) ??
     /uncaught exception of type (.*)/.exec(text);
