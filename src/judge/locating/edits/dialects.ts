@@ -22,13 +22,9 @@ export interface Dialect {
   readonly twins: readonly string[];
 }
 
-/** The grammar lacks C++'s operators that are words. */
-const SYMBOLS: Record<string, string> = { and: '&& ', or: '||', not: '!  ' };
-
 const C: Dialect = {
   id: 'c',
-  parse: async (source) =>
-    (await import('@lezer/cpp')).parser.parse(source.replace(/\b(?:and|or|not)\b/g, (word) => SYMBOLS[word])),
+  parse: async (source) => (await import('./syntax/c-spelling')).parseC(source),
   levels: C_LEVELS,
   hasBraces: true,
   isTyped: true,

@@ -10,6 +10,7 @@ import { insertions } from './operators/insertions';
 import { countedLoops, ranges, reversals } from './operators/loops';
 import { otherCells, otherFunctions, otherVariables, swaps } from './operators/names';
 import { constants, offsets, sizes, wrapping } from './operators/numbers';
+import { lostResults, scopes } from './operators/scopes';
 import { deletions, nesting } from './operators/statements';
 import { digits, keywords, operators, signs } from './operators/tokens';
 import { Program, type Change, type Operator } from './program';
@@ -20,11 +21,11 @@ const OPERATORS: readonly Operator[] = [
   ...[constants, offsets, wrapping, sizes],
   ...[otherVariables, otherCells, otherFunctions, swaps],
   ...[countedLoops, ranges, reversals, terms, guards],
-  ...[deletions, nesting, insertions],
+  ...[deletions, nesting, insertions, scopes, lostResults],
   ...[realCopies, largest, equality, conversions, capacities],
 ];
 
-/** A program gets at least the first number of edits, and a long one the second for each line. */
+/** The dearest edits are dropped beyond the first number or, in a long program, the second for each line. */
 const MOST_EDITS = 1500;
 const MOST_FOR_A_LINE = 18;
 

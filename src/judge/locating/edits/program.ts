@@ -1,6 +1,6 @@
 import type { Dialect } from './dialects';
 import type { Range } from './edit';
-import { closest, is, isCondition, within, type Kind, type Node } from './syntax/node';
+import { closest, is, isCall, isCondition, sibling, within, type Kind, type Node } from './syntax/node';
 import { Variables } from './syntax/variables';
 
 /** What an operator proposes. It becomes an edit if it stays within a line. */
@@ -15,6 +15,11 @@ export type Operator = (program: Program) => Iterable<Change>;
 
 export function replace(node: Node, text: string, cost: number): Change {
   return { from: node.from, to: node.to, text, cost, subject: node };
+}
+
+/** For a change to what the compiler must know. */
+export function rebuild(node: Node, text: string, cost: number): Change {
+  return { from: node.from, to: node.to, text, cost };
 }
 
 /** Changes some parts of a node at once. */
@@ -53,9 +58,24 @@ function isOpen(node: Node): boolean {
   );
 }
 
+function nameOf(definition: Node): Node | undefined {
+  if (/Lambda|Arrow|FunctionExpression/.test(definition.rule))
+    return sibling(definition, -1)?.text === '=' ? sibling(definition, -2) : undefined;
+  const header = definition.parts.find(({ rule }) => rule.endsWith('Declarator'));
+  const parts = header ? within(header) : definition.parts;
+  return definition.rule === 'ConstructorDeclaration'
+    ? undefined
+    : parts.find((part) => is(part, 'name', 'property'));
+}
+
 export class Program {
   readonly nodes: readonly Node[];
   readonly variables: Variables;
+  readonly conditions: readonly Node[];
+  /** The names of its functions, where they are defined. */
+  readonly functions: readonly Node[];
+  /** No program for the gears does without the left tooth's index, or the number of teeth. */
+  readonly mayTurnGears: boolean;
   private readonly open: Node[] = [];
 
   constructor(
@@ -71,6 +91,9 @@ export class Program {
       node.parts.forEach(visit);
     };
     visit(root);
+    this.conditions = this.open.filter(isCondition);
+    this.functions = this.all('function').flatMap((definition) => nameOf(definition) ?? []);
+    this.mayTurnGears = this.nodes.some(({ text }) => ['6', '7', '8', '-2'].includes(text.trim()));
   }
 
   /** Those that can be edited. */
@@ -78,18 +101,10 @@ export class Program {
     return this.open.filter((node) => is(node, ...kinds));
   }
 
-  get conditions(): Node[] {
-    return this.open.filter(isCondition);
-  }
-
-  /** The names of its functions, where they are defined. */
-  get functions(): Node[] {
-    return this.all('function').flatMap((node) => {
-      const header = within(node).find(({ rule }) => rule === 'FunctionDeclarator');
-      const isNamed = !/Lambda|Arrow|Constructor/.test(node.rule);
-      const name = isNamed ? (header ?? node).parts.find((part) => is(part, 'name', 'property')) : undefined;
-      return name ?? (node.parent?.parts.find(({ rule }) => rule === 'VariableDefinition') || []);
-    });
+  /** Whether a node calls a function of the program's own. */
+  callsOwn(node: Node | undefined): boolean {
+    const names = this.functions.map(({ text }) => text);
+    return node !== undefined && within(node).some((inner) => isCall(inner, ...names));
   }
 
   /** The whole line at an offset, without its ending. */

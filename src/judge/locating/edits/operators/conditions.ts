@@ -75,8 +75,14 @@ function testsFor(subject: Node, program: Program): string[] {
     .slice(0, MOST_TESTS);
 }
 
+function lengthOf(array: Node, { dialect, variables }: Program): string | undefined {
+  if (dialect.id === 'python') return `len(${array.text})`;
+  if (dialect.id === 'java' || dialect.id === 'javascript') return `${array.text}.length`;
+  return variables.named(array)?.type.endsWith('>') ? `${array.text}.size()` : undefined;
+}
+
 export function* terms(program: Program): Iterable<Change> {
-  const { dialect, variables } = program;
+  const { dialect } = program;
   for (const node of program.all('binary')) {
     if (!isBinary(node, ...CONNECTIVES)) continue;
     const [left, , right] = node.parts;
@@ -108,13 +114,7 @@ export function* terms(program: Program): Iterable<Change> {
     for (const cell of within(test).filter((node) => is(node, 'index'))) {
       const index = cell.parts[2];
       if (!isBinary(index, '+', '-') || index.parts[2].text !== '1') continue;
-      const array = cell.parts[0].text;
-      const length =
-        {
-          python: `len(${array})`,
-          cpp: variables.named(cell.parts[0])?.type.includes('<') && `${array}.size()`,
-          c: '',
-        }[dialect.id as string] ?? (dialect.id === 'cpp' ? '' : `${array}.length`);
+      const length = lengthOf(cell.parts[0], program);
       if (operatorOf(index) === '-')
         yield replace(test, `${index.parts[0].text} > 0 ${dialect.and} ${text}`, 4);
       else if (length) yield replace(test, `${index.text} < ${length} ${dialect.and} ${text}`, 4);

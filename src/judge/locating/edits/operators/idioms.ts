@@ -1,6 +1,6 @@
 // Traps that the languages set: shared rows, the largest of a list of lists, numbers that overflow.
 
-import { replace, type Change, type Program } from '../program';
+import { rebuild, replace, type Change, type Program } from '../program';
 import {
   argumentsOf,
   closest,
@@ -73,13 +73,12 @@ export function* realCopies(program: Program): Iterable<Change> {
   for (const { name, type, isConstant } of program.variables.all) {
     const declarator = name.parent;
     if (isConstant || !declarator) continue;
-    if (declarator.rule === 'ReferenceDeclarator')
-      yield { ...replace(declarator, name.text, 3), subject: undefined };
+    if (declarator.rule === 'ReferenceDeclarator') yield rebuild(declarator, name.text, 3);
     else if (
       is(declarator, 'each') ||
       (declarator.rule === 'ParameterDeclaration' && !/^(?:number|bool|char)$|\]$/.test(type))
     )
-      yield { ...replace(name, `&${name.text}`, 3), subject: undefined };
+      yield rebuild(name, `&${name.text}`, 3);
   }
 }
 
@@ -181,10 +180,6 @@ export function* conversions(program: Program): Iterable<Change> {
 
 export function* capacities(program: Program): Iterable<Change> {
   if (!program.dialect.isTyped) return;
-  const alone = (node: Node, text: string, cost: number): Change => ({
-    ...replace(node, text, cost),
-    subject: undefined,
-  });
   for (const node of program.nodes) {
     const isType =
       ['PrimitiveType', 'SizedTypeSpecifier'].includes(node.rule) &&
@@ -193,15 +188,15 @@ export function* capacities(program: Program): Iterable<Change> {
       const declaration = closest(node, 'declaration');
       // Java names the type on both sides of `short[] a = new short[n]`.
       if (declaration && program.dialect.id === 'java')
-        yield alone(
+        yield rebuild(
           declaration,
           declaration.text.replaceAll(new RegExp(`\\b${node.text}\\b`, 'g'), 'int'),
           3,
         );
-      else yield alone(node, 'int', node.text === 'char' ? 4 : 2);
+      else yield rebuild(node, 'int', node.text === 'char' ? 4 : 2);
     }
     if (node.text === 'static' && is(node.parent, 'declaration') && closest(node, 'function') && node.parent)
-      yield alone(node.parent, node.parent.text.slice('static'.length).trimStart(), 3);
+      yield rebuild(node.parent, node.parent.text.slice('static'.length).trimStart(), 3);
     if (
       node.rule !== 'ArrayDeclarator' ||
       node.parent?.rule === 'ArrayDeclarator' ||
@@ -212,17 +207,8 @@ export function* capacities(program: Program): Iterable<Change> {
       /\[(\w+)\]/g,
       (_, size: string) => `[${Number(size) ? Number(size) + 2 : `${size} + 2`}]`,
     );
-    yield alone(node, larger, 4);
+    yield rebuild(node, larger, 4);
     if (is(node.parent, 'declaration') && closest(node, 'function'))
-      yield alone(node, `${node.text} = {0}`, 3);
+      yield rebuild(node, `${node.text} = {0}`, 3);
   }
-  for (const { name, element, rank } of program.variables.all)
-    if (
-      name.parent?.rule === 'Declaration' &&
-      closest(name, 'function') &&
-      element === 'number' &&
-      !rank &&
-      /max|ans|res|ret|best|sum|score|cnt|count|idx/i.test(name.text)
-    )
-      yield alone(name, `${name.text} = 0`, 3);
 }

@@ -12,90 +12,27 @@ import {
   closest,
   holds,
   is,
+  isBinary,
   isCall,
   isTarget,
+  sibling,
   itemsOf,
   LOOPS,
   operatorOf,
   rootOf,
-  SIMPLE,
-  STATEMENTS,
   within,
   type Node,
 } from '../syntax/node';
-import type { Variable } from '../syntax/variables';
+import type { Variable } from '../syntax/variable';
 import { canMove } from './conditions';
+import { bare, gapsOf, put, type Candidate, type Gap } from './gaps';
 import { oppositeOf } from './tokens';
-
-interface Gap {
-  readonly block: Node;
-  readonly before?: Node;
-  readonly after?: Node;
-  /** What is visible here is visible in the gap. */
-  readonly place: Node;
-}
-
-/** Without its `;`. */
-type Candidate = readonly [statement: string, cost: number];
 
 const MOST_IN_A_GAP = 14;
 const TALKS =
   /^(?:cin|cout|scanf|scanf_s|printf|puts|print|println|input|stdin|readLine|next|nextInt|nextToken|console|System|freopen|sync_with_stdio|setrecursionlimit)$/;
 
-const bare = (text: string): string => text.replace(/;$/, '');
-
-function gapsOf(program: Program): Gap[] {
-  const lone = program.all('action').filter(({ parent }) => is(parent, 'if', ...LOOPS));
-  const inBlocks = program.all('block').flatMap((block) => {
-    const items = itemsOf(block).filter((item) => is(item, ...STATEMENTS, 'declaration', 'block'));
-    if (!items.length || (is(block.parent, 'switch') && program.dialect.id !== 'javascript')) return [];
-    return [undefined, ...items].map((before, at): Gap => {
-      const after = items.at(at);
-      const edge = after?.from ?? before?.to ?? block.to;
-      return { block, before, after, place: { ...(after ?? before ?? block), from: edge, to: edge } };
-    });
-  });
-  return [...inBlocks, ...lone.map((before) => ({ block: before, before, place: before }))].filter(
-    ({ before }) => !is(before, 'return', 'jump'),
-  );
-}
-
-function put(
-  { block, before, after }: Gap,
-  [statement, cost]: Candidate,
-  program: Program,
-): Change | undefined {
-  const { hasBraces } = program.dialect;
-  const at = (offset: number, text: string, subject?: Node): Change => ({
-    from: offset,
-    to: offset,
-    text,
-    cost,
-    subject,
-  });
-  if (block === before)
-    return { ...at(before.from, `{ ${bare(before.text)}; ${statement}; }`, before), to: before.to };
-  const end = hasBraces ? ';' : '';
-  const canJoin = hasBraces || !/^(?:if|for) /.test(statement);
-  const behind = (node: Node): Change =>
-    at(
-      node.to,
-      `${/[;}]$/.test(node.text) && hasBraces && (!is(node, 'action') || node.text.endsWith(';')) ? '' : ';'} ${statement}${end}`,
-      node,
-    );
-  if (canJoin && before && is(before, 'action')) return behind(before);
-  if (canJoin && after && is(after, ...(hasBraces ? STATEMENTS : SIMPLE)))
-    return at(after.from, `${statement}; `, after);
-  if (hasBraces) return before && is(before, ...STATEMENTS) ? behind(before) : undefined;
-  // Nothing can share a line with Python's `for` or `if`, but a blank line will do.
-  const indent = before && program.indentOf(before);
-  const next = before && program.source.indexOf('\n', before.to) + 1;
-  if (indent === undefined || !next) return undefined;
-  const line = program.lineAt(next);
-  return program.source.slice(line.from, line.to).trim()
-    ? undefined
-    : { ...line, text: indent + statement, cost };
-}
+const talks = (node: Node): boolean => within(node).some(({ text }) => TALKS.test(text));
 
 /** What undoes a statement: `a = b` for `b = a`, `pop` for `push`, and so on. */
 function mirrorsOf(action: Node, { variables, dialect, functions }: Program): string[] {
@@ -134,11 +71,10 @@ function mirrorsOf(action: Node, { variables, dialect, functions }: Program): st
 function* copies(gap: Gap, program: Program): Iterable<Candidate> {
   const { dialect } = program;
   const scope = closest(gap.place, 'function');
-  const recurses =
-    gap.before && within(gap.before).some((node) => program.functions.some(({ text }) => isCall(node, text)));
+  const recurses = program.callsOwn(gap.before);
   const actions = program
     .all('action')
-    .filter((action) => !action.text.includes('\n') && !within(action).some((node) => TALKS.test(node.text)))
+    .filter((action) => !action.text.includes('\n') && !talks(action))
     .filter((action) => closest(action, 'function') === scope && canMove(action, gap.place, program))
     .sort((a, b) => Math.abs(a.from - gap.place.from) - Math.abs(b.from - gap.place.from));
   for (const action of actions) {
@@ -169,10 +105,11 @@ function* copies(gap: Gap, program: Program): Iterable<Candidate> {
 
 function clearing(
   { name: { text: name }, rank, element, type }: Variable,
-  { dialect }: Program,
+  { dialect, nodes }: Program,
 ): string | undefined {
   const zero = element === 'boolean' ? dialect.false : '0';
-  if (/vector|deque|List|Deque|Queue|Stack|Set/.test(type)) return `${name}.clear()`;
+  if (/vector|deque|List|Deque|Queue|Stack|Set/.test(type))
+    return type.endsWith('[]') ? undefined : `${name}.clear()`;
   if (!rank || !['number', 'boolean'].includes(element)) return undefined;
   if (dialect.id === 'python')
     return rank === 1
@@ -180,57 +117,61 @@ function clearing(
       : `${name}[:] = [[${zero}] * len(row) for row in ${name}]`;
   if (dialect.id === 'javascript')
     return rank === 1 ? `${name}.fill(${zero})` : `${name}.forEach((row) => row.fill(${zero}))`;
-  if (dialect.id !== 'java')
-    return `for (unsigned byte = 0; byte < sizeof ${name}; byte++) ((char *)${name})[byte] = 0`;
-  return rank === 1 ? `java.util.Arrays.fill(${name}, ${zero})` : undefined;
+  if (dialect.id === 'java')
+    return rank === 1
+      ? `java.util.Arrays.fill(${name}, ${zero})`
+      : rank === 2
+        ? `for (${type.slice(0, -2)} cells : ${name}) java.util.Arrays.fill(cells, ${zero})`
+        : undefined;
+  const hasMemset = nodes.some(({ text }) =>
+    /^(?:mem(?:set|cpy)|<(?:cstring|string\.h|memory\.h|bits\/stdc\+\+\.h)>)$/.test(text),
+  );
+  return `${hasMemset ? '' : '__builtin_'}memset(${name}, 0, sizeof(${name}))`;
 }
 
-function* resets(gap: Gap, program: Program): Iterable<Candidate> {
+/** The variables that change after they have been given or read. */
+function changedIn({ nodes, variables }: Program): Set<Variable | undefined> {
+  const targets = nodes.filter(
+    (node) => isTarget(node) || (is(node, 'member') && is(node.parent?.parent, 'action')),
+  );
+  const worked = targets.filter(
+    (node) => variables.named(node)?.name !== node && !talks(node.parent ?? node),
+  );
+  return new Set(worked.map((node) => variables.named(rootOf(node))));
+}
+
+function* resets(gap: Gap, program: Program, changed: Set<Variable | undefined>): Iterable<Candidate> {
   const { variables, dialect } = program;
   const isInLoop = around(gap.place).some((outer) => is(outer, ...LOOPS));
   const uses = within(gap.block).filter((node) => is(node, 'name'));
-  const isChanged = (name: string): boolean =>
-    program.nodes.some(
-      (node) =>
-        (isTarget(node) || (is(node, 'member') && is(node.parent?.parent, 'action'))) &&
-        rootOf(node).text === name &&
-        variables.named(node)?.name !== node,
-    );
-  const callsOwn = (node?: Node): boolean =>
-    !!node && within(node).some((inner) => program.functions.some(({ text }) => isCall(inner, text)));
   for (const variable of variables.at(gap.place)) {
     const { name, value, rank, element, isConstant, scope } = variable;
     const isUsed = uses.some(({ text }) => text === name.text);
-    const startsOver = is(gap.after, ...LOOPS) || callsOwn(gap.after) || !gap.before;
+    const startsOver = is(gap.after, ...LOOPS) || program.callsOwn(gap.after) || !gap.before;
     const isCounter = is(scope, 'for', 'each');
     if (
       startsOver &&
       !isCounter &&
-      isChanged(name.text) &&
+      changed.has(variable) &&
       (isInLoop || is(gap.after, ...LOOPS) || !gap.before)
     ) {
-      const isFresh =
-        value &&
-        !value.text.includes('\n') &&
-        !value.text.startsWith('{') &&
-        !within(value).some((node) => TALKS.test(node.text));
+      const isFresh = value && !value.text.includes('\n') && !value.text.startsWith('{') && !talks(value);
       const cleared = clearing(variable, program);
       if (isFresh && !isConstant && canMove(value, gap.place, program))
         yield [`${name.text} = ${value.text}`, isUsed || rank ? 4 : 5];
       if (cleared) yield [cleared, element === 'boolean' ? 4 : 5];
     }
-    if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || isChanged(name.text)))
+    if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || changed.has(variable)))
       continue;
     if (element === 'boolean')
       yield* [dialect.true, dialect.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5]);
-    if (element !== 'number' || is(scope, 'each') || !(isCounter || isChanged(name.text) || value)) continue;
+    if (element !== 'number' || is(scope, 'each') || !(isCounter || changed.has(variable) || value)) continue;
     const cost = isUsed ? 4 : 6;
     yield [dialect.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost];
     yield [dialect.hasBraces ? `${name.text}--` : `${name.text} -= 1`, cost + 1];
-    yield* [
-      [`${name.text} = 0`, cost + 1],
-      [`${name.text} = -${name.text}`, cost + 1],
-    ] as const;
+    if (isCounter) continue;
+    yield [`${name.text} = 0`, cost + 1];
+    if (program.mayTurnGears) yield [`${name.text} = -${name.text}`, cost];
   }
 }
 
@@ -248,9 +189,38 @@ function* marks({ block, after, place }: Gap, program: Program): Iterable<Candid
   );
   for (const cell of cells) {
     if (!variables.named(rootOf(cell))?.isConstant || !dialect.isTyped) yield [`${cell.text} = 0`, 4];
+    const isMark =
+      cell.parent?.text.startsWith(dialect.not) ||
+      (isBinary(cell.parent, dialect.equals) && sibling(cell, 2)?.text === '0');
+    if (isMark) yield [`${cell.text} = 1`, 4];
     for (const { name, element, rank } of variables.at(place))
       if (element === 'boolean' && rank === (is(cell.parts[0], 'index') ? 2 : 1))
         yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${dialect.true}`, 4];
+  }
+}
+
+/** A turn that is passed on once, by a function that should go on to call itself. */
+function* recursions({ after, place }: Gap, program: Program): Iterable<Candidate> {
+  const owner = closest(place, 'function');
+  const name = program.functions.find((other) => closest(other, 'function') === owner);
+  if (
+    after ||
+    !owner ||
+    !name ||
+    !program.mayTurnGears ||
+    within(owner).some((node) => isCall(node, name.text))
+  )
+    return;
+  const own = program.variables.at(place).filter((variable) => holds(owner, variable.name));
+  const parameters = own.filter((variable) => closest(variable.name, 'parameters'));
+  for (const changed of parameters.filter(({ type }) => type === 'number')) {
+    const locals = own.filter(
+      (variable) => variable.type === 'number' && variable.value && !is(variable.scope, 'for'),
+    );
+    for (const local of locals) {
+      const list = parameters.map((parameter) => (parameter === changed ? local : parameter).name.text);
+      yield [`${name.text}(${list.join(', ')})`, 5];
+    }
   }
 }
 
@@ -265,9 +235,16 @@ function* exits({ block, before, after }: Gap, { dialect }: Program): Iterable<C
 }
 
 export function* insertions(program: Program): Iterable<Change> {
+  const changed = changedIn(program);
   for (const gap of gapsOf(program)) {
-    const candidates = [exits, marks, resets, copies]
-      .flatMap((source) => [...source(gap, program)])
+    const candidates = [
+      exits(gap, program),
+      marks(gap, program),
+      resets(gap, program, changed),
+      copies(gap, program),
+      recursions(gap, program),
+    ]
+      .flatMap((some) => [...some])
       .sort((a, b) => a[1] - b[1]);
     const distinct = candidates.filter(
       ([text], at) => candidates.findIndex(([other]) => other === text) === at,

@@ -36,7 +36,19 @@ export function* countedLoops(program: Program): Iterable<Change> {
       ],
       3,
     );
-    if (rises && start.text !== '0') yield replace(start, '0', 3);
+    if (!rises) continue;
+    if (start.text !== '0') yield replace(start, '0', 3);
+    // Counted from 0 for counted from 1, and back.
+    const isFromZero = start.text === '0' && comparison === '<';
+    if (isFromZero || (start.text === '1' && comparison === '<='))
+      yield rewrite(
+        loop,
+        [
+          [start, isFromZero ? '1' : '0'],
+          [test.parts[1], isFromZero ? '<=' : '<'],
+        ],
+        3,
+      );
   }
 }
 

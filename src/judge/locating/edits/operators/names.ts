@@ -16,7 +16,7 @@ import {
   within,
   type Node,
 } from '../syntax/node';
-import type { Variable } from '../syntax/variables';
+import type { Variable } from '../syntax/variable';
 
 const MOST_RIVALS = 6;
 
@@ -26,12 +26,17 @@ function areAlike(a: string, b: string): boolean {
     return Math.abs(a.charCodeAt(0) - b.charCodeAt(0)) === 1 || ['rc', 'cr'].includes(a + b);
   if (a.length === b.length) return [...a].filter((letter, at) => letter !== b[at]).length === 1;
   const [short, long] = [a, b].map((name) => name.toLowerCase()).sort((x, y) => x.length - y.length);
-  return long.endsWith(short) || (short.length > 1 && long.startsWith(short));
+  return (short.length > 1 || long.length === 2) && (long.endsWith(short) || long.startsWith(short));
 }
 
 /** Java refuses a local variable that may have no value yet. */
 function mayBeUnset({ name, value }: Variable, { dialect }: Program): boolean {
   return dialect.id === 'java' && !value && name.parent?.parent?.rule === 'LocalVariableDeclaration';
+}
+
+/** `a[i][j]` for its `a`. */
+function rootedAt(name: Node): Node {
+  return name.parent?.kind === 'index' && name.parent.parts[0] === name ? rootedAt(name.parent) : name;
 }
 
 function* rivalsOf(use: Node, program: Program): Iterable<[name: string, cost: number]> {
@@ -40,11 +45,22 @@ function* rivalsOf(use: Node, program: Program): Iterable<[name: string, cost: n
   if (!own || (own.name === use && (program.dialect.hasBraces || !isTarget(use)))) return;
   const statement = closest(use, ...STATEMENTS, 'declaration');
   const nearby = new Set(within(statement?.parent ?? use).map(({ text }) => text));
+  // A loop's header is about counters, and `a = a` or `a < a` is never meant.
+  const isCounter = (variable: Variable): boolean => is(variable.scope, 'for');
+  const needsCounter =
+    isCounter(own) && closest(use, 'block', ...STATEMENTS) === own.scope && !sibling(use, -2);
+  const opposite = is(use.parent, 'binary', 'assignment') ? use.parent?.parts.map(({ text }) => text) : [];
   const rivals = variables
     .at(use)
+    .filter((other) => !opposite?.includes(other.name.text) && (!needsCounter || isCounter(other)))
     .filter((other) => other !== own && other.type === own.type && !mayBeUnset(other, program))
     .filter(
-      (other) => !(other.isConstant && isTarget(use)) && !(other.rank && own.rank && other.rank !== own.rank),
+      (other) =>
+        !(
+          other.isConstant &&
+          (isTarget(program.dialect.id === 'javascript' ? use : rootedAt(use)) ||
+            sibling(use, -1)?.text === '&')
+        ) && !(other.rank && own.rank && other.rank !== own.rank),
     )
     .map(({ name: { text } }): [string, number] => [
       text,
@@ -61,7 +77,8 @@ export function* otherVariables(program: Program): Iterable<Change> {
   }
   const { fields } = program.variables;
   for (const use of program.all('property')) {
-    const own = is(use.parent, 'member') ? fields.find(({ name }) => name.text === use.text) : undefined;
+    const isField = is(use.parent, 'member') && calleeOf(use.parent?.parent) !== use;
+    const own = isField ? fields.find(({ name }) => name.text === use.text) : undefined;
     for (const other of fields)
       if (own && other.scope === own.scope && other.type === own.type) yield replace(use, other.name.text, 3);
   }
@@ -163,6 +180,11 @@ export function* swaps(program: Program): Iterable<Change> {
     const items = argumentsOf(call);
     for (const [at, a] of items.entries())
       for (const b of items.slice(at + 1)) if (areOfAKind(a, b)) yield exchange(call, a, b, 3);
+  }
+  // Both touching teeth at once, or both gears.
+  for (const node of program.all('binary')) {
+    const [left, , right] = node.parts;
+    if (is(left, 'index') && is(right, 'index')) yield exchange(node, left.parts[2], right.parts[2], 3);
   }
   for (const node of program.all('list', 'assignment', 'conditional', 'each', 'other')) {
     if (is(node, 'other') && node.rule !== 'ArrayPattern') continue;

@@ -3,10 +3,12 @@
 import { replace, rewrite, type Change, type Program } from '../program';
 import {
   argumentsOf,
+  closest,
   COMPARISONS,
   is,
   isBinary,
   isCall,
+  isCondition,
   isTarget,
   itemsOf,
   operatorOf,
@@ -38,9 +40,16 @@ export function* constants(program: Program): Iterable<Change> {
     const value = Number(node.text);
     const put = (other: number, cost: number): Change =>
       replace(node, node.text.replace(/\d+/, String(other)), cost);
-    if (is(node.parent, 'return') && value === 0 && program.dialect.isTyped && isLastOfMain(node)) continue;
+    if (is(node.parent, 'return') && isInMain(node, program)) continue;
+    // `a + 0` and `a * 1` are offered as plain `a`.
+    const neutral = isBinary(node.parent, '*')
+      ? 1
+      : isBinary(node.parent, '+', '-') && sibling(node, -1)
+        ? 0
+        : undefined;
     yield put(value + 1, 1);
-    if (value > 0 || !is(node.parent, 'unary')) yield put(value - 1, value ? 1 : 3);
+    if (value - 1 !== neutral && (value > 0 || !is(node.parent, 'unary')))
+      yield put(value - 1, value ? 1 : 3);
     if (value > LARGEST_SMALL) yield* [put(value * 2, 3), put(value * 1024, 4), put(0, 4)];
     const isPlace = is(node.parent, 'index', 'arguments');
     for (const other of MEANT[value] ?? []) if (value || isPlace) yield put(other, value ? 2 : 4);
@@ -49,8 +58,11 @@ export function* constants(program: Program): Iterable<Change> {
   for (const node of program.all('unary')) if (node.text === '-1') yield replace(node, '0', 2);
 }
 
-function isLastOfMain(node: Node): boolean {
-  return /\bmain\s*\(/.test(node.parent?.parent?.parent?.parts[1]?.text ?? '');
+function isInMain(node: Node, { functions, dialect }: Program): boolean {
+  const owner = closest(node, 'function');
+  return (
+    dialect.isTyped && functions.some((name) => name.text === 'main' && closest(name, 'function') === owner)
+  );
 }
 
 /** A value with one added or taken away, as a person would write it. */
@@ -68,6 +80,12 @@ function isIndex(node: Node): boolean {
   return is(node.parent, 'index') && sibling(node, -1)?.text === '[';
 }
 
+/** Whether it says how far a number is shifted or raised; `cin >> n` is no shift. */
+function isShift(node: Node, { variables }: Program): boolean {
+  const { parent } = node;
+  return isBinary(parent, '<<', '>>', '**') && parent?.parts[2] === node && variables.isNumber(parent);
+}
+
 export function* offsets(program: Program): Iterable<Change> {
   const { variables } = program;
   for (const node of program.all('name', 'binary', 'call', 'member', 'index', 'parentheses')) {
@@ -76,12 +94,17 @@ export function* offsets(program: Program): Iterable<Change> {
     const isBound = isBinary(parent, ...COMPARISONS) && parent?.parts[2] === node;
     const isValue =
       is(parent, 'arguments', 'slice', 'return', 'list', 'conditional') ||
+      (is(parent, 'for') && sibling(node, -1)?.text === ',') ||
       /^[-+]?=$/.test(sibling(node, -1)?.text ?? '');
-    const isShift =
-      isBinary(parent, '<<', '>>', '**') && parent?.parts[2] === node && variables.isNumber(parent);
-    if (!isIndex(node) && !isBound && !isValue && !isShift) continue;
+
+    if (!isIndex(node) && !isBound && !isValue && !isShift(node, program)) continue;
     const isPlain = isBound || isCall(parent?.parent, 'range') || is(node, 'binary');
     const cost = is(node, 'index') ? 5 : isPlain ? 2 : 3;
+    // A merged tile is twice what it was.
+    const isTile =
+      isCall(parent?.parent, 'max', 'append', 'push', 'push_back', 'add') ||
+      (is(parent, 'assignment') && is(parent?.parts[0], 'index'));
+    if (isTile && is(node, 'name', 'index', 'call')) yield replace(node, `${node.text} * 2`, 3);
     for (const by of [1, -1] as const) {
       const text = shifted(node, by);
       yield replace(node, operatorOf(parent) === '**' ? `(${text})` : text, cost);
@@ -90,22 +113,15 @@ export function* offsets(program: Program): Iterable<Change> {
   for (const node of program.all('binary')) {
     const [left, operator, right] = node.parts;
     if (isBinary(node, '+', '-', '*', '%') && variables.isNumber(node)) {
-      yield replace(node, left.text, is(right, 'number') ? 2 : 3);
-      if (operator.text === '*') yield replace(node, right.text, 4);
+      yield replace(node, left.text, is(right, 'number') ? 1 : 3);
+      if (operator.text !== '%') yield replace(node, right.text, 4);
     }
     // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.
     if (isBinary(node, '+', '-', '&', '^') && isBinary(right, '%', '*', '==', '!=', '===', '!==')) {
       const inner = { from: node.from, to: right.parts[0].to };
       yield rewrite(node, [[inner, `(${program.source.slice(inner.from, inner.to)})`]], 3);
     }
-    if (
-      isBinary(node, '+', '-') &&
-      isBinary(node.parent, '<<', '>>') &&
-      sibling(node, -1) &&
-      variables.isNumber(node) &&
-      node.parent &&
-      variables.isNumber(node.parent)
-    )
+    if (isBinary(node, '+', '-') && isShift(node, program) && node.parent)
       yield replace(
         node.parent,
         `(${node.parent.parts[0].text} ${operatorOf(node.parent)} ${left.text}) ${operator.text} ${right.text}`,
@@ -116,7 +132,7 @@ export function* offsets(program: Program): Iterable<Change> {
 
 /** A gear's teeth go round. */
 export function* wrapping(program: Program): Iterable<Change> {
-  if (!program.nodes.some((node) => is(node, 'number') && ['6', '7', '8'].includes(node.text))) return;
+  if (!program.mayTurnGears) return;
   for (const node of program.all('binary')) {
     const [left, , right] = node.parts;
     if (isBinary(node, '%') && program.dialect.id !== 'python') {
@@ -129,6 +145,14 @@ export function* wrapping(program: Program): Iterable<Change> {
       yield* [replace(node, `(${node.text}) % 8`, 3), replace(node, `(${node.text} + 8) % 8`, 4)];
     if (isBinary(node, '<<', '|')) yield replace(node, `(${node.text}) & 255`, 3);
   }
+  for (const node of program.all('name'))
+    if (
+      (isIndex(node) || isShift(node, program)) &&
+      !sibling(node, 2) &&
+      !is(node.parent?.parent, 'index') &&
+      program.variables.isNumber(node)
+    )
+      yield replace(node, isIndex(node) ? `7 - ${node.text}` : `(7 - ${node.text})`, 4);
   for (const node of program.all('assignment', 'step')) {
     const [target, amount] = itemsOf(node);
     const sign = operatorOf(node);
@@ -157,6 +181,15 @@ export function* sizes(program: Program): Iterable<Change> {
   const size = bounds.sort((a, b) => count(b) - count(a)).at(0)?.text;
   for (const node of program.all('name', 'number', 'binary')) {
     if (!size || !variables.at(node).some(({ name }) => name.text === size)) continue;
+    if (
+      is(node.parent, 'for', 'while', 'parentheses') &&
+      isBinary(node, '<', '<=') &&
+      variables.isNumber(node.parts[0]) &&
+      isCondition(node)
+    )
+      yield replace(node, `${node.parts[0].text} < ${size}`, 3);
+    if (isCall(node.parent?.parent, 'range') && sibling(node, 1)?.text === ')' && is(node, 'binary'))
+      yield replace(node, size, 3);
     if (is(node, 'name') && isIndex(node) && node.text !== size)
       yield replace(node, `${size} - 1 - ${node.text}`, 4);
     if (isIndex(node) && isBinary(node, '-') && node.text.startsWith(size))
@@ -164,7 +197,7 @@ export function* sizes(program: Program): Iterable<Change> {
         if (is(part, 'name')) yield replace(node, part.text, 3);
     if (!is(node, 'number')) continue;
     const isBound = isBinary(node.parent, '<', '<=', '>=') || isCall(node.parent?.parent, 'range');
-    if (isBound && Number(node.text) > 2) yield* [replace(node, size, 3), replace(node, `${size} - 1`, 4)];
+    if (isBound && node.text !== '0') yield* [replace(node, size, 3), replace(node, `${size} - 1`, 4)];
     if (
       node.text === '0' &&
       sibling(node, -1)?.text === '=' &&

@@ -12,6 +12,7 @@ import {
   LOOPS,
   sibling,
   tight,
+  within,
   type Node,
 } from '../syntax/node';
 
@@ -70,7 +71,8 @@ export function* operators(program: Program): Iterable<Change> {
     if (key === '=' && (!isNumeric || is(right, 'number') || variables.named(left)?.name === left)) continue;
     if (!isNumeric && !isComparison && (dialect.isTyped ? /<<|>>|^\+/.test(key) : is(left, 'list', 'string')))
       continue;
-    const others = OTHER_OPERATORS[key]?.split(' ') ?? [];
+    const others =
+      OTHER_OPERATORS[key]?.split(' ').filter((other) => other !== '*' || right.text !== '1') ?? [];
     for (const [rank, other] of others.slice(0, isEquality && !isNumeric ? 1 : undefined).entries())
       yield replace(operator, spelled[other] ?? other, key === '=' ? 3 + rank : Math.min(1 + rank, 4));
     if (isBinary(node, '-', '<<', '**') && isNumeric) yield exchange(node, left, right, 3);
@@ -109,10 +111,7 @@ export function* keywords(program: Program): Iterable<Change> {
   for (const node of program.all('if', 'while')) {
     const [keyword] = node.parts;
     const branches = node.parts.filter((part) => is(part, 'token') && ['else', 'elif'].includes(part.text));
-    const leaves = node.parts
-      .slice(2)
-      .flatMap((body) => [body, ...body.parts])
-      .some((part) => is(part, 'jump', 'return'));
+    const leaves = within(node).some((part) => is(part, 'jump') || (is(node, 'if') && is(part, 'return')));
     if (!branches.length && !leaves) yield replace(keyword, is(node, 'if') ? 'while' : 'if', 2);
     for (const branch of branches) yield* detached(node, branch);
     const before = sibling(node, -1);
@@ -153,7 +152,8 @@ export function* signs(program: Program): Iterable<Change> {
   for (const node of program.all('name', 'index', 'member', 'number')) {
     const { parent } = node;
     const isPassed = is(parent, 'arguments', 'list') && !isCall(parent?.parent, 'range', 'print', 'printf');
-    const isValue = isPassed || sibling(node, -1)?.text === '=' || isBinary(parent, '==', '===');
+    const isValue =
+      isPassed || sibling(node, -1)?.text === '=' || (isBinary(parent, '==', '===') && !sibling(node, 1));
     if (!isValue || isTarget(node) || !program.variables.isNumber(node)) continue;
     if (!is(node, 'number') || node.text === '1') yield replace(node, `-${tight(node)}`, isPassed ? 2 : 3);
   }
@@ -167,7 +167,7 @@ export function* digits(program: Program): Iterable<Change> {
       continue;
     if (is(node, 'number')) {
       const other = node.parent && itemsOf(node.parent).find((item) => item !== node);
-      if (['0', '1'].includes(node.text) && is(other, 'index', 'call'))
+      if (program.mayTurnGears && ['0', '1'].includes(node.text) && is(other, 'index', 'call'))
         yield replace(node, `'${node.text}'`, 2);
     } else if (/^.[01].$/.test(node.text)) {
       yield replace(

@@ -91,6 +91,7 @@ export async function treeOf(source: string, dialect: Dialect): Promise<Node> {
   function convert(node: SyntaxNode): Node {
     const { name: rule, from, to } = node;
     if (node.type.isError) return make('error', rule, from, to);
+    if (source.slice(from, to) === ';') return make('token', rule, from, to);
     const kind = KINDS.get(rule) ?? (TOKEN.test(rule) ? 'token' : 'other');
     if (rule === 'LogicOp') {
       const word = ['and', 'not'].find((spelled) => source.startsWith(spelled, from));
@@ -121,7 +122,7 @@ function reshape(node: Node, dialect: Dialect, join: Join): Node {
     return { ...node, parts: [join('member', parts.slice(0, -1)), ...parts.slice(-1)] };
   if (kind === 'for' && (has('in') || has('of'))) return { ...node, kind: 'each' };
   if (kind === 'unary' && (has('++') || has('--'))) return { ...node, kind: 'step' };
-  if (kind === 'action' && parts.length === 1 && has(';')) return { ...node, kind: 'token' };
+
   if (is(node, 'if', 'while', 'do') && dialect.hasBraces)
     return {
       ...node,
