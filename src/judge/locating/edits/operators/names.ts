@@ -59,7 +59,7 @@ function* rivalsOf(use: Node, program: Program): Iterable<[name: string, cost: n
         !(
           other.isConstant &&
           (isTarget(program.dialect.id === 'javascript' ? use : rootedAt(use)) ||
-            sibling(use, -1)?.text === '&')
+            ['&', '>>'].includes(sibling(use, -1)?.text ?? ''))
         ) && !(other.rank && own.rank && other.rank !== own.rank),
     )
     .map(({ name: { text } }): [string, number] => [
