@@ -1,0 +1,49 @@
+// The stage of a 2048 program's fault, from real runs of it.
+import assert from 'node:assert/strict';
+import { problemById } from '../../src/core/problems/registry';
+import { move, playMoves } from '../../src/core/tiles/move';
+import { locateCases } from '../solutions/locate/cases.mjs';
+import { judgeUntilRepair } from '../support/staging';
+
+const planted = (name) => locateCases(false).find((each) => each.name === name);
+const boardOf = ({ failure, problem }) => problemById(problem).parse(failure.input)[0].board;
+
+describe('a wrong 2048 program', () => {
+  it('is shown its own wrong board, the move that made it, and the way there', async () => {
+    const report = await judgeUntilRepair(planted('py-four-ways-right-merges-again'));
+    const { kind, before, own, right, direction, isDirectionSure, path } = report.where.evidence;
+    assert.deepEqual(
+      [report.where.stage, kind, direction, isDirectionSure],
+      ['rules', 'wrong-move', 'R', true],
+    );
+    assert.deepEqual(right, move(before, 'R').after);
+    assert.ok(own.flat().filter(Boolean).length < right.flat().filter(Boolean).length);
+    if (path) assert.deepEqual(playMoves(boardOf(report), path).at(-1)?.after ?? boardOf(report), before);
+  });
+
+  const expected = {
+    'cpp-vector-bfs-gap-blocks-merge': ['rules', 'wrong-move'],
+    'py-four-ways-up-twice': ['search', 'lost-line'],
+    'c-border-macros-static-backup': ['search', 'damaged-start'],
+    'py-product-last-result-kept': ['score', 'misscored-board'],
+    'py-product-rows-overlap': ['input', 'misread-board'],
+  };
+  for (const [name, [stage, kind]] of Object.entries(expected)) {
+    it(`${name} goes wrong at the stage of ${stage}`, async () => {
+      const { where } = await judgeUntilRepair(planted(name));
+      assert.deepEqual([where.stage, where.evidence.kind], [stage, kind]);
+    });
+  }
+
+  it('that searches too deep is told so, and its right moves are not blamed', async () => {
+    const right = planted('py-product-right');
+    const { where } = await judgeUntilRepair({ ...right, text: right.text.replace('repeat=5', 'repeat=6') });
+    assert.deepEqual([where.stage, where.evidence.kind], ['search', 'too-deep']);
+  });
+
+  it('that prints something else when it is watched gets no stage', async () => {
+    const wrong = planted('py-four-ways-up-twice');
+    const shy = `import os\nif "watch.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;
+    assert.equal((await judgeUntilRepair({ ...wrong, text: shy })).where?.stage, undefined);
+  });
+});
