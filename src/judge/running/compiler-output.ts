@@ -39,6 +39,19 @@ export function readCompilerOutput(complaint: string, sourceName: string, userNa
   return { text: withUserName(output, sourceName, userName).slice(0, MOST_CHARACTERS), errors };
 }
 
+export interface NamedLines {
+  readonly errors: readonly number[];
+  /** With those of the notes, which tell where a macro or a template was used. */
+  readonly all: readonly number[];
+}
+
+export function linesNamedIn(complaint: string, sourceName: string): NamedLines {
+  const place = new RegExp(`${asPattern(sourceName)}:(\\d+):(?:\\d+:)? *(error|오류)?`, 'g');
+  const places = [...complaint.replace(LANE_FOLDER, '').matchAll(place)];
+  const lineOf = ([, line]: RegExpMatchArray): number => Number(line);
+  return { errors: places.filter(([, , error]) => error).map(lineOf), all: places.map(lineOf) };
+}
+
 /** Puts the user's own file name where a tool names the scratch copy, and leaves the scratch folder out. */
 export function withUserName(output: string, sourceName: string, userName: string): string {
   return output.replace(LANE_FOLDER, '').replace(new RegExp(asPattern(sourceName), 'g'), () => userName);

@@ -30,6 +30,11 @@ export class Program {
     return this.allLanes.length;
   }
 
+  /** The scratch copy, in each lane's folder. */
+  get sourceName(): string {
+    return this.recipe.sourceName;
+  }
+
   get isResident(): boolean {
     return this.trustsResident;
   }

@@ -8,10 +8,10 @@ import type { CompilerOutput } from '../../shared/report';
 import type { Submission } from '../languages/catalogue';
 import { type Copy, type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
 import { CannotJudge } from '../obstacle';
-import { readCompilerOutput } from './compiler-output';
+import { type NamedLines, linesNamedIn, readCompilerOutput } from './compiler-output';
 import { Lane } from './lane';
 import { machineFaultIn, obstacleToBuilding } from './machine-faults';
-import { runProcess } from './process';
+import { type ProcessResult, runProcess } from './process';
 import { Program } from './program';
 import { withScratch, writeFiles } from './scratch';
 import { type Toolchain, findToolchains } from './toolchain';
@@ -31,6 +31,8 @@ export class Workshop {
     private readonly megabytes: number,
     private readonly scratch: string,
     private readonly signal: AbortSignal,
+    /** Those that built the solution with no second try, such as another standard of the language. */
+    private readonly direct = new Set<Toolchain>(),
   ) {}
 
   /** `megabytes` is the problem's memory limit. Every process has ended when this settles. */
@@ -53,17 +55,61 @@ export class Workshop {
     });
   }
 
+  /** Whatever `use` builds or runs is ended with it, or at `deadline`, which gives nothing. */
+  async until<Result>(
+    deadline: number,
+    use: (workshop: Workshop) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const { submission, toolchains, megabytes, scratch, signal, direct } = this;
+    const stopper = new AbortController();
+    const stop = (): void => stopper.abort();
+    const timer = setTimeout(stop, deadline - performance.now());
+    signal.addEventListener('abort', stop);
+    if (signal.aborted) stop();
+    const workshop = new Workshop(submission, toolchains, megabytes, scratch, stopper.signal, direct);
+    try {
+      return await use(workshop);
+    } catch (error) {
+      if (signal.aborted || !stopper.signal.aborted) throw error;
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', stop);
+      await Promise.all(workshop.lanes.map((lane) => lane.end()));
+    }
+  }
+
   /** The program, or the tool's complaint about it. */
   async build(
     toolchain: Toolchain,
     copy: Copy = { source: this.submission.text },
   ): Promise<Program | CompilerOutput> {
+    const recipe = await toolchain.recipe(copy);
+    const built = await this.make(toolchain, copy, recipe, true);
+    if (built instanceof Program) return built;
+    return readCompilerOutput(built, recipe.sourceName, basename(this.submission.path));
+  }
+
+  /** For a copy that may well not compile: the program, or the lines of the copy that the tool names. */
+  async attempt(toolchain: Toolchain, copy: Copy): Promise<Program | NamedLines> {
+    const recipe = await toolchain.recipe(copy);
+    const built = await this.make(toolchain, copy, recipe, !this.direct.has(toolchain));
+    return built instanceof Program ? built : linesNamedIn(built, recipe.sourceName);
+  }
+
+  private async make(
+    toolchain: Toolchain,
+    copy: Copy,
+    recipe: Recipe,
+    triesAgain: boolean,
+  ): Promise<Program | string> {
     const { signal } = this;
     const fileName = basename(this.submission.path);
-    const recipe = await toolchain.recipe(copy);
     const cwd = await mkdtemp(join(this.scratch, 'b'));
     await writeFiles(cwd, { ...copy.files, ...recipe.files });
+    let refusal: ProcessResult | undefined;
     const complaint = await recipe.build(async (command, env) => {
+      if (refusal && !triesAgain) return refusal;
       const result = await runProcess(command, {
         cwd,
         env: { ...recipe.env, ...env },
@@ -72,13 +118,15 @@ export class Workshop {
       });
       const obstacle = obstacleToBuilding(result, toolchain.languageId, command[0]);
       if (obstacle) throw new CannotJudge(obstacle);
+      if (result.ending !== undefined) refusal = result;
       return result;
     });
     if (complaint !== undefined) {
       const reason = machineFaultIn(complaint);
       if (reason) throw new CannotJudge({ code: 'machine-fault', reason });
-      return readCompilerOutput(complaint, recipe.sourceName, fileName);
+      return complaint;
     }
+    if (!refusal && copy.source === this.submission.text) this.direct.add(toolchain);
 
     const folders = times(clamp(cpus().length, 1, MOST_LANES), (lane) =>
       lane === 0 ? cwd : `${cwd}-${lane}`,

@@ -1,0 +1,54 @@
+// The few tests by which edits are told apart, before any of them meets the whole suite.
+
+import type { Puzzle } from '../../../core/puzzle';
+import { type Expected, expectedOf } from '../../cases';
+import { shortFuseMs } from '../../hangs';
+import type { Observation } from '../../trial-runner';
+import type { Hearing } from '../../verdict';
+
+const MOST_OF_A_KIND = 12;
+const MOST_SURVEYED = 60;
+const SURVEY_MS = 1000;
+
+export interface Probe {
+  readonly puzzle: Puzzle;
+  readonly input: string;
+  readonly expected: Expected;
+  /** What the program does with it before any edit. */
+  readonly before: Observation['trial'];
+}
+
+export function probeOf({ runner }: Hearing, { puzzle, trial }: Observation): Probe {
+  return { puzzle, input: trial.input, expected: expectedOf(runner.kit.problem, puzzle), before: trial };
+}
+
+export function wasPassed({ before }: Probe): boolean {
+  return before.verdict === 'accepted';
+}
+
+/** The counterexample, and then by turns a test that the program fails and one that it passes. */
+export async function probesFor(hearing: Hearing, failure: Observation): Promise<Probe[]> {
+  const { runner, suite } = hearing;
+  const small = suite.untimed.filter((puzzle) => runner.kit.isSmall(puzzle)).slice(0, MOST_SURVEYED);
+  const surveyed: Observation[] = [];
+  await runner.findFirst(
+    [...small.keys()],
+    performance.now() + SURVEY_MS,
+    async (index) => void (surveyed[index] = await runner.observe(small[index], shortFuseMs(runner))),
+  );
+  // The suite has its strongest tests first. What shrinking has run is much like the counterexample.
+  const all = [...new Set([...surveyed, ...runner.observations])].filter(
+    ({ puzzle, trial }) =>
+      runner.kit.isSmall(puzzle) && trial.verdict !== 'time-limit' && trial.input !== failure.trial.input,
+  );
+  const mixed = [false, true]
+    .flatMap((passes) => [
+      ...all
+        .filter(({ trial }) => (trial.verdict === 'accepted') === passes)
+        .slice(0, MOST_OF_A_KIND)
+        .entries(),
+    ])
+    .sort(([a], [b]) => a - b)
+    .map(([, observation]) => observation);
+  return [failure, ...mixed].map((observation) => probeOf(hearing, observation));
+}

@@ -1,0 +1,90 @@
+// An edit is a repair only if the edited text, built as the user's is, passes all that theirs must and more.
+
+import type { Puzzle } from '../../../core/puzzle';
+import { legalCases } from '../../cases';
+import type { Copy } from '../../languages/language';
+import { runSuite } from '../../run-suite';
+import { Program } from '../../running/program';
+import type { Workshop } from '../../running/workshop';
+import { TrialRunner } from '../../trial-runner';
+import type { Hearing } from '../../verdict';
+
+/** One that nobody reaches by asking for more tests. */
+const FRESH_ROUND = 7919;
+
+export interface Proof {
+  /** `unsound` if it does not compile, or goes out of bounds. */
+  readonly outcome: 'accepted' | 'wrong' | 'slow' | 'unsound';
+  /** The test that it got wrong. */
+  readonly puzzle?: Puzzle;
+}
+
+async function runnerOf(
+  workshop: Workshop,
+  { runner }: Hearing,
+  copy: Copy,
+): Promise<TrialRunner | undefined> {
+  const built = await workshop.attempt(runner.program.toolchain, copy);
+  return built instanceof Program ? new TrialRunner(built, runner.kit, runner.hangMs) : undefined;
+}
+
+/**
+ * Many an accepted program reads a cell past a row and ignores it, so only what the edit adds counts.
+ * Nothing is known if the compiler has no such checks.
+ */
+async function strays(
+  workshop: Workshop,
+  hearing: Hearing,
+  source: string,
+  flags: readonly string[],
+): Promise<boolean> {
+  const edited = await runnerOf(workshop, hearing, { source, flags });
+  if (!edited) return false;
+  const stops = async (runner: TrialRunner, puzzle: Puzzle): Promise<boolean> =>
+    (await runner.observe(puzzle)).trial.verdict === 'runtime-error';
+  const tests = hearing.suite.untimed;
+  const stopped = await edited.mapAll(tests, (puzzle) => stops(edited, puzzle));
+  if (!stopped.includes(true)) return false;
+  const original = await runnerOf(workshop, hearing, { source: workshop.submission.text, flags });
+  if (!original) return true;
+  const { found } = await original.findFirst(
+    tests.filter((_, index) => stopped[index]),
+    Infinity,
+    async (puzzle) => (await original.observe(puzzle)).trial.verdict === 'accepted',
+  );
+  return found === true;
+}
+
+export async function prove(
+  workshop: Workshop,
+  hearing: Hearing,
+  source: string,
+  checkingFlags: readonly string[] | undefined,
+): Promise<Proof> {
+  const runner = await runnerOf(workshop, hearing, { source });
+  if (!runner) return { outcome: 'unsound' };
+  const { kit } = runner;
+  // A `hearing` of a later round lacks the designed tests.
+  const usual = legalCases(kit.problem, [...hearing.suite.untimed, ...kit.suite(0).untimed]);
+  // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
+  const firstMiss = async (tests: readonly Puzzle[]): Promise<Proof | undefined> => {
+    const { found } = await runner.findFirst(tests, Infinity, async (puzzle): Promise<Proof | false> => {
+      const { verdict } = (await runner.observe(puzzle)).trial;
+      if (verdict === 'time-limit') return !kit.mayBeSlow(puzzle) && { outcome: 'slow' };
+      return verdict !== 'accepted' && { outcome: 'wrong', puzzle };
+    });
+    return found;
+  };
+  const miss = await firstMiss(usual);
+  if (miss) return miss;
+  const options = { ...hearing.options, onEvent: () => undefined };
+  const { failure, hang, tooSlow } = await runSuite(runner, { ...hearing.suite, untimed: usual }, options);
+  if (failure) return { outcome: 'wrong', puzzle: failure.puzzle };
+  if (hang ?? tooSlow) return { outcome: 'slow' };
+  const rareMiss = await firstMiss(kit.suite(FRESH_ROUND).untimed);
+  if (rareMiss) return rareMiss;
+  return {
+    outcome:
+      checkingFlags && (await strays(workshop, hearing, source, checkingFlags)) ? 'unsound' : 'accepted',
+  };
+}
