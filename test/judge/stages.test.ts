@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
 import { move, playMoves } from '../../src/core/tiles/move';
 import { locateCases } from '../solutions/locate/cases.mjs';
+import { cSolution } from '../support/solutions.mjs';
 import { judgeUntilRepair } from '../support/staging';
 
 const planted = (name) => locateCases(false).find((each) => each.name === name);
@@ -36,8 +37,8 @@ describe('a wrong 2048 program', () => {
   }
 
   it('that searches too deep is told so, and its right moves are not blamed', async () => {
-    const right = planted('py-product-right');
-    const { where } = await judgeUntilRepair({ ...right, text: right.text.replace('repeat=5', 'repeat=6') });
+    const deep = { file: 'a.c', problem: 12100, text: cSolution(12100, 'one-move-too-many') };
+    const { where } = await judgeUntilRepair(deep);
     assert.deepEqual([where.stage, where.evidence.kind], ['search', 'too-deep']);
   });
 

@@ -14,10 +14,17 @@ import { type Search, sitesOfNodes } from './steps';
 
 const OF_THE_SEARCH: readonly MistakeId[] = [
   'one-move-too-few',
+  'one-move-too-many',
+  'never-repeats-direction',
+  'axes-must-alternate',
   'cut-when-no-growth',
   'per-depth-record',
   'greedy',
 ];
+
+function isOfTheSearch({ mistake }: Inspection<TilesPuzzle>): boolean {
+  return mistake !== undefined && OF_THE_SEARCH.includes(mistake);
+}
 
 /** Nothing merges on these, so they ask only whether the largest tile is found wherever it is. */
 function stillBoards(): TilesPuzzle[] {
@@ -45,7 +52,7 @@ async function stageOfUnscored(
 ): Promise<Where['stage']> {
   const still = await inspection.ask(stillBoards());
   if (still.some(({ trial }) => trial.verdict === 'wrong-answer')) return 'score';
-  if (inspection.mistake && OF_THE_SEARCH.includes(inspection.mistake)) return 'search';
+  if (isOfTheSearch(inspection)) return 'search';
   const [log] = logs;
   if (Number(log.run.answer) > answer) return 'score';
   const nodes = sitesOfNodes(logs);
@@ -88,8 +95,10 @@ export async function explainOutcome(
     const others = [...linesBetween(trace, -1, trace.points.length - 1)].filter((line) => !moving.has(line));
     return { stage, evidence, region: stage === 'score' ? [...others.reverse(), ...region] : region };
   }
+  // The trace was cut short of the fault, but its moves are right and the answers fit a wrong search.
+  if (!trace.isComplete) return isOfTheSearch(inspection) ? { stage: 'search', region } : {};
   // A larger tile than any seen means that some of its boards were not.
-  if (!trace.isComplete || !held.some(({ board }) => largestTile(board) >= Number(printed))) return {};
+  if (!held.some(({ board }) => largestTile(board) >= Number(printed))) return {};
   const step = playMoves(puzzle.board, moves).findIndex(
     ({ after }) => !log.reachedAs({ key: after.join() })?.next,
   );
