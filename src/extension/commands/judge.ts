@@ -1,6 +1,7 @@
 import vscode = require('vscode');
 import { isProblemId } from '../../core/problems/registry';
 import { t } from '../../core/translate';
+import { shownReport } from '../../shared/card';
 import type { Trial, Verdict } from '../../shared/report';
 import type { Repair, Where } from '../../shared/where';
 import { reveal } from '../documents/files';
@@ -10,6 +11,7 @@ import { askProblem } from '../judging/questions';
 import { judgeSettings } from '../judging/settings';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
+import type { Attempt } from '../session/session';
 import { suspicionOf } from '../session/suspicion';
 import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
@@ -54,6 +56,8 @@ export class JudgeCommand {
     if (chosen === undefined) return undefined;
 
     const { file, submission } = this.memory.withChosenTool(solution);
+    // The last judging may still be looking for the line, and will now never end.
+    void this.rememberCounterexample(this.owner.session.judging);
     const tryFirst = this.memory.recall(file.uri).counterexample;
     const request = { ...submission, problem: chosen, round, timeScale: judgeSettings().timeScale, tryFirst };
     void this.memory.remember(file.uri, {});
@@ -64,7 +68,7 @@ export class JudgeCommand {
     const { verdict, failure, diagnosis, where, repair } = ended.stage.report;
     if (!failure) return { verdict };
     const { input, expected, actual } = failure;
-    if (verdict !== 'time-limit') await this.memory.remember(ended.file.uri, { counterexample: input });
+    await this.rememberCounterexample(ended);
     return {
       verdict,
       input,
@@ -112,6 +116,12 @@ export class JudgeCommand {
     const uri = vscode.Uri.parse(judging.file.uri);
     const problem = await askProblem(await loadSolution(uri), this.memory);
     return problem && this.judge(uri, problem);
+  }
+
+  private async rememberCounterexample(judging: Attempt | undefined): Promise<void> {
+    const { verdict, failure } = shownReport(judging?.stage) ?? {};
+    if (judging && failure && verdict !== 'time-limit')
+      await this.memory.remember(judging.file.uri, { counterexample: failure.input });
   }
 
   private focusedFile(): vscode.Uri | undefined {
