@@ -29,8 +29,8 @@ async function runnerOf(
 }
 
 /**
- * Many an accepted program reads a cell past a row and ignores it, so only what the edit adds counts.
- * Nothing is known if the compiler has no such checks.
+ * Many an accepted program reads a cell past a row and ignores it, so that is excused if the program
+ * did so before the edit and never crashed. Nothing is known if the compiler has no such checks.
  */
 async function strays(
   workshop: Workshop,
@@ -42,17 +42,15 @@ async function strays(
   if (!edited) return false;
   const stops = async (runner: TrialRunner, puzzle: Puzzle): Promise<boolean> =>
     (await runner.observe(puzzle)).trial.verdict === 'runtime-error';
-  const tests = hearing.suite.untimed;
-  const stopped = await edited.mapAll(tests, (puzzle) => stops(edited, puzzle));
-  if (!stopped.includes(true)) return false;
-  const original = await runnerOf(workshop, hearing, { source: workshop.submission.text, flags });
-  if (!original) return true;
-  const { found } = await original.findFirst(
-    tests.filter((_, index) => stopped[index]),
+  const { found } = await edited.findFirst(
+    hearing.suite.untimed,
     Infinity,
-    async (puzzle) => (await original.observe(puzzle)).trial.verdict === 'accepted',
+    async (puzzle) => (await stops(edited, puzzle)) && puzzle,
   );
-  return found === true;
+  if (!found) return false;
+  if (hearing.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
+  const original = await runnerOf(workshop, hearing, { source: workshop.submission.text, flags });
+  return !original || !(await stops(original, found));
 }
 
 export async function prove(

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { kitFor } from '../../src/judge/kits';
+import { SWITCHER } from '../../src/judge/languages/c/switch';
+import { prove } from '../../src/judge/locating/repair/prove';
+import { searchRepair } from '../../src/judge/locating/repair/search';
+import { runSuite } from '../../src/judge/run-suite';
+import { Workshop } from '../../src/judge/running/workshop';
+import { TrialRunner } from '../../src/judge/trial-runner';
+import { cSolution } from '../support/solutions.mjs';
+
+const RIGHT = fs.readFileSync('test/solutions/gears.py', 'utf8');
+const SAME_WAY = RIGHT.replace('spread(gear + 1, -way)', 'spread(gear + 1, way)');
+
+function withHearing(
+  path,
+  text,
+  use,
+  { answerIn, onEvent = () => {}, signal = new AbortController().signal } = {},
+) {
+  return Workshop.open({ path, text }, 512, signal, async (workshop) => {
+    const kit = kitFor(14891);
+    const runner = new TrialRunner(await workshop.build(workshop.toolchains[0]), kit, 20_000, answerIn);
+    const options = { limitMs: 20_000, measureLimit: () => 20_000, onEvent };
+    const suite = { untimed: kit.suite(0).untimed.slice(0, 30), timed: [] };
+    return use({ workshop, runner, suite, options, advice: [], locates: true });
+  });
+}
+
+function search(text, { ms = 60_000, ...setting } = {}) {
+  const use = async (hearing) => {
+    const { failure } = await runSuite(hearing.runner, hearing.suite, hearing.options);
+    return searchRepair({
+      hearing,
+      failure,
+      stage: 'rules',
+      region: [6, 7, 8, 9],
+      deadline: performance.now() + ms,
+    });
+  };
+  return withHearing('a.py', text, use, setting);
+}
+
+describe('the search for a repair', () => {
+  it('gives the whole line, without its line end', async () => {
+    const { suspects, repair } = await search(SAME_WAY.replaceAll('\n', '\r\n'));
+    assert.deepEqual(suspects[0], { line: 9, reason: { code: 'repairs' } });
+    assert.deepEqual(repair, { line: 9, was: SAME_WAY.split('\n')[8], text: RIGHT.split('\n')[8] });
+  });
+
+  it('gives a suspect and no repair if the answer stands among prints', async () => {
+    const answerIn = (output) => output.trim().split('\n').at(-1);
+    const { suspects, repair } = await search(`print('start')\n${SAME_WAY.replace('\n\n', '\n')}`, {
+      answerIn,
+    });
+    const [{ line, reason }] = suspects;
+    assert.deepEqual([repair, line, reason.code, reason.mended], [undefined, 9, 'mends-some', reason.failed]);
+  });
+
+  it('rejects when it is cancelled', async () => {
+    const control = new AbortController();
+    const onEvent = ({ type }) => type === 'edit-tried' && control.abort();
+    await assert.rejects(search(SAME_WAY, { onEvent, signal: control.signal }), /cancelled/);
+  });
+
+  it('ends what is running at a deadline, and can go on', () =>
+    withHearing('a.py', 'while input() == "loop":\n    while True: pass', async ({ workshop, runner }) => {
+      const result = await workshop.until(performance.now() + 1000, async (own) =>
+        (await own.build(own.toolchains[0])).run('loop\n', 600_000),
+      );
+      assert.equal(result, undefined);
+      assert.equal((await runner.program.run('end\n', 20_000)).ending, undefined);
+    }));
+});
+
+describe('the proof of a repair', () => {
+  const right = cSolution(14891);
+  const outcomeOf = (original, edited) =>
+    withHearing(
+      'a.c',
+      original,
+      async (hearing) => (await prove(hearing.workshop, hearing, edited, SWITCHER.checkingFlags)).outcome,
+    );
+
+  it('refuses a wrong program', async () => {
+    assert.equal(await outcomeOf(right, cSolution(14891, 'two-hops')), 'wrong');
+  });
+
+  it('refuses an edit that reads out of bounds, unless the program did so already', async () => {
+    const straying = right.replace('at--;', 'at--; { volatile char past = gear[at][count + 6]; }');
+    assert.equal(await outcomeOf(right, straying), 'unsound');
+    assert.equal(await outcomeOf(straying, straying), 'accepted');
+  });
+});
