@@ -14,8 +14,11 @@ import { prove } from './prove';
 import { Scores } from './scores';
 import { LOAD_SWITCHER, type Switcher, patched } from './switch';
 
-/** No edit is begun after this, which leaves time to prove one. */
-const SCREENING_MS = 25_000;
+/** No edit is begun after this, unless the machine is so slow that the likelier ones are not done. */
+const SCREENING_MS = 20_000;
+const LIKELIER_SHARE = 0.6;
+/** Nor with less than this left, in which to prove one. */
+const PROVING_MS = 12_000;
 /** How long to look for a better edit after one that passes, by whether that is in the region. */
 const SECOND_LOOK_MS = { inside: 500, outside: 2500 };
 const COUNTING_MS = 3000;
@@ -103,7 +106,9 @@ class Search {
   }
 
   private get isOpen(): boolean {
-    return !this.isSettled && performance.now() < this.closing;
+    const now = performance.now();
+    const isDue = now > this.closing && this.tried > LIKELIER_SHARE * this.edits.length;
+    return !this.isSettled && !isDue && now < this.order.deadline - PROVING_MS;
   }
 
   private isInside({ line }: Edit): boolean {
@@ -131,16 +136,16 @@ class Search {
     const waiting = [...bench.edits];
     while (waiting.length > 0 && this.isOpen) {
       const passing: Edit[] = [];
-      let end = this.closing;
+      let end = Infinity;
       let begun = 0;
-      await bench.runner.findFirst(waiting, end, async (edit) => {
+      await bench.runner.findFirst(waiting, Infinity, async (edit) => {
         begun++;
         if (await this.scores.screen(edit, bench)) {
           passing.push(edit);
           end = Math.min(end, performance.now() + SECOND_LOOK_MS[this.isInside(edit) ? 'inside' : 'outside']);
         }
         this.count(1);
-        return performance.now() > end;
+        return performance.now() > end || !this.isOpen;
       });
       waiting.splice(0, begun);
       for (const edit of this.plainestFirst(passing))
@@ -171,7 +176,7 @@ export async function searchRepair(order: RepairOrder): Promise<RepairFinding> {
   const { languageId } = hearing.runner.program.toolchain;
   const switcher = await LOAD_SWITCHER[languageId]?.();
   const edits = likeliestFirst(await editsFor(languageId, hearing.workshop.submission.text), region);
-  if (!switcher || edits.length === 0 || performance.now() > deadline - COUNTING_MS) return { suspects: [] };
+  if (!switcher || edits.length === 0 || performance.now() > deadline - PROVING_MS) return { suspects: [] };
   const search = new Search(order, switcher, edits, new Scores(await probesFor(hearing, failure)));
   await hearing.workshop.until(deadline - CLOSING_MS, (workshop) => search.run(workshop));
   return search.finding;
