@@ -1,5 +1,5 @@
 // How often the judge finds the stage, the line and a fix of a planted bug, and how soon.
-//   --held-out     the half of the programs that nothing is tuned to, in place of the other half
+//   --held-out     the bugs that nothing is tuned to, in place of the others
 //   --only TEXT    the cases with this in their name
 //   --write FILE   saves the cases as JSON lines, and judges nothing
 import fs from 'node:fs';

@@ -6,7 +6,7 @@
 //   lines     the faulty lines of the wrong program; for a missing statement, those on both its sides
 //   oneLine   whether it is one line written wrongly, as opposed to a missing one or several
 //
-// The programs marked `heldOut` are for measuring. Nothing is to be tuned to them.
+// The bugs marked `heldOut` are for measuring. Nothing is to be tuned to them.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
