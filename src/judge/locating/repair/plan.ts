@@ -9,8 +9,8 @@ const MOST_CHARACTERS = 50_000;
 const SWITCH_CHARACTERS = 25;
 /** So many edits that need a build of their own come after each batch. */
 const LONERS_IN_A_ROW = 3;
-/** Those that are among so many of the likeliest come before any. */
-const FRONT = 100;
+/** Those this plain come before any: they are rare, and change declarations, which no region holds. */
+const PLAIN_COST = 2;
 
 export function likeliestFirst(edits: readonly Edit[], region: readonly number[]): Edit[] {
   const weightOf = ({ line, cost }: Edit): number => {
@@ -33,11 +33,9 @@ export function batchesOf(edits: readonly Edit[]): Edit[][] {
     batches[batches.length - 1].push(edit);
     room -= SWITCH_CHARACTERS + edit.host.to - edit.host.from + edit.text.length;
   }
-  const loners = edits.filter(({ host }) => !host).map((edit) => [edit]);
-  const early = edits.slice(0, FRONT).filter(({ host }) => !host).length;
-  return [
-    ...loners.splice(0, Math.min(early, LONERS_IN_A_ROW)),
-    ...batches.flatMap((batch) => [batch, ...loners.splice(0, LONERS_IN_A_ROW)]),
-    ...loners,
-  ];
+  const hostless = edits.filter(({ host }) => !host);
+  const early = hostless.filter(({ cost }) => cost <= PLAIN_COST).slice(0, LONERS_IN_A_ROW);
+  const loners = hostless.filter((edit) => !early.includes(edit)).map((edit) => [edit]);
+  const later = batches.flatMap((batch) => [batch, ...loners.splice(0, LONERS_IN_A_ROW)]);
+  return [...early.map((edit) => [edit]), ...later, ...loners];
 }
