@@ -10,7 +10,7 @@ async function takeScreenshots() {
   const names = ['2048-small.txt', '2048-largest.txt', 'gears-four.txt', 'gears-train.txt', 'buggy-12100.js'];
   const editor = await Editor.open(Object.fromEntries(names.map((name) => [name, example(name)])), {
     scale: 1.5,
-    settings: { 'editor.occurrencesHighlight': 'off' },
+    settings: { 'editor.occurrencesHighlight': 'off', 'editor.stickyScroll.enabled': false },
   });
   const step = async (number) => {
     await editor.panel.getByRole('slider').fill(String(number));
@@ -42,7 +42,9 @@ async function takeScreenshots() {
     await editor.panel.getByText('Show a fix').click({ timeout: 120_000 });
     await editor.panel.locator('.suspects button').first().click();
     await editor.command('View: Toggle Primary Side Bar Visibility');
+    await editor.page.setViewportSize({ ...editor.page.viewportSize(), height: 980 });
     await editor.setPanelWidth(460);
+    await editor.heading.hover();
     await editor.still();
     await editor.page.screenshot({ path: `${FOLDER}/judge.png` });
   } finally {

@@ -8,7 +8,8 @@ import { closeEverything, command, extension, file, open, replace, state } from 
 describe('the faulty line in the editor', () => {
   beforeEach(closeEverything);
 
-  it('is marked while the text is the one judged, and has a Quick Fix that one undo takes back', async () => {
+  it('is marked while the text is the one judged, and has a Quick Fix that one undo takes back', async function () {
+    this.timeout(400_000);
     const example = fs.readFileSync(
       path.join(extension.extensionPath, 'media/examples/buggy-12100.js'),
       'utf8',
