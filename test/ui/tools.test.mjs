@@ -140,12 +140,12 @@ describe('the panel’s tools', () => {
     await editor.tab('My trace').click();
     await tool().getByRole('textbox').fill('[32, 16, 4, 0]\n[4, 8, 4, 0]\n[16, 8, 4, 32]\n[16, 8, 2, 0]');
     await reads(tool().getByRole('status'), /Every board follows the rules/);
-    await tool().getByRole('textbox').fill('32 16 4 0\n4 8 0 4\n16 8 4 32\n16 8 2 0');
+    await tool().getByRole('textbox').fill('32 16 4 0\n4 8 8 4\n16 8 4 32\n16 8 2 0');
     await reads(
       tool().getByRole('status'),
       /No move gives the board at line 1\. The nearest right board is the input after “Left”/,
     );
-    assert.equal(await tool().locator('td.differs').count(), 4);
+    assert.equal(await tool().locator('td.differs').count(), 2);
   });
 
   it('copy a step and the whole replay', async () => {

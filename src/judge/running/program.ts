@@ -81,7 +81,9 @@ export class Program {
       const result = await run(lane, { timeoutMs, memoryBytes, signal });
       const obstacle = obstacleToStarting(result, this.toolchain.languageId, this.recipe.run[0]);
       if (obstacle) throw new CannotJudge(obstacle);
-      return { ...result, stderr: withUserName(result.stderr, this.recipe.sourceName, fileName) };
+      // MinGW writes a failed assertion in UTF-16.
+      const stderr = result.stderr.replaceAll('\0', '');
+      return { ...result, stderr: withUserName(stderr, this.recipe.sourceName, fileName) };
     } finally {
       this.free.push(lane);
     }
