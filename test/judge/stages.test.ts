@@ -2,12 +2,42 @@
 import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
 import { move, playMoves } from '../../src/core/tiles/move';
+import { kitFor } from '../../src/judge/kits';
+import { watcherOf } from '../../src/judge/locating/watching';
+import { Workshop } from '../../src/judge/running/workshop';
+import { TrialRunner } from '../../src/judge/trial-runner';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { cSolution } from '../support/solutions.mjs';
 import { judgeUntilRepair } from '../support/staging';
 
 const planted = (name) => locateCases(false).find((each) => each.name === name);
 const boardOf = ({ failure, problem }) => problemById(problem).parse(failure.input)[0].board;
+
+describe('a right 2048 program, when it is watched', () => {
+  const rightOnes = locateCases(false).filter(
+    ({ verdict, problem }) => verdict === 'accepted' && problem < 14000,
+  );
+  for (const { name, file, text, problem } of rightOnes) {
+    it(`${name} is seen to reach the answer, with no wrong move on the way`, () =>
+      Workshop.open({ path: file, text }, 512, new AbortController().signal, async (workshop) => {
+        const kit = kitFor(problem);
+        const runner = new TrialRunner(await workshop.build(workshop.toolchains[0]), kit, 20_000);
+        const { evidence } = await kit.findStage({
+          puzzle: {
+            kind: 'tiles',
+            board: [
+              [2, 0, 0],
+              [0, 2, 0],
+              [0, 0, 4],
+            ],
+          },
+          ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe(puzzle)),
+          watch: watcherOf(workshop, runner),
+        });
+        assert.deepEqual([evidence.kind, evidence.reached, evidence.printed], ['misscored-board', 8, '8']);
+      }));
+  }
+});
 
 describe('a wrong 2048 program', () => {
   it('is shown its own wrong board, the move that made it, and the way there', async () => {

@@ -8,8 +8,8 @@
 // Without recursion, the site with the fewest boards that no move explains is taken, and a parent is
 // known only where a function can be seen to make the move.
 
-import { type Point, linesBetween } from '../../locating/trace';
-import { BoardLog, type Reached, type Sighting, isOneMove, isSameTurned } from './board-log';
+import { type Call, type Point, linesBetween } from '../../locating/trace';
+import { BoardLog, type Reached, type Sighting, isOneMove } from './board-log';
 import type { Seen } from './views';
 
 export interface Step {
@@ -43,27 +43,53 @@ function tileCount({ board }: Seen): number {
   return board.flat().filter(Boolean).length;
 }
 
-/** For each function that is seen to make a right move with a merge: the variables that go in and come out. */
+/** What has been seen of one variable going into a function and another coming out. */
+interface Tally {
+  readonly changes: Set<string>;
+  /** Those of the changes that are right moves, and the boards from which such a move merged. */
+  readonly moves: Set<string>;
+  readonly mergedFrom: Set<string>;
+}
+
+function tallyCall(log: BoardLog, { line, entry, exit }: Call, tallies: Map<string, Tally>): void {
+  if (!entry || !exit) return;
+  const atEntry = log.boardsAt(entry);
+  const fresh = log.boardsAt(exit).filter(([, { key }]) => atEntry.every(([, old]) => old.key !== key));
+  for (const [given, before] of atEntry.filter(([, seen]) => log.isRight(seen)))
+    for (const [made, after] of fresh) {
+      const pair = [line, given, made].join('\n');
+      const tally = tallies.get(pair) ?? { changes: new Set(), moves: new Set(), mergedFrom: new Set() };
+      const change = `${before.key} ${after.key}`;
+      tallies.set(pair, tally);
+      tally.changes.add(change);
+      if (!isOneMove(before.board, after)) continue;
+      tally.moves.add(change);
+      if (tileCount(after) < tileCount(before)) tally.mergedFrom.add(before.key);
+    }
+}
+
+/**
+ * For each function that makes moves: the variables that go in and come out. The input, kept in a
+ * global, is one move from much that comes out of anything, so a pair must hold of many boards.
+ */
 function findMovers(logs: readonly BoardLog[]): Map<number, string[]> {
-  const [votes, sampled] = [new Map<string, number>(), new Map<string, number>()];
-  for (const [index, log] of logs.entries()) {
+  const tallies = new Map<string, Tally>();
+  for (const log of logs) {
+    const sampled = new Map<number, number>();
     for (const { call, kind } of log.run.trace.points) {
-      const { entry, exit, line, outer, children } = call;
-      if (kind !== 'exit' || !entry || !exit || outer || children.some((child) => child.outer)) continue;
-      const count = sampled.get(`${index} ${line}`) ?? 0;
-      if (count >= MOST_CALLS_SAMPLED) continue;
-      sampled.set(`${index} ${line}`, count + 1);
-      const atEntry = log.boardsAt(entry);
-      const fresh = log.boardsAt(exit).filter(([, { key }]) => atEntry.every(([, old]) => old.key !== key));
-      for (const [given, before] of atEntry)
-        for (const [made, after] of fresh) {
-          const pair = [line, given, made].join('\n');
-          if (log.isRight(before) && tileCount(after) < tileCount(before) && isOneMove(before.board, after))
-            votes.set(pair, (votes.get(pair) ?? 0) + 1);
-        }
+      const count = sampled.get(call.line) ?? 0;
+      const isRecursive = call.outer ?? call.children.some((child) => child.outer);
+      if (kind !== 'exit' || count >= MOST_CALLS_SAMPLED || isRecursive) continue;
+      sampled.set(call.line, count + 1);
+      tallyCall(log, call, tallies);
     }
   }
-  const ascending = [...votes].sort((a, b) => a[1] - b[1]).map(([pair]) => pair.split('\n'));
+  const ascending = [...tallies]
+    .filter(
+      ([, { changes, moves, mergedFrom }]) => mergedFrom.size > logs.length && moves.size >= changes.size / 4,
+    )
+    .sort((a, b) => a[1].moves.size - b[1].moves.size)
+    .map(([pair]) => pair.split('\n'));
   return new Map(ascending.map(([line, ...names]) => [Number(line), names]));
 }
 
@@ -113,23 +139,12 @@ function flatSteps(log: BoardLog, site: string, calls: readonly MoverCall[]): St
     .slice(0, MOST_STEPS_A_RUN)
     .flatMap((to): Step[] => {
       const maker = makers.get(to.key);
-      if (!maker || maker.exit.index > to.point.index)
-        return [{ log, to, lines: new Set(), isRight: to.reached !== undefined }];
+      const step = { log, to, isRight: to.reached !== undefined, isMovedAgain: moved.has(to.key) };
+      if (!maker || maker.exit.index > to.point.index) return [{ ...step, lines: new Set() }];
       const { given, entry, exit } = maker;
       const from = { ...given, point: entry, reached: log.reachedAs(given) };
-      const isRight = isSameTurned(given.board, to) || isOneMove(given.board, to);
-      return from.reached
-        ? [
-            {
-              log,
-              from,
-              to,
-              lines: linesBetween(log.run.trace, entry.index, exit.index),
-              isRight,
-              isMovedAgain: moved.has(to.key),
-            },
-          ]
-        : [];
+      const lines = linesBetween(log.run.trace, entry.index, exit.index);
+      return from.reached ? [{ ...step, from, lines }] : [];
     });
 }
 

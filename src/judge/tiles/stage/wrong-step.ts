@@ -7,7 +7,15 @@ import { move } from '../../../core/tiles/move';
 import type { Evidence } from '../../../shared/where';
 import type { StageFinding } from '../../locating/inspection';
 import { spectrumOf } from '../../locating/spectrum';
-import { BoardLog, type Reached, type Sighting, isSameTurned, ownLinesOf, pathTo } from './board-log';
+import {
+  BoardLog,
+  type Reached,
+  type Sighting,
+  isOneMove,
+  isSameTurned,
+  ownLinesOf,
+  pathTo,
+} from './board-log';
 import type { Search, Step } from './steps';
 
 const STEPS_SAMPLED = 200;
@@ -17,7 +25,8 @@ type WrongMove = Extract<Evidence, { kind: 'wrong-move' }>;
 /** A right move of a board that is not the parent: one that was never put back, or only in part. */
 function isFromOtherBoard({ from, to, given }: Step): boolean {
   if (!given) return to.reached !== undefined;
-  return from !== undefined && !isSameTurned(from.board, given);
+  const isOther = from !== undefined && !isSameTurned(from.board, given);
+  return isOther && (isSameTurned(given.board, to) || isOneMove(given.board, to));
 }
 
 function distance(a: Board, b: Board): number {
