@@ -10,7 +10,10 @@ async function judgeInChild(slip) {
   const batches = [];
   const { report } = await runInChild(
     path.resolve('dist/judge.js'),
-    { type: 'judge', request: { path: 'a.c', text: cSolution(14891, slip), problem: 14891, timeScale: 10 } },
+    {
+      type: 'judge',
+      request: { path: 'a.c', text: cSolution(14891, slip), problem: 14891, timeScale: 10, locates: false },
+    },
     new AbortController().signal,
     (events) => batches.push(events),
   );

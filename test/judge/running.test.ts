@@ -138,7 +138,8 @@ describe('running a solution', () => {
   });
 
   it('does not claim that of a crash, or of a constant answer, beside a sample', async () => {
-    const verdictOf = async (path, text) => (await judge({ path, text, problem: 12100 }, control)).verdict;
+    const verdictOf = async (path, text) =>
+      (await judge({ path, text, problem: 12100, locates: false }, control)).verdict;
     assert.equal(await verdictOf('a.py', `"""\n${BOARD}"""\nprnt(1)`), 'runtime-error');
     assert.equal(await verdictOf('a.py', `sample = """\n${BOARD}"""\nprint(0)`), 'wrong-answer');
     assert.equal(

@@ -72,6 +72,15 @@ describe('a wrong 2048 program', () => {
     assert.deepEqual([where.stage, where.evidence.kind], ['search', 'too-deep']);
   });
 
+  it('that plays every sequence on one board is not said to make wrong moves', async () => {
+    const right = planted('java-sequences-right');
+    const { where } = await judgeUntilRepair({
+      ...right,
+      text: right.text.replace('origin[r].clone()', 'origin[r]'),
+    });
+    assert.equal(where.stage, 'search');
+  });
+
   it('that prints something else when it is watched gets no stage', async () => {
     const wrong = planted('py-four-ways-up-twice');
     const shy = `import os\nif "watch.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;

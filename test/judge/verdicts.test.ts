@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
-import { judge } from '../../src/judge/judge';
+import { judge as judgeFully } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
 import { LANGUAGES } from '../../src/judge/languages/catalogue';
 import { runSuite } from '../../src/judge/run-suite';
@@ -16,6 +16,7 @@ import { withProgram } from '../support/workshop';
 
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
+const judge = (request, control) => judgeFully({ ...request, locates: false }, control);
 const language = (id) => LANGUAGES.find((each) => each.id === id);
 
 describe('a verdict', () => {

@@ -172,6 +172,14 @@ export function sitesOfNodes(logs: readonly BoardLog[]): string[] {
   return sitesStarting(logs, ({ reached }, { start }) => reached === start);
 }
 
+/** A recursion that only lists directions, and plays them at its leaves, makes no move from call to call. */
+function movesOnTheWayDown({ steps }: Search): boolean {
+  return steps.some(({ from, to }) => {
+    const { call } = to.point;
+    return from?.key !== to.key && call.outer?.children.find((child) => child.outer === call.outer) === call;
+  });
+}
+
 export function findSearch(logs: readonly BoardLog[]): Search | undefined {
   const movers = findMovers(logs);
   const calls = logs.map((log) => moverCalls(log, movers));
@@ -187,6 +195,7 @@ export function findSearch(logs: readonly BoardLog[]): Search | undefined {
       isRecursive: true,
       steps: logs.flatMap((log, i) => recursiveSteps(log, site, calls[i])),
     }))
+    .filter(movesOnTheWayDown)
     .sort((a, b) => rightMoves(b) - rightMoves(a));
   if (recursive) return recursive;
 
