@@ -168,7 +168,7 @@ describe('running a solution', () => {
 
     it('after a cancel', async () => {
       const job = new AbortController();
-      const text = `require('fs').writeFileSync(${JSON.stringify(`${ids}.cwd`)}, process.cwd());\n${endlessSolution(ids)}`;
+      const text = endlessSolution(ids);
       const judging = judge({ path: 'a.js', text, problem: 14891 }, { ...control, signal: job.signal });
       await eventually(() => assert.ok(recordedIds(ids).some(isAlive)));
       job.abort();

@@ -8,11 +8,18 @@ export function cSolution(problem, slip = '') {
   return `#define SLIP "${slip}"\n#define ${size}\n${fs.readFileSync(`test/solutions/${isTiles ? 'tiles' : 'gears'}.c`, 'utf8')}`;
 }
 
-/** A Node program that starts a child, writes both ids to `file`, and never ends; nor does the child. */
+/**
+ * A Node program that starts a child and never ends; nor does the child. The program's own writes stay
+ * in its scratch folder, so the child writes both ids to `file`, and the folder to `file`.cwd.
+ */
 export function endlessSolution(file) {
+  const child = `const fs = require('fs'), [file, parent] = process.argv.slice(1);
+fs.writeFileSync(file + '.cwd', process.cwd());
+fs.appendFileSync(file, parent + ' ' + process.pid + ' ');
+setInterval(() => {}, 1000);`;
   return `// 14891
-const child = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
-require('fs').appendFileSync(${JSON.stringify(file)}, process.pid + ' ' + child.pid + ' ');
+const words = ['-e', ${JSON.stringify(child)}, ${JSON.stringify(file)}, process.pid];
+require('child_process').spawn(process.execPath, words, { env: { ...process.env, NODE_OPTIONS: '' } });
 for (;;);
 `;
 }
