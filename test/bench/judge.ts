@@ -1,4 +1,4 @@
-// From a solution's text to its verdict, compiling included.
+// From a solution's text to its verdict, compiling included and without looking for the line.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { judge } from '../../src/judge/judge';
@@ -41,10 +41,13 @@ async function timesOf(request, expected) {
   const started = performance.now();
   const seconds = () => (performance.now() - started) / 1000;
   let shrunk;
-  const { verdict } = await judge(request, {
-    signal: new AbortController().signal,
-    onEvent: ({ type }) => (shrunk ??= type === 'counterexample-found' ? seconds() : undefined),
-  });
+  const { verdict } = await judge(
+    { ...request, locates: false },
+    {
+      signal: new AbortController().signal,
+      onEvent: ({ phase }) => (shrunk ??= phase === 'explaining' ? seconds() : undefined),
+    },
+  );
   assert.equal(verdict, expected);
   return { shrunk, judged: seconds() };
 }

@@ -110,6 +110,15 @@ describe('running a solution', () => {
     assert.equal((await runOnBoard('a.mine', '', { languages })).trial.actual.trim(), 'main.mine,$HOME; *');
   });
 
+  it('runs Java from its source when the settings have no build', async () => {
+    const text =
+      'public class Main { public static void main(String[] a) throws Exception { System.out.println(16 * new java.util.Scanner(new java.io.FileInputStream("input.txt")).nextInt()); } }';
+    const { trial } = await runOnBoard('Main.java', text, {
+      languages: { java: { compile: [], run: ['java', '{source}'] } },
+    });
+    assert.deepEqual([trial.stderr, trial.verdict], ['', 'accepted']);
+  });
+
   it('says why it cannot judge', async () => {
     const obstacle = (file, languages) =>
       runOnBoard(file, '', { languages }).catch((error) => error.obstacle);

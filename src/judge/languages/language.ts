@@ -46,6 +46,8 @@ export interface Copy {
 export interface RecipeOrder extends Copy {
   /** Missing if the user's settings give the commands. The recipe's files are still used. */
   readonly tool?: Tool;
+  /** The user's settings run the source with no build before it. */
+  readonly skipsBuild?: boolean;
   readonly fileName: string;
   readonly platform: NodeJS.Platform;
   /** The memory limit, with the language's allowance. */

@@ -102,6 +102,7 @@ export async function findToolchains(
       ? await toolsFor(language, id, submission.isToolOptional ? undefined : submission.tool, execute)
       : [undefined];
   const order = {
+    skipsBuild: setting.compile?.length === 0,
     fileName: basename(path),
     platform: process.platform,
     megabytes: megabytes * allowance.memoryFactor,

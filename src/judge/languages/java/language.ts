@@ -75,7 +75,7 @@ export const JAVA: Language = {
   toolCommands: ['javac'],
   emptyProgram,
   findTools: findJdk,
-  async recipe({ tool, source, platform, megabytes, readBeside, files: given = {}, flags = [] }) {
+  async recipe({ tool, source, platform, megabytes, readBeside, skipsBuild, files: given = {}, flags = [] }) {
     const jdk = jdkOf(tool);
     const solution = new JavaFile(source);
     const { file, mainClass } = javaNames(solution, jdk.hasInstanceMains);
@@ -88,6 +88,8 @@ export const JAVA: Language = {
       files[path] = withEdits(java.source, [...fileEdits(java, file), ...(tool ? hostEdits(java) : [])]);
       files[`unedited/${path}`] = java.source;
     }
+    // `java Main.java` compiles that file alone, so it cannot call on ours.
+    if (skipsBuild) files[file] = source;
     const additions = [...flags, ...Object.keys(given).filter((path) => path.endsWith('.java'))];
     const limits = [`-Xmx${Math.floor(megabytes * HEAP_SHARE)}m`, ...LARGE_STACK];
     const runtime = [...jdk.java, ...limits, ...LEAN_JVM, '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'];
