@@ -27,12 +27,12 @@ describe('judging in the editor', () => {
     await settlesOn(() => mistake(state().judging), 'one-hop');
     await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
     await request({ type: 'judge-again' });
-    const { verdict, total, tool } = state().judging.stage.report;
+    const { verdict, tool } = state().judging.stage.report;
     assert.deepEqual([verdict, state().replay], ['accepted', null]);
     assert.match(tool, /^(GCC|Clang) \d/);
     await request({ type: 'keep-searching' });
     assert.equal(state().judging.stage.report.verdict, 'accepted');
-    assert.notEqual(state().judging.stage.report.total, total);
+    assert.equal(state().saved.judging.round, 1);
   });
 
   it('runs a solution on one case, for the problem that the solution is for', async () => {
