@@ -1,7 +1,8 @@
-// The stage of a 2048 program's fault, from real runs of it.
+// The stage of a program's fault, from real runs of it.
 import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
 import { move, playMoves } from '../../src/core/tiles/move';
+import { judge } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
 import { watcherOf } from '../../src/judge/locating/watching';
 import { Workshop } from '../../src/judge/running/workshop';
@@ -39,7 +40,7 @@ describe('a right 2048 program, when it is watched', () => {
   }
 });
 
-describe('a wrong 2048 program', () => {
+describe('a wrong program', () => {
   it('is shown its own wrong board, the move that made it, and the way there', async () => {
     const report = await judgeUntilRepair(planted('py-four-ways-right-merges-again'));
     const { kind, before, own, right, direction, isDirectionSure, path } = report.where.evidence;
@@ -79,6 +80,16 @@ describe('a wrong 2048 program', () => {
       text: right.text.replace('origin[r].clone()', 'origin[r]'),
     });
     assert.equal(where.stage, 'search');
+  });
+
+  it('keeps its verdict when the machine fails during the search for the line', async () => {
+    const { file, problem, text } = planted('c-plan-array-last-plan-kept');
+    const { PATH } = process.env;
+    const request = { path: file, problem, text };
+    const onEvent = ({ phase }) => phase === 'watching' && (process.env.PATH = '');
+    const judging = judge(request, { signal: new AbortController().signal, onEvent });
+    const { verdict, where } = await judging.finally(() => (process.env.PATH = PATH));
+    assert.deepEqual([verdict, where.stage, where.suspects], ['wrong-answer', undefined, []]);
   });
 
   it('that prints something else when it is watched gets no stage', async () => {

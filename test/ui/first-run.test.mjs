@@ -14,8 +14,11 @@ describe('a first run in Korean', () => {
   after(() => editor.close());
 
   async function followWalkthrough(step, link) {
-    await editor.command('Welcome: Open Walkthrough');
-    await eventually(() => editor.pick('Slide & Spin 시작하기'));
+    // The list closes if the editor moves the focus meanwhile, as it does while it starts.
+    await eventually(async () => {
+      await editor.command('Welcome: Open Walkthrough');
+      await editor.pick('Slide & Spin 시작하기');
+    });
     await editor.page.locator('.getting-started-step', { hasText: step }).getByText(step).click();
     await editor.page.locator('.getting-started-step.expanded').getByText(link, { exact: true }).click();
   }

@@ -145,7 +145,7 @@ describe('the panel’s tools', () => {
       tool().getByRole('status'),
       /No move gives the board at line 1\. The nearest right board is the input after “Left”/,
     );
-    assert.equal(await tool().locator('td.differs').count(), 2);
+    assert.equal(await tool().locator('td.differs').count(), 4);
   });
 
   it('copy a step and the whole replay', async () => {

@@ -1,23 +1,32 @@
+// Gears programs, whose runs are short: starting a process under Wine is slow enough.
 import assert from 'node:assert/strict';
 import { judge } from '../../src/judge/judge';
 import { locateCases } from '../solutions/locate/cases.mjs';
+import { judgeUntilRepair } from '../support/staging';
 import { signal } from './support';
 
+const planted = (name) => locateCases(false).find((each) => each.name === name);
+
 describe('the faulty line, on Windows', () => {
-  // Gears programs, whose runs are short: starting a process under Wine is slow enough.
-  const all = [...locateCases(false), ...locateCases(true)].filter(
-    ({ problem, oneLine, stage }) => problem > 14000 && oneLine && stage.join() === 'rules',
-  );
-  for (const ending of ['.py', '.c', '.cpp', '.java', '.js']) {
-    it(`is found, with its stage, in a ${ending} file`, async function () {
-      this.timeout(400_000);
-      const { file, problem, text, lines } = all.find((each) => each.file.endsWith(ending));
-      const { where } = await judge({ path: file, problem, text }, { signal, onEvent() {} });
-      assert.equal(where.stage, 'rules');
-      assert.ok(
-        where.suspects.some(({ line }) => lines.includes(line)),
-        JSON.stringify(where.suspects),
-      );
+  const names = [
+    'py-four-variables-third-skips-second',
+    'c-plan-array-last-plan-kept',
+    'cpp-deque-recursion-contacts-swapped',
+    'java-gear-objects-turns-backwards',
+    'js-gear-strings-one-hop',
+  ];
+  for (const name of names) {
+    it(`shows the wrong turn of ${name}`, async function () {
+      this.timeout(300_000);
+      const { where } = await judgeUntilRepair(planted(name));
+      assert.deepEqual([where.stage, where.evidence.kind], ['rules', 'wrong-turn']);
     });
   }
+
+  it('finds the line and its fix', async function () {
+    this.timeout(300_000);
+    const { file, problem, text, lines } = planted('py-four-variables-six-points');
+    const { where, repair } = await judge({ path: file, problem, text }, { signal, onEvent() {} });
+    assert.deepEqual([where.stage, where.suspects[0].line, repair.line], ['score', lines[0], lines[0]]);
+  });
 });

@@ -4,6 +4,7 @@
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Report } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
+import { CannotJudge } from '../obstacle';
 import type { Observation } from '../trial-runner';
 import type { Hearing } from '../verdict';
 import { locateCrash } from './crash/locate-crash';
@@ -21,6 +22,14 @@ function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
   return all
     .filter(({ line }, index) => all.findIndex((other) => other.line === line) === index)
     .slice(0, MOST_SUSPECTS);
+}
+
+/** Among thousands of runs one may fail to start. That must not cost the verdict, which is known. */
+function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Promise<Found> {
+  return search.catch((error: unknown) => {
+    if (error instanceof CannotJudge) return nothing;
+    throw error;
+  });
 }
 
 async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
@@ -47,7 +56,12 @@ export async function locate(
   const deadline = performance.now() + BUDGET_MS;
   const { onEvent } = hearing.options;
   onEvent({ type: 'phase-began', phase: 'watching' });
-  const { stage, evidence, region = [], suspects } = await findStage(hearing, failure, mistake);
+  const {
+    stage,
+    evidence,
+    region = [],
+    suspects,
+  } = await unlessMachineFails(findStage(hearing, failure, mistake), {});
   // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
   const whereWith = (tested: readonly Suspect[]): Where => ({
     stage,
@@ -58,6 +72,8 @@ export async function locate(
   if (stage ?? evidence) onNews({ where: whereWith([]) });
 
   onEvent({ type: 'phase-began', phase: 'repairing' });
-  const found = await searchRepair({ hearing, failure, stage, region, deadline });
+  const found = await unlessMachineFails(searchRepair({ hearing, failure, stage, region, deadline }), {
+    suspects: [],
+  });
   return { where: whereWith(found.suspects), repair: found.repair };
 }
