@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { writeAnswer } from '../core/answer';
 import { type Case, type Notice, type Span, refuse } from '../core/input/findings';
 import { lineColumnsIn } from '../core/input/line-column';
 import { optionsForPath, readCases } from '../core/input/read';
@@ -6,7 +7,7 @@ import type { ProblemId } from '../core/problems/problem';
 import { PROBLEMS, problemById, problemOf } from '../core/problems/registry';
 import { answersTo, solve } from '../core/solve';
 import { problemAnswered } from '../core/stated-answer';
-import { type Solved, ownLimitOf, taskFor } from '../core/task';
+import { type Solved, answerOf, ownLimitOf, taskFor } from '../core/task';
 import { describeCause } from '../shared/wording/notices';
 import { type Call, EXIT } from './call';
 import { readText } from './read-file';
@@ -38,6 +39,7 @@ function warningsOf({ warnings, problems, span }: Case, asked?: ProblemId): read
 function toJson(solved: Solved, { stated }: Case, searchMs: number): string {
   const common = { problem: solved.problem, answer: solved.result.answer, stated: stated?.value ?? null };
   if (solved.kind === 'gears') return JSON.stringify(common);
+  if (solved.kind === 'push') return JSON.stringify({ ...common, board: solved.result.board });
   const { moves, bestByMoves, boardsVisited } = solved.result;
   return JSON.stringify({ ...common, moves: moves.join(''), bestByMoves, searchMs, boardsVisited });
 }
@@ -78,7 +80,11 @@ export async function solveCommand({ file, problem, moves, json }: Call): Promis
     const started = performance.now();
     const solved = solve(taskFor(finding.puzzle, problem ?? likeliest, moves));
     const searchMs = performance.now() - started;
-    console.log(json ? toJson(solved, finding, searchMs) : problemOf(solved).output([solved]).trimEnd());
+    console.log(
+      json
+        ? toJson(solved, finding, searchMs)
+        : writeAnswer(answerOf(solved), problemOf(solved).batch?.heading((finding.inBatch?.index ?? 0) + 1)),
+    );
     warnIfMisstated(finding, solved, warn);
     answered++;
   }

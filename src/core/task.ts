@@ -1,7 +1,9 @@
+import type { Answer } from './answer';
 import type { TrainResult } from './gears/solve';
 import type { ProblemId } from './problems/problem';
 import { problemById, problemOf } from './problems/registry';
-import type { GearsPuzzle, Puzzle, TilesPuzzle } from './puzzle';
+import type { GearsPuzzle, PushPuzzle, Puzzle, TilesPuzzle } from './puzzle';
+import type { PushResult } from './tiles/push';
 import type { SearchResult } from './tiles/search';
 
 export interface TilesTask extends TilesPuzzle {
@@ -9,16 +11,26 @@ export interface TilesTask extends TilesPuzzle {
   readonly limit: number;
 }
 
+export interface PushTask extends PushPuzzle {
+  readonly problem: ProblemId;
+}
+
 export interface GearsTask extends GearsPuzzle {
   readonly problem: ProblemId;
 }
 
 /** A puzzle with everything that its text leaves open decided. */
-export type Task = TilesTask | GearsTask;
+export type Task = TilesTask | PushTask | GearsTask;
 
 export type SolvedTiles = TilesTask & { readonly result: SearchResult };
+export type SolvedPush = PushTask & { readonly result: PushResult };
 export type SolvedGears = GearsTask & { readonly result: TrainResult };
-export type Solved = SolvedTiles | SolvedGears;
+export type Solved = SolvedTiles | SolvedPush | SolvedGears;
+
+/** What its judge asks for. */
+export function answerOf({ result }: Solved): Answer {
+  return 'board' in result ? result.board : result.answer;
+}
 
 /** For a puzzle that is known to fit the problem. `limit` replaces a number of moves, if it has one. */
 export function taskFor(puzzle: Puzzle, problem: ProblemId, limit?: number): Task {

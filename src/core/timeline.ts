@@ -3,8 +3,7 @@
 import { type TrainResult, gearsAt, solveGears } from './gears/solve';
 import type { Turn } from './gears/train';
 import { problemOf } from './problems/registry';
-import type { Puzzle } from './puzzle';
-import type { GearsTask, Solved, SolvedGears, SolvedTiles } from './task';
+import type { GearsTask, Solved, SolvedGears, SolvedPush, SolvedTiles } from './task';
 import type { Board, Direction } from './tiles/board';
 import { type Move, playMoves } from './tiles/move';
 
@@ -26,7 +25,7 @@ export type Detour = { readonly from: number } & (
   | { readonly kind: 'gears'; readonly steps: readonly Turn[] }
 );
 
-function tilesTimeline({ board, result }: SolvedTiles, detour?: Detour): TilesTimeline {
+function tilesTimeline({ board, result }: SolvedTiles | SolvedPush, detour?: Detour): TilesTimeline {
   const directions =
     detour?.kind === 'tiles' ? [...result.moves.slice(0, detour.from), ...detour.steps] : result.moves;
   return { kind: 'tiles', board, moves: playMoves(board, directions) };
@@ -39,7 +38,7 @@ function gearsTimeline(solved: SolvedGears, detour?: Detour): GearsTimeline {
 }
 
 export function timelineOf(solved: Solved, detour?: Detour): Timeline {
-  return solved.kind === 'tiles' ? tilesTimeline(solved, detour) : gearsTimeline(solved, detour);
+  return solved.kind === 'gears' ? gearsTimeline(solved, detour) : tilesTimeline(solved, detour);
 }
 
 export function lastStep(timeline: Timeline): number {
@@ -52,9 +51,9 @@ export function boardAt({ board, moves }: TilesTimeline, step: number): Board {
 
 /** The state at a step as an input of its own. Gears keep the turns that are still to come. */
 export function inputAt(solved: Solved, timeline: Timeline, step: number): string {
-  const puzzle: Puzzle =
+  const state =
     timeline.kind === 'tiles'
-      ? { kind: 'tiles', board: boardAt(timeline, step) }
-      : { kind: 'gears', gears: gearsAt(timeline.result, step), turns: timeline.turns.slice(step) };
-  return problemOf(solved).write([puzzle]);
+      ? { board: boardAt(timeline, step) }
+      : { gears: gearsAt(timeline.result, step), turns: timeline.turns.slice(step) };
+  return problemOf(solved).write([{ ...solved, ...state }]);
 }

@@ -1,19 +1,18 @@
 // A case as a program meets it. Its input and its output are always the problem's to write.
 
-import type { Problem } from '../core/problems/problem';
+import type { Answer } from '../core/answer';
+import { type Problem, outputOf } from '../core/problems/problem';
 import type { Puzzle } from '../core/puzzle';
 import { solve } from '../core/solve';
-import { type Solved, taskFor } from '../core/task';
+import { answerOf, taskFor } from '../core/task';
+import type { Trial } from '../shared/report';
 import type { Reduction } from './kit';
 
 export interface Expected {
-  readonly answer: number;
+  readonly answer: Answer;
+  readonly reported: Trial['expected'];
   /** Whether a program's output is the problem's way to give `answer`, or else the right answer. */
-  readonly isPrinted: (output: string, answer?: number) => boolean;
-}
-
-function withAnswer<Case extends Solved>(solved: Case, answer: number): Case {
-  return { ...solved, result: { ...solved.result, answer } };
+  readonly isPrinted: (output: string, answer?: Answer) => boolean;
 }
 
 /** Spaces at the end of a line, and around the whole, do not count. */
@@ -26,11 +25,11 @@ function trimmed(output: string): string {
 }
 
 export function expectedOf(problem: Problem, puzzle: Puzzle): Expected {
-  const solved = solve(taskFor(puzzle, problem.id));
+  const right = answerOf(solve(taskFor(puzzle, problem.id)));
   return {
-    answer: solved.result.answer,
-    isPrinted: (output, answer = solved.result.answer) =>
-      trimmed(output) === trimmed(problem.output([withAnswer(solved, answer)])),
+    answer: right,
+    reported: typeof right === 'number' && !problem.batch ? right : outputOf(problem, [right]),
+    isPrinted: (output, answer = right) => trimmed(output) === trimmed(outputOf(problem, [answer])),
   };
 }
 

@@ -19,7 +19,7 @@ async function behavesAlike(runner: TrialRunner, failure: Trial): Promise<boolea
   const answers = new Set([failure.expected]);
   while (answers.size <= PROBES) {
     const puzzle = runner.kit.smallCase(random);
-    const { answer } = expectedOf(runner.kit.problem, puzzle);
+    const { reported: answer } = expectedOf(runner.kit.problem, puzzle);
     if (answers.has(answer)) continue;
     answers.add(answer);
     const { trial } = await runner.observe(puzzle);

@@ -90,7 +90,7 @@ function hearingOf(
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
   const { problem } = request;
   control.onEvent({ type: 'phase-began', phase: 'building' });
-  return Workshop.open(request, problemById(problem).megabytes, control.signal, async (workshop) => {
+  return Workshop.open(request, problemById(problem).limits.megabytes, control.signal, async (workshop) => {
     const { built, toolchain, advice, others } = await buildWithBestTool(workshop);
     if (!(built instanceof Program)) {
       const tools = toolsOf(workshop, toolchain);
@@ -133,7 +133,7 @@ export function runOnce(request: RunRequest, { signal, onEvent }: Control): Prom
     return { trial, tool: program.toolchain.tool.name, advice: program.habits };
   };
   onEvent({ type: 'phase-began', phase: 'building' });
-  return Workshop.open(request, kit.problem.megabytes, signal, async (workshop) => {
+  return Workshop.open(request, kit.problem.limits.megabytes, signal, async (workshop) => {
     const { built, toolchain, others } = await buildWithBestTool(workshop);
     if (!(built instanceof Program)) return { compiler: built, tool: toolchain.tool.name, advice: [] };
     onEvent({ type: 'phase-began', phase: 'testing' });

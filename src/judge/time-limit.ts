@@ -24,7 +24,7 @@ export function machineScale(now = (): number => performance.now()): number {
 }
 
 export function timeLimitMs(
-  { seconds }: Problem,
+  { limits: { seconds } }: Problem,
   { timeFactor, extraSeconds }: Allowance,
   scale: number,
 ): number {

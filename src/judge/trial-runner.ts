@@ -137,7 +137,7 @@ export class TrialRunner {
     const trial = {
       verdict,
       input,
-      expected: expected.answer,
+      expected: expected.reported,
       actual: shortened(result.stdout),
       stderr: shortened(result.stderr),
       ending: verdict === 'runtime-error' ? result.ending : undefined,

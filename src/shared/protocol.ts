@@ -1,6 +1,7 @@
 // Every message between the extension and the webview.
 
 import * as v from 'valibot';
+import type { Answer } from '../core/answer';
 import { isMoveLimit } from '../core/limits';
 import type { ProblemAnswer } from '../core/stated-answer';
 import type { Solved } from '../core/task';
@@ -18,7 +19,7 @@ export interface Origin {
   /** Its place among the cases of its file, from 0, damaged ones included. If it is gone, the next one's. */
   readonly cases?: { readonly index: number; readonly count: number; readonly isGone: boolean };
   /** With the case's answer to each problem that its text may be for. */
-  readonly stated?: { readonly value: number; readonly answers: readonly ProblemAnswer[] };
+  readonly stated?: { readonly value: Answer; readonly answers: readonly ProblemAnswer[] };
   readonly warnings: readonly string[];
   /** Gears: the line of each turn, from 1. */
   readonly turnLines: readonly number[];

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
 import { COUNT, PROBLEM_ID, list } from './schemas';
-import { REPAIR, WHERE } from './where';
+import { OWN_BOARD, REPAIR, WHERE } from './where';
 
 export type { Departure, Diagnosis, MistakeId } from './diagnosis';
 
@@ -21,12 +21,17 @@ const VERDICT = v.picklist([...RUN_VERDICTS, 'compile-error']);
 export const TRIAL = v.object({
   verdict: v.picklist(RUN_VERDICTS),
   input: v.string(),
-  expected: v.number(),
+  /** A number where the whole output is one, and otherwise its text. */
+  expected: v.union([v.number(), v.string()]),
   actual: v.string(),
   stderr: v.string(),
   /** How a crashed program ended: a signal's name or an exit code. */
   ending: v.optional(v.string()),
   ms: v.number(),
+  /** In an input of several cases, the first that is answered wrongly, from 0, if the output shows which. */
+  wrongCase: v.optional(COUNT),
+  /** What was printed for that case, if it can be read as a board. */
+  ownBoard: v.optional(OWN_BOARD),
 });
 /** One run of the program on one input. */
 export type Trial = Readonly<v.InferOutput<typeof TRIAL>>;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { BOARD, COUNT, DIRECTION, GEAR, TURN, list } from './schemas';
 
 /** A program's own board may hold anything, such as a tile that has overflowed. */
-const OWN_BOARD = list(list(v.number()));
+export const OWN_BOARD = list(list(v.number()));
 const TRAIN = list(GEAR);
 
 const EVIDENCE = v.variant('kind', [

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { writeAnswer } from '../core/answer';
 import { TILES_PROBLEMS, problemById } from '../core/problems/registry';
 import { problemAnswered } from '../core/stated-answer';
 import { type Solved, isPartial, ownLimitOf } from '../core/task';
@@ -82,11 +83,15 @@ function StatedAnswer({
   const other = problemById(rightFor ?? answers[0].problem).title();
   if (rightFor === undefined) {
     const verdict =
-      shown.length > 0 ? t('stated {0} is wrong', value) : t('stated {0} is wrong for {1}', value, other);
+      shown.length > 0
+        ? t('stated {0} is wrong', writeAnswer(value))
+        : t('stated {0} is wrong for {1}', writeAnswer(value), other);
     return <p class="stated bad">✗ {verdict}</p>;
   }
   const verdict =
-    rightFor === solved.problem ? t('stated {0} agrees', value) : t('stated {0} is for {1}', value, other);
+    rightFor === solved.problem
+      ? t('stated {0} agrees', writeAnswer(value))
+      : t('stated {0} is for {1}', writeAnswer(value), other);
   return <p class="stated good">✓ {verdict}</p>;
 }
 

@@ -17,7 +17,7 @@ import type { ToolChoice } from './tools/tabs';
 import { Tools } from './tools/tools';
 
 /** How long a step stays on show while playing at normal speed. A turn has two beats. */
-const STEP_MS = { tiles: 900, gears: 1700 };
+const STEP_MS = { tiles: 900, push: 900, gears: 1700 };
 
 interface PlayerProps {
   readonly state: PanelState;

@@ -94,8 +94,8 @@ describe('running a solution', () => {
       const source = fs.readFileSync('test/solutions/growing.c', 'utf8');
       const grownTo = async (megabytes) =>
         (await runOnBoard('a.c', `#define MEGABYTES ${megabytes}\n${source}`)).trial;
-      assert.equal((await grownTo(EASY.megabytes - 64)).verdict, 'accepted');
-      const { verdict, actual } = await grownTo(EASY.megabytes + 64);
+      assert.equal((await grownTo(EASY.limits.megabytes - 64)).verdict, 'accepted');
+      const { verdict, actual } = await grownTo(EASY.limits.megabytes + 64);
       assert.deepEqual([verdict, actual], ['memory-limit', '']);
     });
   }

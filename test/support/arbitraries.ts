@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { FOUR_GEARS, GEAR_TRAIN } from '../../src/core/problems/gear-score';
 import { Random } from '../../src/core/random';
+import { DIRECTIONS } from '../../src/core/tiles/board';
 import { randomBoard } from '../../src/core/tiles/generate';
 
 /** PROPERTY_RUNS=20 makes every property try twenty times as many cases. */
@@ -48,6 +49,10 @@ export const gearTasks = (...sizes) =>
   fc
     .tuple(trains(...sizes), fc.constantFrom(FOUR_GEARS, GEAR_TRAIN))
     .map(([train, problem]) => problem.taskFor(train) ?? GEAR_TRAIN.taskFor(train));
+
+export const pushes = fc
+  .tuple(fc.oneof(boards(1, 20), boards(4, 4), boards(8, 8)), fc.constantFrom(...DIRECTIONS))
+  .map(([board, direction]) => ({ kind: 'push', board, direction }));
 
 export const puzzles = fc.oneof(
   boards(1, 20).map((board) => ({ kind: 'tiles', board })),

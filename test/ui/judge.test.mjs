@@ -118,8 +118,8 @@ describe('judging', () => {
     await editor.solve('train.txt');
     await editor.button('Run my solution').click();
     await editor.page.getByPlaceholder('right.c is for 14891, but this input is for 15662.').waitFor();
-    await editor.pick('Rewrite the input for Gears (14891)');
-    await reads(card(), /Right on this case right\.c · Gears \(14891\)/);
+    await editor.pick('Rewrite the input for Gears (BOJ 14891)');
+    await reads(card(), /Right on this case right\.c · Gears \(BOJ 14891\)/);
     await reads(editor.heading, /^Answer 13 /);
   });
 

@@ -37,7 +37,7 @@ describe('solving and replay, in the packaged extension', () => {
   it('solves a board from the palette and steps through it', async () => {
     await editor.openFile('board.txt');
     await editor.command('Slide & Spin: Solve 2048 Hard');
-    await reads(editor.heading, /^Answer 128 in 7 moves 2048 Hard \(12094\) · board\.txt$/);
+    await reads(editor.heading, /^Answer 128 in 7 moves 2048 Hard \(BOJ 12094\) · board\.txt$/);
     await settlesOn(() => editor.board(), BOARD_ROWS);
 
     await editor.button('Next').click();
@@ -114,14 +114,14 @@ describe('solving and replay, in the packaged extension', () => {
     const shown = { name: 'the counterexample', line: 0, input: BOARD, problem: 12100, limit: 5 };
     await editor.changeSavedPanel({ version: 1, case: shown, step: 2, speed: 4 });
     await editor.reload();
-    await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\) · the counterexample/);
+    await reads(editor.heading, /64 in 3 moves 2048 Easy \(BOJ 12100\) · the counterexample/);
     assert.deepEqual([await editor.step(), await editor.panel.getByLabel('Speed').inputValue()], [2, '4']);
   });
 
   it('switches to Easy in one click', async () => {
     await editor.solve('board.txt');
     await editor.button('Easy').click();
-    await reads(editor.heading, /64 in 3 moves 2048 Easy \(12100\)/);
+    await reads(editor.heading, /64 in 3 moves 2048 Easy \(BOJ 12100\)/);
   });
 
   it('keeps the editor’s default styles, less those for find', async () => {
@@ -170,7 +170,7 @@ describe('solving and replay, in the packaged extension', () => {
     await editor.startWith('gears.txt');
     await editor.openFile('gears.txt');
     await editor.command('Slide & Spin: Solve Gears');
-    await reads(editor.heading, /13 after 5 turns Gears \(14891\) · gears\.txt/);
+    await reads(editor.heading, /13 after 5 turns Gears \(BOJ 14891\) · gears\.txt/);
     await settlesOn(() => editor.teeth(), GEARS_AT[0]);
     await editor.button('Next').click();
     await settlesOn(() => editor.teeth(), GEARS_AT[1]);

@@ -1,26 +1,29 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { holds, puzzles } from '../support/arbitraries';
+import { holds, pushes, puzzles } from '../support/arbitraries';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { outputOf } from '../../src/core/problems/problem';
 import { PROBLEMS, problemById, problemOf } from '../../src/core/problems/registry';
 import { solve } from '../../src/core/solve';
-import { parseTask } from '../../src/core/task';
+import { answerOf, parseTask } from '../../src/core/task';
 
 describe('a problem', () => {
   for (const problem of PROBLEMS) {
-    const cases = puzzles.filter((puzzle) => problem.taskFor(puzzle) !== undefined);
+    const cases = fc.oneof(puzzles, pushes).filter((puzzle) => problem.taskFor(puzzle) !== undefined);
+
+    const inputs = fc.array(cases, { minLength: 1, maxLength: problem.batch ? 4 : 1 });
 
     it(`${problem.id} parses what it writes`, () =>
-      holds(60, cases, (puzzle) => assert.deepEqual(problem.parse(problem.write([puzzle])), [puzzle])));
+      holds(40, inputs, (written) => assert.deepEqual(problem.parse(problem.write(written)), written)));
 
     it(`${problem.id} parses no text that it would not write`, () =>
       holds(
-        200,
-        cases,
+        120,
+        inputs,
         fc.nat(),
         fc.constantFrom('', ' ', '\n', '1', '3', '-', 'x'),
-        (puzzle, place, slip) => {
-          const input = problem.write([puzzle]);
+        (written, place, slip) => {
+          const input = problem.write(written);
           const at = place % input.length;
           const text = input.slice(0, at) + slip + input.slice(at + 1);
           const parsed = problem.parse(text);
@@ -59,7 +62,7 @@ describe('a problem', () => {
       [BOARD, 12100],
       [FOUR_GEARS, 14891],
       [`4\n${FOUR_GEARS}`, 15662],
-    ].map(([input, id]) => problemById(id).output([solve(parseTask(input, id))]));
+    ].map(([input, id]) => outputOf(problemById(id), [answerOf(solve(parseTask(input, id)))]));
     assert.deepEqual(outputs, ['128\n', '64\n', '13\n', '3\n']);
   });
 });

@@ -123,7 +123,10 @@ describe('a copied replay', () => {
     const copied = (solved, more) => markdownTranscript({ solved, timeline: timelineOf(solved), ...more });
     const short = solve(parseTask(BOARD, 12094, 3));
     assert.match(copied(short), /^## 2048, up to 3 moves: answer 64\n\n###/);
-    assert.match(copied({ ...short, limit: 10 }), /^## 2048 Hard \(12094\): at least 64\n\n> Partial result/);
+    assert.match(
+      copied({ ...short, limit: 10 }),
+      /^## 2048 Hard \(BOJ 12094\): at least 64\n\n> Partial result/,
+    );
     const own = copied(short, { ownAfter: 2, isOutOfDate: true });
     assert.deepEqual(own.match(/^> Out of date|^### \d(?=.*your move)/gm), ['> Out of date', '### 3']);
   });

@@ -1,3 +1,4 @@
+import type { Answer } from '../answer';
 import type { ProblemId } from '../problems/problem';
 import type { Puzzle, PuzzleKind } from '../puzzle';
 
@@ -48,7 +49,16 @@ export type Cause =
 export type Notice = Cause & { readonly span: Span };
 
 export interface Stated {
-  readonly value: number;
+  readonly value: Answer;
+  readonly span: Span;
+}
+
+/** A case's place in an input that starts with its number of cases. */
+export interface InBatch {
+  /** From 0. */
+  readonly index: number;
+  readonly count: number;
+  /** The whole input. */
   readonly span: Span;
 }
 
@@ -64,6 +74,7 @@ export interface Case {
   /** Gears: where each turn is written. */
   readonly turnSpans: readonly Span[];
   readonly stated?: Stated;
+  readonly inBatch?: InBatch;
   readonly error?: undefined;
 }
 

@@ -2,9 +2,10 @@
 
 import { LIMITS, isCellValue } from '../limits';
 import type { TilesPuzzle } from '../puzzle';
-import { boardOf, largestTile, writeRows } from '../tiles/board';
+import { type Board, largestTile, writeRows } from '../tiles/board';
 import { t } from '../translate';
-import { type Problem, oneAnswerALine, writeLines } from './problem';
+import { formatOf } from './format';
+import type { Names, Problem } from './problem';
 
 export interface TilesProblem extends Problem<TilesPuzzle> {
   readonly moves: number;
@@ -20,26 +21,30 @@ export function isLegalCell(cell: number): boolean {
   );
 }
 
-function write([{ board }]: readonly TilesPuzzle[]): string {
-  return writeLines([board.length, ...writeRows(board)]);
+/** Nothing unless the rows make a board that the product takes. */
+export function readBoard(rows: readonly string[][]): Board | undefined {
+  const board = rows.map((row) => row.map(Number));
+  const isBoard =
+    board.length >= 1 &&
+    board.length <= LIMITS.boardSize &&
+    board.every((row) => row.length === board.length && row.every(isCellValue));
+  return isBoard ? board : undefined;
 }
 
-function parse(input: string): TilesPuzzle[] | undefined {
-  const [size, ...cells] = input.trim().split(/\s/).map(Number);
-  const isBoard = size >= 1 && size <= LIMITS.boardSize && cells.length === size * size;
-  if (!isBoard || !cells.every(isCellValue)) return undefined;
-  const cases: TilesPuzzle[] = [{ kind: 'tiles', board: boardOf(size, cells) }];
-  return write(cases) === input ? cases : undefined;
-}
+const FORMAT = formatOf<TilesPuzzle>({
+  writeCase: ({ board }) => [board.length, ...writeRows(board)],
+  readCase: (take) => {
+    const board = readBoard(take(Number(take(1))));
+    return board && { kind: 'tiles', board };
+  },
+});
 
-function bestTile(
-  facts: Pick<TilesProblem, 'id' | 'aliases' | 'title' | 'shortTitle' | 'moves'>,
-): TilesProblem {
+function bestTile(facts: Names & Pick<TilesProblem, 'shortTitle' | 'moves'>): TilesProblem {
   return {
     ...facts,
+    ...FORMAT,
     kind: 'tiles',
-    seconds: 1,
-    megabytes: 512,
+    limits: { seconds: 1, megabytes: 512 },
     summary: () => t('at most {0} moves', facts.moves),
     allows: ({ board }) =>
       board.length <= LEGAL_BOARD.size &&
@@ -49,14 +54,13 @@ function bestTile(
       puzzle.kind === 'tiles'
         ? { kind: 'tiles', board: puzzle.board, problem: facts.id, limit: facts.moves }
         : undefined,
-    parse,
-    write,
-    output: oneAnswerALine,
   };
 }
 
 export const HARD = bestTile({
   id: 12094,
+  site: 'BOJ',
+  number: 12094,
   aliases: [/2048[\W_]{0,3}(?:hard(?![a-z])|하드)/i, /(?<![a-z])hard[ _-]?2048/i],
   title: () => t('2048 Hard'),
   shortTitle: () => t('Hard'),
@@ -65,6 +69,8 @@ export const HARD = bestTile({
 
 export const EASY = bestTile({
   id: 12100,
+  site: 'BOJ',
+  number: 12100,
   aliases: [/2048[\W_]{0,3}easy|2048[ _(-]{0,3}이지(?![가-힣])/i, /(?<![a-z])easy[ _-]?2048/i],
   title: () => t('2048 Easy'),
   shortTitle: () => t('Easy'),

@@ -1,10 +1,11 @@
 // Gears: the score of a train after all its turns.
 
-import { type Spin, writeGear } from '../gears/train';
+import { TEETH, type Turn, writeGear } from '../gears/train';
 import { LIMITS } from '../limits';
 import type { GearsPuzzle } from '../puzzle';
 import { t } from '../translate';
-import { type Problem, oneAnswerALine, writeLines } from './problem';
+import { type CaseFormat, formatOf } from './format';
+import type { Names, Problem } from './problem';
 
 export interface GearsProblem extends Problem<GearsPuzzle> {
   readonly mostGears: number;
@@ -15,35 +16,67 @@ export interface GearsProblem extends Problem<GearsPuzzle> {
   readonly points: (gear: number) => number;
 }
 
-type Facts = Omit<GearsProblem, keyof Problem> & Pick<Problem, 'id' | 'aliases' | 'title' | 'summary'>;
+type Facts = Omit<GearsProblem, keyof Problem> & Names & Pick<Problem, 'summary' | 'limits' | 'batch'>;
 
-function trainOf(input: string): GearsPuzzle {
-  const gears = (input.match(/^[01]{8}$/gm) ?? []).map((teeth) => parseInt(teeth, 2));
-  const turns = [...input.matchAll(/^(\d+) (-?1)$/gm)].map(([, gear, spin]) => ({
-    gear: Number(gear) - 1,
-    spin: Number(spin) as Spin,
-  }));
-  return { kind: 'gears', gears, turns };
+const ONE_GEAR = new RegExp(`^[01]{${TEETH}}$`);
+
+function writeTurn({ gear, spin }: Turn): string {
+  return `${gear + 1} ${spin}`;
 }
 
-function gearScore(facts: Facts): GearsProblem {
+function trainOf(teethLines: string[][], turnLines: string[][]): GearsPuzzle | undefined {
+  const teeth = teethLines.map((words) => words.join(''));
+  if (!teeth.every((gear) => ONE_GEAR.test(gear))) return undefined;
+  return {
+    kind: 'gears',
+    gears: teeth.map((gear) => parseInt(gear, 2)),
+    turns: turnLines.map(([gear, spin]) => ({ gear: Number(gear) - 1, spin: spin === '1' ? 1 : -1 })),
+  };
+}
+
+/** T if the problem has it, the gears, K and the turns. */
+function gearsFirst({ hasGearCount, mostGears }: Facts): CaseFormat<GearsPuzzle> {
+  return {
+    writeCase: ({ gears, turns }) => [
+      ...(hasGearCount ? [gears.length] : []),
+      ...gears.map(writeGear),
+      turns.length,
+      ...turns.map(writeTurn),
+    ],
+    readCase: (take) => trainOf(take(hasGearCount ? Number(take(1)) : mostGears), take(Number(take(1)))),
+  };
+}
+
+/** K, the gears with a space between their teeth, and the turns. */
+function turnCountFirst({ mostGears }: Facts): CaseFormat<GearsPuzzle> {
+  return {
+    writeCase: ({ gears, turns }) => [
+      turns.length,
+      ...gears.map((gear) => writeGear(gear).split('').join(' ')),
+      ...turns.map(writeTurn),
+    ],
+    readCase: (take) => {
+      const turnCount = Number(take(1));
+      return trainOf(take(mostGears), take(turnCount));
+    },
+  };
+}
+
+function gearScore(layout: (facts: Facts) => CaseFormat<GearsPuzzle>, facts: Facts): GearsProblem {
   const { id, hasGearCount, mostGears, mostTurns } = facts;
   const fits = ({ gears, turns }: GearsPuzzle): boolean =>
     (hasGearCount ? gears.length >= 1 && gears.length <= LIMITS.gears : gears.length === mostGears) &&
     turns.length <= LIMITS.turns &&
-    turns.every(({ gear }) => gear >= 0 && gear < gears.length);
-  const write = ([{ gears, turns }]: readonly GearsPuzzle[]): string =>
-    writeLines([
-      ...(hasGearCount ? [gears.length] : []),
-      ...gears.map(writeGear),
-      turns.length,
-      ...turns.map(({ gear, spin }) => `${gear + 1} ${spin}`),
-    ]);
+    turns.every(({ gear }) => Number.isInteger(gear) && gear >= 0 && gear < gears.length);
+  const format = layout(facts);
+  const readCase: typeof format.readCase = (take) => {
+    const train = format.readCase(take);
+    return train && fits(train) ? train : undefined;
+  };
   return {
     ...facts,
+    ...formatOf({ ...format, readCase }, facts.batch),
     kind: 'gears',
-    seconds: 2,
-    megabytes: 512,
     allows: (train) =>
       fits(train) &&
       train.gears.length <= mostGears &&
@@ -53,34 +86,49 @@ function gearScore(facts: Facts): GearsProblem {
       puzzle.kind === 'gears' && fits(puzzle)
         ? { kind: 'gears', gears: puzzle.gears, turns: puzzle.turns, problem: id }
         : undefined,
-    parse: (input) => {
-      const train = trainOf(input);
-      return fits(train) && write([train]) === input ? [train] : undefined;
-    },
-    write,
-    output: oneAnswerALine,
   };
 }
 
-export const FOUR_GEARS = gearScore({
+export const FOUR_GEARS = gearScore(gearsFirst, {
   id: 14891,
+  site: 'BOJ',
+  number: 14891,
   // People call both gears problems 톱니바퀴, so that word alone names neither.
   aliases: [],
   title: () => t('Gears'),
   summary: () => t('four gears that score 1, 2, 4 and 8'),
+  limits: { seconds: 2, megabytes: 512 },
   mostGears: 4,
   mostTurns: 100,
   hasGearCount: false,
   points: (gear) => 2 ** gear,
 });
 
-export const GEAR_TRAIN = gearScore({
+export const GEAR_TRAIN = gearScore(gearsFirst, {
   id: 15662,
+  site: 'BOJ',
+  number: 15662,
   aliases: [/(?:톱니 ?바퀴|gears)[ _]{0,3}\(2\)/i],
-  title: () => t('Gears (2)'),
+  title: () => t('Gear train'),
   summary: () => t('T gears that score 1 each'),
+  limits: { seconds: 2, megabytes: 512 },
   mostGears: 1000,
   mostTurns: 1000,
   hasGearCount: true,
   points: () => 1,
+});
+
+export const MAGNETS = gearScore(turnCountFirst, {
+  id: 'swea-4013',
+  site: 'SWEA',
+  number: 4013,
+  aliases: [],
+  title: () => t('Magnets'),
+  summary: () => t('many cases of four gears that score 1, 2, 4 and 8'),
+  limits: { seconds: 5, secondsByLanguage: { java: 5, python: 10 }, megabytes: 256 },
+  batch: { mostCases: 50, heading: (caseNumber) => `#${caseNumber}` },
+  mostGears: 4,
+  mostTurns: 20,
+  hasGearCount: false,
+  points: FOUR_GEARS.points,
 });

@@ -1,17 +1,39 @@
+import { type Answer, writeAnswer } from '../answer';
 import type { Puzzle } from '../puzzle';
-import type { Solved, Task } from '../task';
+import type { Task } from '../task';
 
 /** A number for a BOJ problem, and a word for any other. Either goes into JSON as it is. */
 export type ProblemId = number | string;
+
+/** What a judge grants a program for one input. */
+export interface Limits {
+  readonly seconds: number;
+  /** By language id. Any other language gets `seconds`, with its usual allowance. */
+  readonly secondsByLanguage?: Readonly<Record<string, number>>;
+  readonly megabytes: number;
+  /** The judge's own are not known. */
+  readonly areOurs?: boolean;
+}
+
+/** An input that starts with its number of cases. */
+export interface Batch {
+  readonly mostCases: number;
+  /** What the output has before the answer of a case, counted from 1. */
+  heading(caseNumber: number): string;
+}
 
 /** All that is particular to one problem of one judge. Code asks this, and never tests an id. */
 export interface Problem<Case extends Puzzle = Puzzle> {
   readonly id: ProblemId;
   readonly kind: Case['kind'];
-  /** What people call it besides its id, in paths, titles and comments. */
+  /** Its judge, and its number there if it has one. */
+  readonly site: 'BOJ' | 'SWEA' | 'Codetree' | 'Kattis';
+  readonly number?: number;
+  /** What people call it besides its number, in paths, titles and comments. */
   readonly aliases: readonly RegExp[];
-  readonly seconds: number;
-  readonly megabytes: number;
+  readonly limits: Limits;
+  /** Missing if an input is one case. */
+  readonly batch?: Batch;
 
   title(): string;
   /** What sets it apart from the other problems of its puzzle. */
@@ -24,16 +46,18 @@ export interface Problem<Case extends Puzzle = Puzzle> {
 
   /** The cases of a text that `write` could have written. Nothing for any other text. */
   parse(input: string): Case[] | undefined;
-  /** One input. A format with no count of cases takes exactly one. */
+  /** One input. Without a `batch` it takes exactly one case. */
   write(cases: readonly Case[]): string;
-  /** What its judge expects for the cases of one input. */
-  output(cases: readonly Solved[]): string;
 }
+
+/** The facts that every kind of problem states alike. */
+export type Names = Pick<Problem, 'id' | 'site' | 'number' | 'aliases' | 'title'>;
 
 export function writeLines(lines: readonly (string | number)[]): string {
   return `${lines.join('\n')}\n`;
 }
 
-export function oneAnswerALine(cases: readonly Solved[]): string {
-  return writeLines(cases.map(({ result }) => result.answer));
+/** What the problem's judge expects for the cases of one input. */
+export function outputOf({ batch }: Problem, answers: readonly Answer[]): string {
+  return writeLines(answers.map((answer, index) => writeAnswer(answer, batch?.heading(index + 1))));
 }

@@ -70,6 +70,7 @@ function offersOtherCommand(kind: PuzzleKind, wanted: Wanted, name: string, args
   const [message, title] = {
     gears: [t('{0} holds gears, not a 2048 board.', name), t('Solve Gears')],
     tiles: [t('{0} holds a 2048 board, not gears.', name), t('Solve 2048')],
+    push: [t('{0} holds a 2048 board with its one move.', name), t('Solve 2048')],
   }[kind];
   showError(message, { title, run });
   return true;

@@ -1,4 +1,5 @@
 import vscode = require('vscode');
+import { type Answer, writeAnswer } from '../../core/answer';
 import { type Case, isCase } from '../../core/input/findings';
 import { problemById } from '../../core/problems/registry';
 import { type ProblemAnswer, problemAnswered } from '../../core/stated-answer';
@@ -20,16 +21,18 @@ class CaseLens extends vscode.CodeLens {
   }
 }
 
-function describeAnswers(answers: readonly ProblemAnswer[], stated: number | undefined): string {
+function describeAnswers(answers: readonly ProblemAnswer[], stated: Answer | undefined): string {
   const answer =
     answers.length === 1
-      ? t('answer {0}', answers[0].answer)
-      : answers.map(({ problem, answer }) => `${problemById(problem).title()}: ${answer}`).join(', ');
+      ? t('answer {0}', writeAnswer(answers[0].answer))
+      : answers
+          .map(({ problem, answer }) => `${problemById(problem).title()}: ${writeAnswer(answer)}`)
+          .join(', ');
   if (stated === undefined) return answer;
   const verdict =
     problemAnswered(stated, answers) !== undefined
-      ? `$(check) ${t('stated {0} agrees', stated)}`
-      : `$(error) ${t('stated {0} is wrong', stated)}`;
+      ? `$(check) ${t('stated {0} agrees', writeAnswer(stated))}`
+      : `$(error) ${t('stated {0} is wrong', writeAnswer(stated))}`;
   return `${answer} · ${verdict}`;
 }
 

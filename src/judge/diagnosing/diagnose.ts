@@ -2,6 +2,7 @@
 // it was wrong along with the program several times, and no other mistake does as well.
 
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { sameAnswer } from '../../core/answer';
 import { times } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
@@ -48,7 +49,9 @@ class Inquiry {
     await yieldToEvents();
     const predictions = this.suspects.map((model) => model.predict(puzzle));
     const expected = expectedOf(problem, puzzle);
-    const isTelling = new Set(predictions).size > 1 || (needsMore && predictions[0] !== expected.answer);
+    const isTelling =
+      predictions.some((prediction) => !sameAnswer(prediction, predictions[0])) ||
+      (needsMore && !sameAnswer(predictions[0], expected.answer));
     if (!always && !isTelling) return;
 
     const {

@@ -1,10 +1,11 @@
+import type { Answer } from '../../core/answer';
 import type { Departure, MistakeId } from '../../shared/report';
 
 /** One way of making a mistake, as a wrong engine. A mistake may have several. */
 export interface Model<Input> {
   readonly mistake: MistakeId;
   /** The answer that a program with this mistake gives. */
-  predict(input: Input): number;
+  predict(input: Input): Answer;
   departure?(input: Input): Departure | undefined;
 }
 

@@ -7,8 +7,14 @@ import { t } from '../../core/translate';
 
 export const ARROWS: Record<Direction, string> = { L: '←', R: '→', U: '↑', D: '↓' };
 
+/** Where the problem is set: `BOJ 12094`, `Kattis`. */
+export function siteName(id: ProblemId): string {
+  const { site, number } = problemById(id);
+  return number === undefined ? site : `${site} ${number}`;
+}
+
 export function problemName(id: ProblemId): string {
-  return `${problemById(id).title()} (${id})`;
+  return `${problemById(id).title()} (${siteName(id)})`;
 }
 
 export function directionName(direction: Direction): string {

@@ -124,7 +124,7 @@ function unlessUnread({ states, broken }: Printed, shape: string, check: () => O
 function outcomeOf(solved: Solved, text: string): Outcome {
   if (text.length > LIMITS.textBytes)
     return { tone: 'bad', sentences: [describeCause({ code: 'text-too-long' })] };
-  if (solved.kind === 'tiles') {
+  if (solved.kind !== 'gears') {
     const check = checkBoardTrace(solved, text);
     const shape = t('A board here is {0} rows of {0} numbers.', solved.board.length);
     return unlessUnread(check.printed, shape, () => boardsOutcome(check));

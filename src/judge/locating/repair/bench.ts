@@ -14,7 +14,7 @@ const MOST_BUILDS = 5;
 const LEEWAY = 4;
 const MOST_GROWTHS = 6;
 /** Turning a few gears is far less work than a search. */
-const SHARE_OF_STEPS = { tiles: 1, gears: 1 / 32 };
+const SHARE_OF_STEPS = { tiles: 1, gears: 1 / 32, push: 1 / 32 };
 /** For the rare run that takes long without taking steps. It leaves time for a host to start. */
 const BACKSTOP = { times: 30, leastMs: 2000 };
 
