@@ -1,11 +1,11 @@
-import type { Solved } from '../core/task';
-import type { Timeline } from '../core/timeline';
+import type { SolvedGears, SolvedPush, SolvedTiles } from '../core/task';
+import type { TilesTimeline, Timeline } from '../core/timeline';
 import type { Action, Cursor } from './cursor';
 import type { Lead } from './judge/lead';
 
 /** What every view of the replay is given. */
 export interface Playback<Line extends Timeline = Timeline> {
-  readonly solved: Extract<Solved, { kind: Line['kind'] }>;
+  readonly solved: Line extends TilesTimeline ? SolvedTiles | SolvedPush : SolvedGears;
   /** The solution, or the user's own line if there is one. */
   readonly timeline: Line;
   readonly cursor: Cursor;

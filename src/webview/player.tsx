@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { limitOf } from '../core/task';
 import { lastStep, timelineOf } from '../core/timeline';
 import type { PanelState, Replay } from '../shared/protocol';
 import { Caption } from './caption';
@@ -17,7 +18,7 @@ import type { ToolChoice } from './tools/tabs';
 import { Tools } from './tools/tools';
 
 /** How long a step stays on show while playing at normal speed. A turn has two beats. */
-const STEP_MS = { tiles: 900, push: 900, gears: 1700 };
+const STEP_MS = { tiles: 900, gears: 1700 };
 
 interface PlayerProps {
   readonly state: PanelState;
@@ -78,13 +79,14 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
   const hints = useHints(playback, state.hints, tool.current === 'try');
 
   useReplayKeys(dispatch, (direction) => {
-    if (solved.kind !== 'tiles') return;
+    if (timeline.kind !== 'tiles') return;
     tool.choose('try');
-    if (cursor.step < solved.limit) dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
+    if (cursor.step < (limitOf(solved) ?? Infinity))
+      dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
   });
   useLayoutEffect(() => {
     const timer = cursor.isPlaying
-      ? setTimeout(() => dispatch({ type: 'tick' }), STEP_MS[solved.kind] / speed)
+      ? setTimeout(() => dispatch({ type: 'tick' }), STEP_MS[timeline.kind] / speed)
       : undefined;
     return () => clearTimeout(timer);
   }, [cursor, speed]);
@@ -118,7 +120,7 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
     [playback, markedGear, speed],
   );
   return (
-    <div class={`player ${solved.kind}`} style={{ '--speed': speed }}>
+    <div class={`player ${timeline.kind}`} style={{ '--speed': speed }}>
       {stepView}
       <Tools
         state={state}

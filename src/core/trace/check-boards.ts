@@ -7,11 +7,11 @@
 //     4 2 4   is wrong
 
 import { problemOf } from '../problems/registry';
-import type { TilesTask } from '../task';
-import { type Board, transposed } from '../tiles/board';
+import type { PushTask, TilesTask } from '../task';
+import { type Board, DIRECTIONS, transposed } from '../tiles/board';
 import { symmetries } from '../tiles/generate';
 import { movesUnderWay } from './half-finished';
-import { KnownBoards, type Nearest, type Reach, reachOf } from './known-boards';
+import { KnownBoards, type Nearest, type Play, type Reach, reachOf } from './known-boards';
 import { type Printed, type PrintedState, readPrintedBoards } from './read-trace';
 
 export type Doubt = 'half-finished' | 'moves-skipped' | 'no-board' | 'cut';
@@ -56,13 +56,13 @@ function hasOtherTiles(input: Board, board: Board, mayLackLines: boolean): boole
   return !hasOnlyTiles(board) || lost < 0 || (lost > 0 && !(mayLackLines && hasEmptyLine));
 }
 
-function checkReading(input: Board, printed: Printed, reach: () => Reach): BoardsCheck {
+function checkReading(input: Board, play: Play, printed: Printed, reach: () => Reach): BoardsCheck {
   const { states } = printed;
   // Any board of such a text may have been put together from a label and rows.
   const counters = states.find(({ rows }) => hasCounter(input, rows));
   if (counters) return { printed, odd: { state: counters, doubt: 'no-board' } };
 
-  const known = new KnownBoards(input);
+  const known = new KnownBoards(input, play.directions);
   const seen = new Set<string>();
   let odd: OddBoard | undefined;
   let turnedLine: number | undefined;
@@ -75,7 +75,7 @@ function checkReading(input: Board, printed: Printed, reach: () => Reach): Board
     const follows = views.some((view) => known.has(view));
     if (follows && !known.has(rows)) turnedLine ??= line;
     if (follows || (cuts > 0 && isReached())) {
-      known.add(rows, line);
+      if (play.moves > 1) known.add(rows, line);
       continue;
     }
 
@@ -84,7 +84,9 @@ function checkReading(input: Board, printed: Printed, reach: () => Reach): Board
     // Once there is a doubt, all that matters of a board is whether it is clearly wrong.
     const end = odd ? undefined : known.endOfMove(views);
     const isUnderWay = (): boolean =>
-      [...reach().boards.values()].some((from) => views.some((view) => movesUnderWay(from, view).length > 0));
+      (play.moves > 1 ? [...reach().boards.values()] : [input]).some((from) =>
+        views.some((view) => movesUnderWay(from, view, play.directions).length > 0),
+      );
     const isImpossible = (): boolean => reach().isComplete && !isReached() && !isUnderWay();
     if (end) odd = { state, doubt: 'half-finished', nearest: end };
     else if (!hasOtherTiles(input, rows, isLost) && !isImpossible())
@@ -107,17 +109,22 @@ function rankOf({ printed, odd }: BoardsCheck): number {
   return !odd ? 0 : odd.doubt ? 1 : 2;
 }
 
-/** Where labels may look like rows, the reading that is kindest to the program is taken. */
-export function checkBoardTrace(task: TilesTask, text: string): BoardsCheck {
-  const { board: input, limit } = task;
-  let found: Reach | undefined;
+function playOf(task: TilesTask | PushTask): Play {
+  if (task.kind === 'push') return { directions: [task.direction], moves: 1 };
   // A search may make one move more before it looks at its depth.
-  const reach = (): Reach => (found ??= reachOf(input, Math.max(limit, problemOf(task).moves ?? 0) + 1));
-  const plain = checkReading(input, readPrintedBoards(text, input.length), reach);
+  return { directions: DIRECTIONS, moves: Math.max(task.limit, problemOf(task).moves) + 1 };
+}
+
+/** Where labels may look like rows, the reading that is kindest to the program is taken. */
+export function checkBoardTrace(task: TilesTask | PushTask, text: string): BoardsCheck {
+  const [input, play] = [task.board, playOf(task)];
+  let found: Reach | undefined;
+  const reach = (): Reach => (found ??= reachOf(input, play));
+  const plain = checkReading(input, play, readPrintedBoards(text, input.length), reach);
   if (rankOf(plain) === 0 || input.length > LONGEST_LABEL) return plain;
 
   const labelled = (['above', 'below'] as const).map((labels) =>
-    checkReading(input, readPrintedBoards(text, input.length, labels), reach),
+    checkReading(input, play, readPrintedBoards(text, input.length, labels), reach),
   );
   return [plain, ...labelled]
     .map((check) => ({ check, rank: rankOf(check), share: plausibility(input, check.printed) }))

@@ -1,7 +1,7 @@
 // What a right program's board may look like in the middle of a move. Pushed left, `2 0 2 4` may be
 // `2 2 4 0` (slid), `4 0 0 4` (merged) or `0 0 0 0` (taken into a queue, or not yet written).
 
-import { type Board, DIRECTIONS, type Direction, isToEnd, isVertical } from '../tiles/board';
+import { type Board, type Direction, isToEnd, isVertical } from '../tiles/board';
 import { pushLine } from '../tiles/move';
 
 /** Both lines start at the wall. Tiles keep their order, go only towards it, and merge only by the rules. */
@@ -40,9 +40,9 @@ function keepsSums(before: Board, board: Board, inColumns: boolean): boolean {
   return true;
 }
 
-/** The moves from `before` that `board` may be the middle of. */
-export function movesUnderWay(before: Board, board: Board): Direction[] {
-  return DIRECTIONS.filter(
+/** Those of the moves from `before` that `board` may be the middle of. */
+export function movesUnderWay(before: Board, board: Board, directions: readonly Direction[]): Direction[] {
+  return directions.filter(
     (direction) =>
       keepsSums(before, board, isVertical(direction)) &&
       board.every((_, index) =>

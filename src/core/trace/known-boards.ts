@@ -1,7 +1,7 @@
 // The boards that a trace may show next: one move from the input or from any board printed so far, since
 // a depth-first search jumps back. The rules are the same from every side, so each may be rotated or mirrored.
 
-import { type Board, DIRECTIONS, type Direction } from '../tiles/board';
+import type { Board, Direction } from '../tiles/board';
 import { symmetries } from '../tiles/generate';
 import { move } from '../tiles/move';
 import { movesUnderWay } from './half-finished';
@@ -22,6 +22,12 @@ function countDifferences(a: Board, b: Board): number {
   return a.reduce((sum, row, r) => sum + row.filter((tile, c) => tile !== b[r][c]).length, 0);
 }
 
+/** What a right program may do with the input. */
+export interface Play {
+  readonly directions: readonly Direction[];
+  readonly moves: number;
+}
+
 export interface Reach {
   readonly boards: ReadonlyMap<string, Board>;
   /** If not, the rules may give boards that are missing here. */
@@ -29,16 +35,16 @@ export interface Reach {
 }
 
 /** Every board within `moves` of the input, printed or not. */
-export function reachOf(input: Board, moves: number): Reach {
+export function reachOf(input: Board, { directions, moves }: Play): Reach {
   const boards = new Map([[input.join(), input]]);
   let level = [input];
   let cells = 0;
   for (let depth = 0; depth < moves; depth++) {
     const next: Board[] = [];
     for (const from of level) {
-      cells += DIRECTIONS.length * input.length ** 2;
+      cells += directions.length * input.length ** 2;
       if (cells > MOST_CELLS) return { boards, isComplete: false };
-      for (const direction of DIRECTIONS) {
+      for (const direction of directions) {
         const { after } = move(from, direction);
         const key = after.join();
         if (!boards.has(key)) next.push(after);
@@ -54,7 +60,10 @@ export class KnownBoards {
   private readonly next = new Map<string, Nearest>();
   private readonly shown = new Map<string, { readonly board: Board; readonly line?: number }>();
 
-  constructor(input: Board) {
+  constructor(
+    input: Board,
+    private readonly directions: readonly Direction[],
+  ) {
     this.next.set(input.join(), { board: input });
     this.add(input);
   }
@@ -62,7 +71,7 @@ export class KnownBoards {
   add(board: Board, line?: number): void {
     if (this.shown.has(board.join())) return;
     this.shown.set(board.join(), { board, line });
-    for (const direction of DIRECTIONS) {
+    for (const direction of this.directions) {
       const { after } = move(board, direction);
       if (!this.next.has(after.join()))
         this.next.set(after.join(), { board: after, direction, fromLine: line });
@@ -78,7 +87,7 @@ export class KnownBoards {
     const latestFirst = [...this.shown.values()].reverse();
     for (const view of views) {
       for (const { board, line } of latestFirst) {
-        const ends = movesUnderWay(board, view).map((direction) => ({
+        const ends = movesUnderWay(board, view, this.directions).map((direction) => ({
           board: move(board, direction).after,
           direction,
           fromLine: line,

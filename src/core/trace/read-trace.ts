@@ -1,6 +1,7 @@
 // Reads what a program printed: states as plain rows or printed arrays, among lines of its own.
 
 import { TEETH } from '../gears/train';
+import type { Batch } from '../problems/problem';
 
 /** A board's rows, or a train's gears with a number a tooth. */
 export interface PrintedState {
@@ -136,4 +137,12 @@ export function readPrintedTrains(text: string, gears: number): Printed {
         )
       : [];
   });
+}
+
+/** Whether a text has the heading of a second case, as the output for a whole file has. */
+export function hasSeveralCases(text: string, batch: Batch | undefined): boolean {
+  const lines = text.split('\n').map((line) => `${line.trim()} `);
+  const has = (caseNumber: number): boolean =>
+    batch !== undefined && lines.some((line) => line.startsWith(`${batch.heading(caseNumber)} `));
+  return has(1) && has(2);
 }

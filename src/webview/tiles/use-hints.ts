@@ -13,8 +13,8 @@ export interface HintsHere {
 }
 
 function positionOf(playback: Playback): PlayedLine | undefined {
-  if (!isOfKind(playback, 'tiles')) return undefined;
   const { solved, timeline, cursor } = playback;
+  if (solved.kind !== 'tiles' || timeline.kind !== 'tiles') return undefined;
   const played = timeline.moves.slice(0, cursor.step).map(({ direction }) => direction);
   return { board: solved.board, limit: solved.limit, answer: solved.result.answer, played };
 }

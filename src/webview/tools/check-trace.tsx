@@ -2,11 +2,18 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TrainResult } from '../../core/gears/solve';
 import { LIMITS } from '../../core/limits';
-import type { Solved } from '../../core/task';
+import { problemOf } from '../../core/problems/registry';
+import type { Solved, SolvedPush } from '../../core/task';
+import { sameBoard } from '../../core/tiles/board';
 import { type BoardsCheck, type Doubt, checkBoardTrace } from '../../core/trace/check-boards';
 import { type WrongTrain, checkTrains } from '../../core/trace/check-trains';
 import type { Nearest } from '../../core/trace/known-boards';
-import { type Printed, type PrintedState, readPrintedTrains } from '../../core/trace/read-trace';
+import {
+  type Printed,
+  type PrintedState,
+  hasSeveralCases,
+  readPrintedTrains,
+} from '../../core/trace/read-trace';
 import { t } from '../../core/translate';
 import { directionName } from '../../shared/wording/names';
 import { describeCause } from '../../shared/wording/notices';
@@ -72,6 +79,30 @@ function boardsOutcome({ printed, odd, turnedLine }: BoardsCheck): Outcome {
   };
 }
 
+/** The input, or the answer on its side, breaks no rule and is still not the answer. */
+function pushOutcome({ result }: SolvedPush, check: BoardsCheck): Outcome {
+  const { odd, printed } = check;
+  const outcome = boardsOutcome(check);
+  if (odd && !odd.doubt) {
+    const sentence = t(
+      'The move “{0}” does not give the board at line {1}.',
+      directionName(result.moves[0]),
+      odd.state.line,
+    );
+    return { ...outcome, sentences: [sentence, ...outcome.sentences.slice(1)] };
+  }
+  const last = printed.states[printed.states.length - 1];
+  if (odd || sameBoard(last.rows, result.board)) return outcome;
+  return {
+    tone: 'unsure',
+    sentences: [
+      t('The last board, at line {0}, is not the answer. If the move is over, it is wrong.', last.line),
+      ...outcome.sentences.slice(1),
+    ],
+    sides: <BoardsSideBySide wrong={last.rows} right={result.board} wrongLabel={t('Printed')} />,
+  };
+}
+
 function describeRightTrains(firstStep: number, states: readonly PrintedState[]): string {
   if (states.some(({ cuts }) => cuts !== states[0].cuts))
     return t('These are right states, before and after the cut ({0} checked).', states.length);
@@ -124,10 +155,17 @@ function unlessUnread({ states, broken }: Printed, shape: string, check: () => O
 function outcomeOf(solved: Solved, text: string): Outcome {
   if (text.length > LIMITS.textBytes)
     return { tone: 'bad', sentences: [describeCause({ code: 'text-too-long' })] };
+  if (hasSeveralCases(text, problemOf(solved).batch))
+    return {
+      tone: 'unsure',
+      sentences: [t('This is the output of several cases. Keep only the part for this one.')],
+    };
   if (solved.kind !== 'gears') {
     const check = checkBoardTrace(solved, text);
     const shape = t('A board here is {0} rows of {0} numbers.', solved.board.length);
-    return unlessUnread(check.printed, shape, () => boardsOutcome(check));
+    return unlessUnread(check.printed, shape, () =>
+      solved.kind === 'push' ? pushOutcome(solved, check) : boardsOutcome(check),
+    );
   }
   const printed = readPrintedTrains(text, solved.gears.length);
   const shape = t('A state here is {0} gears of 8 teeth.', solved.gears.length);

@@ -12,7 +12,7 @@ import { Pruning } from './pruning';
 import { Share } from './share';
 import { StepList } from './step-list';
 import { type Tab, Tabs, type ToolChoice } from './tabs';
-import { TryMove } from './try-move';
+import { TryFreely, TryMove } from './try-move';
 import { TryTurn } from './try-turn';
 
 interface ToolsProps {
@@ -37,14 +37,18 @@ function puzzleTools({ state, playback, hints, chosenGear, onChooseGear }: Tools
     ];
   }
   if (!isOfKind(playback, 'tiles')) return [];
+  const { solved } = playback;
+  const oneLine = { id: 'line', label: t('One line'), view: <OneLine playback={playback} /> } as const;
+  if (solved.kind === 'push')
+    return [{ id: 'try', label: t('Try'), view: <TryFreely playback={playback} /> }, oneLine];
   return [
-    { id: 'try', label: t('Try'), view: <TryMove playback={playback} {...hints} /> },
-    { id: 'line', label: t('One line'), view: <OneLine playback={playback} /> },
-    { id: 'limit', label: t('By moves'), view: <MoveLimit solved={playback.solved} /> },
+    { id: 'try', label: t('Try'), view: <TryMove playback={playback} solved={solved} {...hints} /> },
+    oneLine,
+    { id: 'limit', label: t('By moves'), view: <MoveLimit solved={solved} /> },
     {
       id: 'pruning',
       label: t('Pruning'),
-      view: <Pruning solved={playback.solved} pruning={state.pruning} />,
+      view: <Pruning solved={solved} pruning={state.pruning} />,
       needsHost: true,
     },
   ];

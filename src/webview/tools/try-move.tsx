@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isPartial } from '../../core/task';
+import { type SolvedTiles, isPartial } from '../../core/task';
 import { type Direction, largestTile } from '../../core/tiles/board';
 import type { Hint } from '../../core/tiles/hints';
 import { readSequence } from '../../core/tiles/sequence';
@@ -22,10 +22,21 @@ const PAD: readonly [Direction, string][] = [
 
 type Play = (steps: readonly Direction[]) => void;
 
-function Pad({ next, left, play }: { next?: readonly Hint[]; left: number; play: Play }): JSX.Element {
+function playerOf({ dispatch }: Playback<TilesTimeline>): Play {
+  return (steps) => dispatch({ type: 'try', own: { kind: 'tiles', steps } });
+}
+
+interface PadProps {
+  readonly left: number;
+  readonly play: Play;
+  readonly hasHints?: boolean;
+  readonly next?: readonly Hint[];
+}
+
+function Pad({ left, play, hasHints, next }: PadProps): JSX.Element {
   const bestHere = Math.max(...(next ?? []).map(({ best }) => best));
   return (
-    <div class="pad" role="group" aria-label={t('Your move')}>
+    <div class={hasHints ? 'pad' : 'pad plain'} role="group" aria-label={t('Your move')}>
       {PAD.map(([direction, key]) => {
         const best = next?.find((hint) => hint.direction === direction)?.best;
         const loses = best !== undefined && best < bestHere;
@@ -46,7 +57,7 @@ function Pad({ next, left, play }: { next?: readonly Hint[]; left: number; play:
             <kbd>{key}</kbd>
             <span class="arrow">{ARROWS[direction]}</span>
             <span class="hint">
-              {best === undefined ? (left > 0 && hasHost ? '…' : '') : `${loses ? '✗ ' : ''}${best}`}
+              {best === undefined ? (left > 0 && hasHints ? '…' : '') : `${loses ? '✗ ' : ''}${best}`}
             </span>
           </button>
         );
@@ -98,15 +109,37 @@ function SequenceForm({ left, play }: { left: number; play: Play }): JSX.Element
   );
 }
 
+/** Where the input gives the move, there is no limit to keep to and no best tile to lose. */
+export function TryFreely({ playback }: { playback: Playback<TilesTimeline> }): JSX.Element {
+  const play = playerOf(playback);
+  return (
+    <div class="stack">
+      <div class="try">
+        <Pad left={Infinity} play={play} />
+        <div class="stack">
+          <p class="muted">
+            {t('Your moves go on from this step. From the input, they replace the given move.')}
+          </p>
+        </div>
+      </div>
+      <div class="row">
+        <DetourButtons playback={playback} returnLabel={t('Return to the given move')} />
+      </div>
+      <SequenceForm left={Infinity} play={play} />
+    </div>
+  );
+}
+
 export function TryMove({
   playback,
+  solved,
   hints,
   failure,
   lostAt,
-}: { playback: Playback<TilesTimeline> } & HintsHere): JSX.Element {
-  const { solved, timeline, cursor, dispatch } = playback;
+}: { playback: Playback<TilesTimeline>; solved: SolvedTiles } & HintsHere): JSX.Element {
+  const { timeline, cursor } = playback;
   const left = solved.limit - cursor.step;
-  const play: Play = (steps) => dispatch({ type: 'try', own: { kind: 'tiles', steps } });
+  const play = playerOf(playback);
   const finish = [...(hints?.next ?? [])]
     .sort((a, b) => b.best - a.best || a.moves.length - b.moves.length)
     .at(0);
@@ -115,7 +148,7 @@ export function TryMove({
   return (
     <div class="stack">
       <div class="try">
-        <Pad next={hints?.next} left={left} play={play} />
+        <Pad left={left} play={play} hasHints={hasHost} next={hints?.next} />
         <div class="stack">
           <p>
             <strong>{t('{0} left.', moveCount(left))}</strong>{' '}
