@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { sameAnswer } from '../../src/core/answer';
 import { EASY, HARD } from '../../src/core/problems/best-tile';
 import { GEAR_TRAIN } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
@@ -21,10 +22,11 @@ describe('the judge’s suite', () => {
     });
 
     it(`of ${problem.id} catches every modelled mistake, in each of its forms`, () => {
+      const isQuick = ({ kind, board }) => kind !== 'tiles' || board.length <= 5;
       let uncaught = kit.models();
-      for (const puzzle of kit.suite(0).untimed.filter(({ board }) => !board || board.length <= 5)) {
+      for (const puzzle of kit.suite(0).untimed.filter(isQuick)) {
         const right = expectedOf(problem, puzzle).answer;
-        uncaught = uncaught.filter(({ predict }) => predict(puzzle) === right);
+        uncaught = uncaught.filter(({ predict }) => sameAnswer(predict(puzzle), right));
       }
       assert.deepEqual(
         uncaught.map(({ mistake }) => mistake),

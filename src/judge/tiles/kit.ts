@@ -7,7 +7,7 @@ import { type Model, adapted } from '../diagnosing/model';
 import type { Kit } from '../kit';
 import { type BoardInput, Graph } from './graph';
 import { MOVE_MODELS } from './move-mistakes';
-import { BOARD_REDUCTIONS } from './reductions';
+import { BOARD_REDUCTIONS, boardEffort } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
 import { findTilesStage } from './stage/find-stage';
 import { smallBoard, timedBoards, untimedBoards } from './tests';
@@ -39,7 +39,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
     reductions: BOARD_REDUCTIONS.map((reduce) => ({
       candidates: ({ board }) => reduce(board).map(puzzleOf),
     })),
-    effort: ({ board }) => 2 * board.length + board.flat().filter(Boolean).length,
+    effort: ({ board }) => boardEffort(board),
     findStage: (inspection) => findTilesStage(inspection, problem.moves),
     models: () => tilesModels(problem.moves),
     isSmall: ({ board }) => board.length <= 4,

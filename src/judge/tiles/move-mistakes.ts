@@ -1,19 +1,11 @@
 // 2048: mistakes in the rules of a move. The search around them is right.
 
-import { DIRECTIONS, type Direction, isToEnd, sameBoard } from '../../core/tiles/board';
+import { DIRECTIONS, type Direction, sameBoard } from '../../core/tiles/board';
 import { searchTiles } from '../../core/tiles/search';
 import type { Departure, MistakeId } from '../../shared/report';
 import { type Model, TooCostly } from '../diagnosing/model';
-import {
-  type BoardInput,
-  Graph,
-  type LineRule,
-  type Node,
-  ORDERS,
-  RIGHT_RULE,
-  bestOf,
-  explore,
-} from './graph';
+import { type BoardInput, Graph, type LineRule, type Node, ORDERS, bestOf, explore } from './graph';
+import { WRONG_RULES } from './wrong-rules';
 
 type Step = (node: Node, direction: Direction) => Node;
 
@@ -45,40 +37,6 @@ function ruleModel(mistake: MistakeId, rule: LineRule): Model<BoardInput> {
       );
     },
   };
-}
-
-function chainMerge(cascades: boolean): LineRule {
-  return (line) => {
-    const tiles: number[] = [];
-    for (let tile of line.filter(Boolean)) {
-      for (let merges = 0; tiles.at(-1) === tile && (cascades || merges === 0); merges++)
-        tile += tiles.pop() ?? 0;
-      tiles.push(tile);
-    }
-    return tiles;
-  };
-}
-
-const fullCollapse: LineRule = (line, direction) => {
-  const pushed = RIGHT_RULE(line, direction);
-  return pushed.length === line.length ? pushed : fullCollapse(pushed, direction);
-};
-
-/** A gap is pushed as a tile that equals nothing, and then taken out. */
-const noMergeAcrossGap: LineRule = (line, direction) =>
-  RIGHT_RULE(
-    line.map((tile, place) => tile || -1 - place),
-    direction,
-  ).filter((tile) => tile > 0);
-
-const fixedPairs: LineRule = (line) =>
-  line
-    .filter(Boolean)
-    .flatMap((tile, place, tiles) => (tile !== tiles[place ^ 1] ? [tile] : place % 2 ? [] : [2 * tile]));
-
-function fromFarEnd(isWrong: (direction: Direction) => boolean): LineRule {
-  return (line, direction) =>
-    isWrong(direction) ? RIGHT_RULE([...line].reverse(), direction).reverse() : RIGHT_RULE(line, direction);
 }
 
 /** A move in which no cell of `marks` takes a merge. Each merge adds its cell to them. */
@@ -141,14 +99,7 @@ function keptFlagsModel(order?: readonly Direction[]): Model<BoardInput> {
 }
 
 export const MOVE_MODELS: readonly Model<BoardInput>[] = [
-  ruleModel('chain-merge', chainMerge(false)),
-  ruleModel('chain-merge', chainMerge(true)),
-  ruleModel('full-collapse', fullCollapse),
-  ruleModel('no-merge-across-gap', noMergeAcrossGap),
-  ruleModel('fixed-pairs', fixedPairs),
-  ...[(): boolean => true, isToEnd, (direction: Direction): boolean => !isToEnd(direction)].map((isWrong) =>
-    ruleModel('merge-from-far-end', fromFarEnd(isWrong)),
-  ),
+  ...WRONG_RULES.map(({ mistake, rule }) => ruleModel(mistake, rule)),
   keptFlagsModel(),
   ...ORDERS.map(keptFlagsModel),
 ];

@@ -15,7 +15,7 @@ function withoutLines(board: Board, row: number, column: number, count = 1): Boa
   return without(board, row, count).map((cells) => without(cells, column, count));
 }
 
-function mapTiles(board: Board, change: (tile: number, cell: number) => number): Board {
+export function mapTiles(board: Board, change: (tile: number, cell: number) => number): Board {
   return boardOf(
     board.length,
     board.flat().map((tile, cell) => tile && change(tile, cell)),
@@ -68,3 +68,8 @@ export const BOARD_REDUCTIONS: readonly ((board: Board) => Board[])[] = [
   (board) =>
     tileCells(board).map((halved) => mapTiles(board, (tile, cell) => (cell === halved ? tile / 2 : tile))),
 ];
+
+/** Roughly how much there is to follow by hand. */
+export function boardEffort(board: Board): number {
+  return 2 * board.length + tileCells(board).length;
+}
