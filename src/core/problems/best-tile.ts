@@ -71,7 +71,14 @@ export const EASY = bestTile({
   id: 12100,
   site: 'BOJ',
   number: 12100,
-  aliases: [/2048[\W_]{0,3}easy|2048[ _(-]{0,3}이지(?![가-힣])/i, /(?<![a-z])easy[ _-]?2048/i],
+  aliases: [
+    /2048[\W_]{0,3}easy|2048[ _(-]{0,3}이지(?![가-힣])/i,
+    /(?<![a-z])easy[ _-]?2048/i,
+    // Codetree's name for it. Longer titles hold the same words.
+    /(?:codetree|코드 ?트리).{0,80}(?<!(?:of|의)[ _-]?)2048[ _-]?(?:game|게임)(?![ _-]?시도)/i,
+  ],
+  nickname:
+    /(?:^|\/)[^\p{L}\n/]{0,20}(?:(?:문제|problem)[^\p{L}\n/]{1,9})?2048[ _-]?(?:game|게임)(?:[^\p{L}\n]{0,20}$|\/|\.\w+$)/imu,
   title: () => t('2048 Easy'),
   shortTitle: () => t('Easy'),
   moves: 5,

@@ -94,7 +94,8 @@ export const FOUR_GEARS = gearScore(gearsFirst, {
   site: 'BOJ',
   number: 14891,
   // People call both gears problems 톱니바퀴, so that word alone names neither.
-  aliases: [],
+  // These are Codetree's names for it.
+  aliases: [/돌아가는[ _-]?팔각[ _-]?의자/, /rounding[ _-]?eight[ _-]?angle/i],
   title: () => t('Gears'),
   summary: () => t('four gears that score 1, 2, 4 and 8'),
   limits: { seconds: 2, megabytes: 512 },
@@ -122,7 +123,7 @@ export const MAGNETS = gearScore(turnCountFirst, {
   id: 'swea-4013',
   site: 'SWEA',
   number: 4013,
-  aliases: [],
+  aliases: [/특이한[ _-]?자석/],
   title: () => t('Magnets'),
   summary: () => t('many cases of four gears that score 1, 2, 4 and 8'),
   limits: { seconds: 5, secondsByLanguage: { java: 5, python: 10 }, megabytes: 256 },

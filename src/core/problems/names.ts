@@ -7,7 +7,7 @@ import { PROBLEMS } from './registry';
 const LIKE_COMMENT =
   /(?:\/\/|#(?!include|define)|\/\*|^\s*\*|"""|''').*|^(?!.*(?:[#;={}]|[a-z_]\(|\breturn\b|,$)).+/gim;
 /** Code may name a problem beside its judge: `class BOJ_12100`. */
-const JUDGE_LINE = /^.*(?:acmicpc|boj|백준).*/gim;
+const JUDGE_LINE = /^.*(?:acmicpc|boj|백준|swea(?![a-z])|codetree\.ai|kattis\.com).*/gim;
 /** Each also takes in the strings, so that nothing starts within one. Only a comment is captured. */
 const HASH_TOKEN =
   /(#.*|^[ \t]*r?(?:"""[^]*?"""|'''[^]*?'''))|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gm;
@@ -18,25 +18,60 @@ const HAS_SLASH_COMMENTS = /\.(?:c|cc|cpp|cxx|java|[cm]?js)$/i;
 /** Any number but a measurement: a judge's report says `12100 KB`. */
 const NUMBER = /(?<!\d)\d+(?!\d| ?(?:[km]?b|ms)\b)/gi;
 
+/** A row of numbers, a line of output such as `#1 4013`, or a number with nothing around it. */
+const DATA_LINE = /^(?:[ \t/*#>]{0,20}\d+(?:[ \t,]+-?\d+){1,30}|[ \t]{0,20}\d+)[ \t,]*$/gm;
+const SITE =
+  /(swea(?![a-z])|sw[ _-]?expert)|acmicpc|boj|ba[ec]kjoon|백준|jungol|정올|codeup|코드업|programmers|프로그래머스|leetcode/gi;
+
 function only(problems: readonly Problem[]): ProblemId | undefined {
   return problems.length === 1 ? problems[0].id : undefined;
 }
 
+/** macOS keeps Korean file names decomposed, and tools that save solutions widen their brackets. */
+function plain(text: string): string {
+  return text.normalize('NFKC');
+}
+
+/** Whether the last judge that the text mentions is SWEA, if it mentions any. */
+function endsAtSwea(text: string): boolean | undefined {
+  const last = [...text.matchAll(SITE)].at(-1);
+  return last && last.at(1) !== undefined;
+}
+
+/** Other judges use SWEA's numbers too. One is SWEA's unless the nearest judge, on its line or else in `around`, is another. */
+function hasSweaNumber(text: string, number: number, around: string): boolean {
+  const words = plain(text).replace(DATA_LINE, '');
+  const isSweaAround = endsAtSwea(plain(around)) ?? true;
+  return [...words.matchAll(NUMBER)].some(({ 0: digits, index }) => {
+    if (Number(digits) !== number) return false;
+    const before = words.slice(Math.max(0, index - 80), index).replace(/^[^]*\n/, '');
+    const [after] = words.slice(index, index + 80).split('\n');
+    return endsAtSwea(before) ?? endsAtSwea(after) ?? isSweaAround;
+  });
+}
+
 /** A problem's address holds its number. */
-function namedByNumber(text: string): Problem[] {
-  const numbers = new Set<ProblemId>(text.match(NUMBER)?.map(Number));
-  return PROBLEMS.filter(({ id }) => numbers.has(id));
+function namedByNumber(text: string, around = text): Problem[] {
+  const numbers = new Set(text.match(NUMBER)?.map(Number));
+  return PROBLEMS.filter(
+    ({ number, site }) =>
+      number !== undefined && numbers.has(number) && (site !== 'SWEA' || hasSweaNumber(text, number, around)),
+  );
 }
 
 function namedByAlias(text: string): Problem[] {
-  // macOS keeps Korean file names decomposed, and tools that save solutions widen their brackets.
-  const plain = text.normalize('NFKC');
-  return PROBLEMS.filter(({ aliases }) => aliases.some((alias) => alias.test(plain)));
+  const words = plain(text);
+  return PROBLEMS.filter(({ aliases }) => aliases.some((alias) => alias.test(words)));
+}
+
+export function problemsNicknamedIn(text: string): Problem[] {
+  const words = plain(text);
+  return PROBLEMS.filter(({ nickname }) => nickname?.test(words));
 }
 
 /** The problems that a text names by number or address, or else by title. */
-export function problemsNamedIn(text: string): Problem[] {
-  const numbered = namedByNumber(text);
+export function problemsNamedIn(text: string, around = text): Problem[] {
+  const numbered = namedByNumber(text, around);
   return numbered.length > 0 ? numbered : namedByAlias(text);
 }
 
@@ -54,9 +89,12 @@ function commentsOfFile(path: string, source: string): string {
 }
 
 /** Takes in one folder after another, as a title may span two: `2048/easy.txt`. */
-function nearestInPath(path: string, namedIn: (text: string) => Problem[]): ProblemId | undefined {
+function nearestInPath(
+  path: string,
+  namedIn: (text: string, around: string) => Problem[],
+): ProblemId | undefined {
   const parts = path.split(/[\\/]/);
-  const outwards = parts.map((_, depth) => namedIn(parts.slice(-1 - depth).join('/')));
+  const outwards = parts.map((_, depth) => namedIn(parts.slice(-1 - depth).join('/'), path));
   return only(outwards.find((named) => named.length > 0) ?? []);
 }
 
@@ -65,13 +103,21 @@ export function problemFromPath(path: string): ProblemId | undefined {
   return nearestInPath(path, problemsNamedIn);
 }
 
+/** What to presume where neither the path nor the text names a problem. */
+export function nicknameInPath(path: string): ProblemId | undefined {
+  return nearestInPath(path, problemsNicknamedIn);
+}
+
 /** The problem that a solution's path or comments give, if they give just one. Numbers go first. */
 export function problemOfSolution(path: string, text: string): ProblemId | undefined {
   const comments = commentsOfFile(path, text);
   return (
     nearestInPath(path, namedByNumber) ??
-    only(namedByNumber(comments)) ??
+    only(namedByNumber(comments, `${path}\n${comments}`)) ??
     nearestInPath(path, namedByAlias) ??
-    only(namedByAlias(comments))
+    only(namedByAlias(comments)) ??
+    (problemsNamedIn(comments).length > 0
+      ? undefined
+      : (nicknameInPath(path) ?? only(problemsNicknamedIn(comments))))
   );
 }

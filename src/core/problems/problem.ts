@@ -31,6 +31,8 @@ export interface Problem<Case extends Puzzle = Puzzle> {
   readonly number?: number;
   /** What people call it besides its number, in paths, titles and comments. */
   readonly aliases: readonly RegExp[];
+  /** A title that is also everyday words. It counts only where nothing else is named. */
+  readonly nickname?: RegExp;
   readonly limits: Limits;
   /** Missing if an input is one case. */
   readonly batch?: Batch;
@@ -51,7 +53,7 @@ export interface Problem<Case extends Puzzle = Puzzle> {
 }
 
 /** The facts that every kind of problem states alike. */
-export type Names = Pick<Problem, 'id' | 'site' | 'number' | 'aliases' | 'title'>;
+export type Names = Pick<Problem, 'id' | 'site' | 'number' | 'aliases' | 'nickname' | 'title'>;
 
 export function writeLines(lines: readonly (string | number)[]): string {
   return `${lines.join('\n')}\n`;
