@@ -1,11 +1,19 @@
 import vscode = require('vscode');
+import { FOUR_GEARS, GEAR_TRAIN, MAGNETS } from '../../core/problems/gear-score';
+import { CODETREE_PUSH, HUGE_TILES, KATTIS_PUSH, SUPER_LARGE, SWEA_PUSH } from '../../core/problems/one-move';
+import type { Problem } from '../../core/problems/problem';
 import { t } from '../../core/translate';
+import { problemName, siteName } from '../../shared/wording/names';
 import { openText, textOf } from '../documents/files';
 import { UserError } from '../window/notifications';
 
 interface Example extends vscode.QuickPickItem {
   readonly file: string;
   readonly language?: string;
+}
+
+function inFormatOf(problem: Problem, file: string): Example {
+  return { file, label: problemName(problem.id), description: problem.summary() };
 }
 
 function examples(): Example[] {
@@ -18,8 +26,8 @@ function examples(): Example[] {
     },
     { file: '2048-small.txt', label: t('2048: a small board'), description: t('easy to follow by hand') },
     { file: '2048-largest.txt', label: t('2048: the largest board'), description: '20×20' },
-    { file: 'gears-four.txt', label: t('Gears: four gears'), description: '14891' },
-    { file: 'gears-train.txt', label: t('Gears: a long train'), description: '15662' },
+    { file: 'gears-four.txt', label: t('Gears: four gears'), description: siteName(FOUR_GEARS.id) },
+    { file: 'gears-train.txt', label: t('Gears: a long train'), description: siteName(GEAR_TRAIN.id) },
     {
       file: 'notes.md',
       language: 'markdown',
@@ -32,6 +40,12 @@ function examples(): Example[] {
       label: t('A wrong solution of 2048 Easy'),
       description: t('with a common mistake'),
     },
+    inFormatOf(MAGNETS, 'swea-4013.txt'),
+    inFormatOf(SWEA_PUSH, 'swea-6109.txt'),
+    inFormatOf(SUPER_LARGE, 'super-2048.txt'),
+    inFormatOf(KATTIS_PUSH, 'kattis-2048.txt'),
+    inFormatOf(CODETREE_PUSH, 'codetree-one-trial.txt'),
+    inFormatOf(HUGE_TILES, 'boj-23796.txt'),
   ];
 }
 
