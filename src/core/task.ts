@@ -1,7 +1,7 @@
 import type { Answer } from './answer';
 import type { TrainResult } from './gears/solve';
-import type { ProblemId } from './problems/problem';
-import { problemById, problemOf } from './problems/registry';
+import type { Problem, ProblemId } from './problems/problem';
+import { PROBLEMS, problemById, problemOf } from './problems/registry';
 import type { GearsPuzzle, PushPuzzle, Puzzle, TilesPuzzle } from './puzzle';
 import type { PushResult } from './tiles/push';
 import type { SearchResult } from './tiles/search';
@@ -47,6 +47,17 @@ export function writeTask(task: Task): string {
 export function parseTask(input: string, problem: ProblemId, limit?: number): Task | undefined {
   const puzzle = problemById(problem).parse(input)?.at(0);
   return puzzle && taskFor(puzzle, problem, limit);
+}
+
+/** The problems that read the task's input as it is written, and allow it if its own does. Its own is one. */
+export function problemsFitting(task: Task): Problem[] {
+  const own = problemOf(task);
+  const input = own.write([task]);
+  const fits = (other: Problem): boolean =>
+    other.taskFor(task) !== undefined &&
+    other.write([task]) === input &&
+    (other.allows(task) || !own.allows(task));
+  return PROBLEMS.filter((other) => other === own || fits(other));
 }
 
 export function limitOf(task: Task): number | undefined {

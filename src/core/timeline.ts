@@ -49,11 +49,14 @@ export function boardAt({ board, moves }: TilesTimeline, step: number): Board {
   return step === 0 ? board : moves[step - 1].after;
 }
 
-/** The state at a step as an input of its own. Gears keep the turns that are still to come. */
+/** The state at a step as an input of its own. It keeps the turns, or the given move, still to come. */
 export function inputAt(solved: Solved, timeline: Timeline, step: number): string {
   const state =
     timeline.kind === 'tiles'
-      ? { board: boardAt(timeline, step) }
+      ? {
+          board: boardAt(timeline, step),
+          ...(step < timeline.moves.length && { direction: timeline.moves[step].direction }),
+        }
       : { gears: gearsAt(timeline.result, step), turns: timeline.turns.slice(step) };
   return problemOf(solved).write([{ ...solved, ...state }]);
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { ProblemId } from '../core/problems/problem';
 import type { JudgeProgress, Phase } from './judge-events';
-import { REPORT, type Report, SINGLE_RUN } from './report';
+import { REPORT, type Report, SINGLE_RUN, type Trial } from './report';
 import { COUNT } from './schemas';
 
 export const ENDED_STAGE = v.variant('name', [
@@ -23,6 +23,14 @@ export function shownReport(stage: Stage | undefined): Report | undefined {
   return stage?.name === 'running' && AFTER_SHRINKING.includes(stage.progress.phase)
     ? stage.progress.report
     : undefined;
+}
+
+/**
+ * Which of a failed input's `count` cases to look at, from 0. Where the output does not show it, a
+ * shrunk input ends with the case that fails, and a slow one has no such case.
+ */
+export function failedCaseOf({ wrongCase, verdict }: Trial, count: number): number {
+  return Math.min(wrongCase ?? (verdict === 'time-limit' ? 0 : count - 1), count - 1);
 }
 
 /** A judging and a single run have a card each. */

@@ -16,7 +16,7 @@ import type { SavedSession } from './stored/panel';
 /** Where the shown case came from. */
 export interface Origin {
   readonly name: string;
-  /** Its place among the cases of its file, from 0, damaged ones included. If it is gone, the next one's. */
+  /** Its place among the cases of its file or counterexample, from 0, damaged ones included. If it is gone, the next one's. */
   readonly cases?: { readonly index: number; readonly count: number; readonly isGone: boolean };
   /** With the case's answer to each problem that its text may be for. */
   readonly stated?: { readonly value: Answer; readonly answers: readonly ProblemAnswer[] };

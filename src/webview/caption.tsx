@@ -24,7 +24,7 @@ function Beats({ playback: { timeline, cursor, lead } }: { playback: Playback<Ge
 
 /** What happened in this step. A screen reader hears it at each change. */
 export function Caption({ playback }: { playback: Playback }): JSX.Element {
-  const { timeline, cursor, lead } = playback;
+  const { solved, timeline, cursor, lead } = playback;
   const direction = timeline.kind === 'tiles' ? timeline.moves[cursor.step - 1]?.direction : undefined;
   return (
     <div class="caption" role="status" aria-atomic="true">
@@ -40,6 +40,9 @@ export function Caption({ playback }: { playback: Playback }): JSX.Element {
           )}
           {describeStep(timeline, cursor.step)}
           {lead?.step === cursor.step && <span class="badge bad">✗ {lead.label}</span>}
+          {solved.kind === 'push' && cursor.step === 1 && cursor.detour?.from !== 0 && (
+            <span class="badge good">{t('Answer')}</span>
+          )}
           {!lead && cursor.detour && cursor.step > cursor.detour.from && (
             <span class="badge">{t('your move')}</span>
           )}

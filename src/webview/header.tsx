@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { writeAnswer } from '../core/answer';
-import { TILES_PROBLEMS, problemById } from '../core/problems/registry';
-import { problemAnswered } from '../core/stated-answer';
-import { type Solved, isPartial, ownLimitOf } from '../core/task';
+import { type Solved, isPartial } from '../core/task';
 import { t } from '../core/translate';
 import type { Origin, PanelState } from '../shared/protocol';
-import { moveCount, questionName } from '../shared/wording/names';
+import { directionName, moveCount, questionName } from '../shared/wording/names';
 import { IconButton } from './buttons';
 import { hasHost, send } from './host';
+import { ProblemSwitch } from './problem-switch';
+import { StatedAnswer } from './stated';
+import { Thumbnail } from './tiles/thumbnail';
 import { tileColour } from './tiles/tile';
 
 function reach(solved: Solved): string {
   if (solved.kind === 'gears') {
     return solved.turns.length === 1 ? t('after 1 turn') : t('after {0} turns', solved.turns.length);
   }
+  if (solved.kind === 'push') return t('The board after “{0}”', directionName(solved.direction));
   const { length } = solved.result.moves;
   return length === 0 ? t('no move needed') : t('in {0}', moveCount(length));
 }
@@ -23,7 +24,11 @@ function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element
   return (
     <>
       <span class="hidden">{t('Answer')} </span>
-      <span class={`answer ${solved.kind === 'tiles' ? tileColour(answer) : ''}`}>{answer}</span>{' '}
+      {solved.kind === 'push' ? (
+        <Thumbnail board={solved.result.board} />
+      ) : (
+        <span class={`answer ${solved.kind === 'tiles' ? tileColour(answer) : ''}`}>{answer}</span>
+      )}{' '}
       <span class="reach">
         {reach(solved)}
         {isPartial(solved) && <span class="badge">{t('partial')}</span>}
@@ -32,23 +37,6 @@ function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element
         {questionName(solved)} · <bdi title={name}>{name}</bdi>
       </span>
     </>
-  );
-}
-
-function ProblemSwitch({ solved }: { solved: Solved }): JSX.Element | null {
-  if (solved.kind !== 'tiles' || !hasHost) return null;
-  return (
-    <div class="segments" role="group" aria-label={t('Problem')}>
-      {TILES_PROBLEMS.map((problem) => (
-        <button
-          aria-pressed={solved.limit === problem.moves}
-          title={t('Problem {0}: at most {1}', problem.id, moveCount(problem.moves))}
-          onClick={() => send({ type: 'set-problem', problem: problem.id })}
-        >
-          {problem.shortTitle()}
-        </button>
-      ))}
-    </div>
   );
 }
 
@@ -61,38 +49,12 @@ function CaseSwitch({
   const below = isGone ? index : index + 1;
   const go = (to: number) => (): void => send({ type: 'go-to-case', index: to });
   return (
-    <div class="cases" role="group" aria-label={t('Cases of this file')}>
+    <div class="cases" role="group" aria-label={t('Cases')}>
       <IconButton icon="up" label={t('Case above')} disabled={index === 0} onClick={go(index - 1)} />
       <span>{t('Case {0} of {1}', isGone ? '–' : index + 1, count)}</span>
       <IconButton icon="down" label={t('Case below')} disabled={below === count} onClick={go(below)} />
     </div>
   );
-}
-
-/** It is judged as its lens judges it, and names the problem wherever that is not the one on show. */
-function StatedAnswer({
-  solved,
-  stated: { value, answers },
-}: {
-  solved: Solved;
-  stated: NonNullable<Origin['stated']>;
-}): JSX.Element | null {
-  if (ownLimitOf(solved) !== undefined || isPartial(solved)) return null;
-  const shown = answers.filter(({ problem }) => problem === solved.problem);
-  const rightFor = problemAnswered(value, [...shown, ...answers]);
-  const other = problemById(rightFor ?? answers[0].problem).title();
-  if (rightFor === undefined) {
-    const verdict =
-      shown.length > 0
-        ? t('stated {0} is wrong', writeAnswer(value))
-        : t('stated {0} is wrong for {1}', writeAnswer(value), other);
-    return <p class="stated bad">✗ {verdict}</p>;
-  }
-  const verdict =
-    rightFor === solved.problem
-      ? t('stated {0} agrees', writeAnswer(value))
-      : t('stated {0} is for {1}', writeAnswer(value), other);
-  return <p class="stated good">✓ {verdict}</p>;
 }
 
 export function Header({
@@ -114,7 +76,7 @@ export function Header({
       ) : (
         <Heading class="title plain">{fault ? t('No replay') : t('Solving…')}</Heading>
       )}
-      {solved && !isUnderVerdict && <ProblemSwitch solved={solved} />}
+      {solved && hasHost && !isUnderVerdict && <ProblemSwitch solved={solved} />}
       {origin && (
         <div class="context">
           {solved && origin.stated && <StatedAnswer solved={solved} stated={origin.stated} />}

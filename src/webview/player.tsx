@@ -12,6 +12,7 @@ import { isOnLead, useLead } from './judge/lead';
 import { LineSwitch, OwnTrain } from './judge/own-states';
 import { useReplayKeys } from './keys';
 import { type Playback, isOfKind } from './playback';
+import { wrongStatedBoard } from './stated';
 import { TilesStage } from './tiles/stage';
 import { useHints } from './tiles/use-hints';
 import type { ToolChoice } from './tools/tabs';
@@ -32,9 +33,11 @@ interface PlayerProps {
 
 function firstCursor({ solved, key }: Replay): Cursor {
   const { bookmark } = recall();
-  const { step = 0, detour = undefined } = bookmark?.key === key ? bookmark : {};
-  const last = lastStep(timelineOf(solved, detour));
-  return { step: Math.min(step, last), detour, motion: 'jump', serial: 0, isPlaying: false };
+  const start = { step: 0, motion: 'jump', serial: 0, isPlaying: false } as const;
+  // Where the answer is a board, the replay opens on it, with the move sliding into it.
+  if (bookmark?.key !== key) return solved.kind === 'push' ? { ...start, step: 1, motion: 'forward' } : start;
+  const { step, detour } = bookmark;
+  return { ...start, step: Math.min(step, lastStep(timelineOf(solved, detour))), detour };
 }
 
 export function Player({ state, replay, speed, onSpeed, tool, showings }: PlayerProps): JSX.Element {
@@ -96,13 +99,17 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
     send({ type: 'moved', bookmark });
   }, [cursor.step, cursor.detour, speed]);
 
+  const stated = useMemo(
+    () => wrongStatedBoard(solved, state.origin?.stated),
+    [solved, state.origin?.stated],
+  );
   const markedGear = tool.current === 'try' ? chosenGear : undefined;
   // Hints and progress arrive while a step slides, and concern only the tools.
   const stepView = useMemo(
     () => (
       <div class="replay" ref={frame}>
         {lead?.detour && <LineSwitch lead={lead} playback={playback} />}
-        {isOfKind(playback, 'tiles') && <TilesStage playback={playback} />}
+        {isOfKind(playback, 'tiles') && <TilesStage playback={playback} stated={stated} />}
         {isOfKind(playback, 'gears') && (
           <GearsStage playback={playback} chosen={markedGear} onChoose={chooseGear} />
         )}
@@ -117,7 +124,7 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
         {isOfKind(playback, 'gears') && <OwnTrain playback={playback} />}
       </div>
     ),
-    [playback, markedGear, speed],
+    [playback, stated, markedGear, speed],
   );
   return (
     <div class={`player ${timeline.kind}`} style={{ '--speed': speed }}>

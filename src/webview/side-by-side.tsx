@@ -75,13 +75,14 @@ export function BoardsSideBySide({
   right,
   wrongLabel,
   rightLabel = t('By the rules'),
-}: Sides<Board>): JSX.Element {
+  beforeLabel = t('Before'),
+}: Sides<Board> & { readonly beforeLabel?: string }): JSX.Element {
   const traits = { differs: differences(wrong, right) };
   const sides = [
     { board: wrong, label: `✗ ${wrongLabel}`, traits },
     { board: right, label: `✓ ${rightLabel}`, traits },
   ];
-  return <Boards sides={before ? [{ board: before, label: t('Before') }, ...sides] : sides} />;
+  return <Boards sides={before ? [{ board: before, label: beforeLabel }, ...sides] : sides} />;
 }
 
 function Teeth({ gear, other }: { gear: Gear; other: Gear }): JSX.Element {

@@ -5,6 +5,7 @@ import { EASY, HARD } from '../../core/problems/best-tile';
 import type { ProblemId } from '../../core/problems/problem';
 import type { PuzzleKind } from '../../core/puzzle';
 import type { Solved } from '../../core/task';
+import type { Board } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import { isSameUri, loadSource, offsetIn, rangeOf, reveal } from '../documents/files';
 import { Inputs } from '../documents/inputs';
@@ -21,6 +22,8 @@ export interface SolveResult {
   readonly problem: ProblemId;
   readonly answer: number;
   readonly moves?: string;
+  /** After the move of a one-move problem. `answer` is then its largest tile. */
+  readonly board?: Board;
 }
 
 interface Wanted {
@@ -44,7 +47,12 @@ interface Target {
 function resultOf(solved: Solved | undefined): SolveResult | undefined {
   if (!solved) return undefined;
   const { problem, result } = solved;
-  return { problem, answer: result.answer, ...('moves' in result && { moves: result.moves.join('') }) };
+  return {
+    problem,
+    answer: result.answer,
+    ...('moves' in result && { moves: result.moves.join('') }),
+    ...('board' in result && { board: result.board }),
+  };
 }
 
 /** The case under the cursor. Failing that a case of the wanted kind, and first of all a good one. */
@@ -67,11 +75,15 @@ function chooseFinding(
 function offersOtherCommand(kind: PuzzleKind, wanted: Wanted, name: string, args: unknown[]): boolean {
   if ((wanted.kind ?? kind) === kind) return false;
   const run = (): unknown => vscode.commands.executeCommand('slideAndSpin.solveInput', ...args);
-  const [message, title] = {
-    gears: [t('{0} holds gears, not a 2048 board.', name), t('Solve Gears')],
-    tiles: [t('{0} holds a 2048 board, not gears.', name), t('Solve 2048')],
-    push: [t('{0} holds a 2048 board with its one move.', name), t('Solve 2048')],
-  }[kind];
+  const [message, title] =
+    kind === 'gears'
+      ? [t('{0} holds gears, not a 2048 board.', name), t('Solve Gears')]
+      : wanted.kind === 'gears'
+        ? [t('{0} holds a 2048 board, not gears.', name), t('Solve 2048')]
+        : [
+            t('{0} gives its one move, so it is not an input of 2048 Hard or Easy.', name),
+            t('Make that move'),
+          ];
   showError(message, { title, run });
   return true;
 }

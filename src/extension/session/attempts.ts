@@ -66,9 +66,9 @@ function withNews(session: Session, ticket: number, next: (stage: Stage) => Stag
   const report = shownReport(judging?.stage);
   if (judging?.ticket !== ticket || !report || subject?.place) return after;
   if (!subject) return withVerdictInFront(after);
-  const goal = counterexampleOf(report)?.goal;
-  if (goal?.input === subject.goal?.input) return after;
-  return { ...after, subject: goal && aimed({ ...subject, goal }), replay: undefined };
+  const { goal, batch } = counterexampleOf(report) ?? {};
+  if ((batch?.key ?? goal?.input) === (subject.batch?.key ?? subject.goal?.input)) return after;
+  return { ...after, subject: goal && aimed({ ...subject, goal, batch }), replay: undefined, run: undefined };
 }
 
 export function afterJudgeEvents(session: Session, ticket: number, events: readonly JudgeEvent[]): Session {

@@ -6,6 +6,7 @@
 //                A C'  -> A Y C'     A case that is gone keeps its slot, and Y fills it.
 
 import type { Finding, Span } from '../../core/input/findings';
+import { PUSH_PROBLEMS } from '../../core/problems/registry';
 import { type Snapshot, Source } from './source';
 
 export interface Place {
@@ -20,8 +21,12 @@ export function findingOf({ source, index, gone }: Place): Finding | undefined {
   return gone === undefined ? source.reading.findings[index] : undefined;
 }
 
+const MOVES = new Set(PUSH_PROBLEMS.flatMap(({ spelling }) => Object.values(spelling)));
+/** A move counts as a number: one board is often given once for each direction. */
+const NUMBER_OR_MOVE = new RegExp(`-?\\d+|\\b(?:${[...MOVES].join('|')})\\b`, 'gi');
+
 function numbersIn(text: string): string {
-  return text.match(/-?\d+/g)?.join(' ') ?? '';
+  return text.match(NUMBER_OR_MOVE)?.join(' ') ?? '';
 }
 
 function numbersOfCases(source: Source): string[] {

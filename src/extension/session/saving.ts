@@ -11,11 +11,11 @@ import { withVerdictInFront } from './attempts';
 import { type Place, emptySlot, findingOf } from './follow';
 import { type Attempt, type Session, changeOf } from './session';
 import { type Snapshot, Source } from './source';
-import { aimed, goalOf } from './subject';
+import { type Subject, aimed, counterexampleOf, goalOf, subjectOfCase } from './subject';
 
 function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
   if (!subject?.goal) return undefined;
-  const { title = '', place, problem, goal } = subject;
+  const { title = '', place, batch, problem, goal } = subject;
   const finding = place && findingOf(place);
   const solved = replay?.goal.key === goal.key ? replay.solved : undefined;
   return {
@@ -23,6 +23,7 @@ function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
     name: place?.source.file.name ?? title,
     line: finding ? place.source.locate(finding.span.start).line : 0,
     goneAt: finding ? undefined : place?.index,
+    inBatch: batch?.index,
     selection: place?.source.selection,
     input: goal.input,
     problem: goal.task.problem,
@@ -81,6 +82,12 @@ function placeOf({ line, goneAt, selection, input, problem }: SavedCase, snapsho
   return emptySlot(source, Math.min(index, findings.length), input);
 }
 
+function batchOf({ inBatch }: SavedCase, judging: Attempt | undefined): Subject['batch'] {
+  const report = shownReport(judging?.stage);
+  const whole = report && counterexampleOf(report);
+  return whole && inBatch !== undefined ? subjectOfCase(whole, inBatch)?.batch : undefined;
+}
+
 export function restore(
   saved: SavedPanel | undefined,
   snapshots: readonly Snapshot[],
@@ -112,7 +119,15 @@ export function restore(
   const goal = goalOf(task);
   const snapshot = snapshotOf(shown.uri);
   const place = snapshot && placeOf(shown, snapshot);
-  const subject = aimed({ title: shown.name, place, problem: shown.chosen, limit: ownLimitOf(task), goal });
+  const batch = batchOf(shown, session.judging);
+  const subject = aimed({
+    title: shown.name,
+    place,
+    batch,
+    problem: shown.chosen,
+    limit: ownLimitOf(task),
+    goal,
+  });
   if (subject.goal?.key !== goal.key) return { ...session, subject };
   const solved = shown.stopped && task.kind === 'tiles' ? { ...task, result: shown.stopped } : undefined;
   return { ...session, subject, replay: solved && { goal, solved }, run: attemptOf(saved.run, tickets + 2) };

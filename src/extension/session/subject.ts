@@ -2,10 +2,11 @@
 
 import { type Case, isCase } from '../../core/input/findings';
 import type { ProblemId } from '../../core/problems/problem';
-import { TILES_PROBLEMS, problemById } from '../../core/problems/registry';
-import { type Task, limitOf, parseTask, taskFor, writeTask } from '../../core/task';
+import { problemById } from '../../core/problems/registry';
+import { type Task, limitOf, problemsFitting, taskFor, writeTask } from '../../core/task';
 import { t } from '../../core/translate';
 import { taskKey } from '../../shared/bookmark';
+import { failedCaseOf } from '../../shared/card';
 import type { Report } from '../../shared/report';
 import { type Place, findingOf } from './follow';
 
@@ -20,6 +21,8 @@ export interface Subject {
   /** For an input that is in no file, such as a counterexample. */
   readonly title?: string;
   readonly place?: Place;
+  /** A counterexample of several cases, and the one on show. `key` names it and its failing case. */
+  readonly batch?: { readonly tasks: readonly Task[]; readonly index: number; readonly key: string };
   /** What the user chose. It outlives edits. */
   readonly problem?: ProblemId;
   readonly limit?: number;
@@ -49,15 +52,37 @@ export function aimed(subject: Subject): Subject {
     : subject;
 }
 
-/** Another case of the same file keeps a choice that the panel's switch can take back. */
+/** Another case of the same file keeps a choice, unless the panel's switch could not take it back. */
 export function subjectAt(place: Place, last: Subject | undefined, problem?: ProblemId): Subject {
-  const isSameFile = last?.place?.source.file.uri === place.source.file.uri;
-  const kept = isSameFile ? TILES_PROBLEMS.find(({ id }) => id === last.problem)?.id : undefined;
-  return aimed({ place, problem: problem ?? kept });
+  if (problem !== undefined) return aimed({ place, problem });
+  const plain = aimed({ place });
+  const chosen = last?.place?.source.file.uri === place.source.file.uri ? last.problem : undefined;
+  if (chosen === undefined) return plain;
+  const task = plain.goal?.task;
+  const isForeign =
+    task?.kind === problemById(chosen).kind && !problemsFitting(task).some(({ id }) => id === chosen);
+  return isForeign ? plain : aimed({ place, problem: chosen });
 }
 
+/** Nothing if the subject has no such case. */
+export function subjectOfCase(subject: Subject, index: number): Subject | undefined {
+  const { place, batch } = subject;
+  if (place)
+    return place.source.reading.findings.at(index) && subjectAt({ source: place.source, index }, subject);
+  const task = batch?.tasks.at(index);
+  return batch && task && { ...subject, batch: { ...batch, index }, goal: goalOf(task) };
+}
+
+/** It is aimed at the case that fails. */
 export function counterexampleOf({ failure, problem, verdict }: Report): Subject | undefined {
-  const task = failure && parseTask(failure.input, problem);
+  const tasks =
+    failure &&
+    problemById(problem)
+      .parse(failure.input)
+      ?.map((puzzle) => taskFor(puzzle, problem));
+  if (!tasks) return undefined;
+  const index = failedCaseOf(failure, tasks.length);
   const title = verdict === 'time-limit' ? t('the slow test') : t('the counterexample');
-  return task && { title, problem, goal: goalOf(task) };
+  const batch = tasks.length > 1 ? { tasks, index, key: `${index} ${failure.input}` } : undefined;
+  return { title, problem, batch, goal: goalOf(tasks[index]) };
 }

@@ -18,7 +18,7 @@ import { restore } from './saving';
 import { afterJobReport, searchWork } from './searches';
 import { type Attempt, CLOSED, type Session, changeOf } from './session';
 import type { Snapshot } from './source';
-import { type Subject, aimed, subjectAt } from './subject';
+import { type Subject, aimed, subjectAt, subjectOfCase } from './subject';
 
 function only(session: Session, ...work: Work[]): Step {
   return { session, work };
@@ -75,9 +75,8 @@ function apply(session: Session, event: SessionEvent): Step {
       return only(withSubject(opened, subjectAt(event.place, subject, event.problem), false));
     }
     case 'go-to-case': {
-      const source = subject?.place?.source;
-      if (!source?.reading.findings[event.index]) return only(session);
-      return only(withSubject(session, subjectAt({ source, index: event.index }, subject), false));
+      const next = subject && subjectOfCase(subject, event.index);
+      return only(next ? withSubject(session, next, false) : session);
     }
     case 'set-problem':
       return only(choosing(session, { problem: event.problem, limit: undefined }));

@@ -22,8 +22,11 @@ function statedOf(session: Session): Origin['stated'] {
 }
 
 function originOf(session: Session, subject: Subject): Origin {
-  const { place, title = '' } = subject;
-  if (!place) return { name: title, warnings: [], turnLines: [] };
+  const { place, batch, title = '' } = subject;
+  if (!place) {
+    const cases = batch && { index: batch.index, count: batch.tasks.length, isGone: false };
+    return { name: title, ...(cases && { cases }), warnings: [], turnLines: [] };
+  }
   const { source, index, gone } = place;
   const { findings } = source.reading;
   const found = caseOf(subject);

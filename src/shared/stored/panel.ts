@@ -26,6 +26,8 @@ const CASE = v.object({
   ...CASE_1.entries,
   /** For a case that its file no longer holds: how many cases stand above its slot. */
   goneAt: v.optional(COUNT),
+  /** In a counterexample of several cases, which the verdict holds whole: the one on show. */
+  inBatch: v.optional(COUNT),
   selection: v.optional(v.object({ start: COUNT, end: COUNT })),
   chosen: v.optional(PROBLEM_ID),
   /** What a cancelled search had proved. */

@@ -7,7 +7,7 @@ import { type Solved, isPartial } from '../../core/task';
 import { writeRows } from '../../core/tiles/board';
 import { type Timeline, boardAt, lastStep } from '../../core/timeline';
 import { t } from '../../core/translate';
-import { describeStop, questionName } from './names';
+import { describeStop, directionName, questionName } from './names';
 import { describeStep } from './steps';
 
 /** A thousand gears at each of a thousand steps is still copied; ten times both would not fit. */
@@ -57,11 +57,16 @@ export function plainTranscript(shown: Shown): string {
   return [...caveats(shown).map((caveat) => `# ${caveat}\n`), ...steps].join('\n');
 }
 
+function describeAnswer(solved: Solved): string {
+  if (solved.kind === 'push') return t('The board after “{0}”', directionName(solved.direction));
+  const { answer } = solved.result;
+  return isPartial(solved) ? t('at least {0}', answer) : t('answer {0}', answer);
+}
+
 /** The file's name is left out, so that no text of the user's can turn into markup. */
 export function markdownTranscript(shown: Shown): string {
   const { solved, timeline } = shown;
-  const { answer } = solved.result;
-  const title = `## ${questionName(solved)}: ${isPartial(solved) ? t('at least {0}', answer) : t('answer {0}', answer)}\n`;
+  const title = `## ${questionName(solved)}: ${describeAnswer(solved)}\n`;
   const steps = printedStates(timeline).map(
     (state, step) => `### ${stepTitle(shown, step)}\n\n\`\`\`text\n${state}\n\`\`\`\n`,
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { ProblemId } from '../../core/problems/problem';
 import { t } from '../../core/translate';
 import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
 import type { JudgeProgress } from '../../shared/judge-events';
@@ -16,7 +17,8 @@ import { Banner } from '../banners';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import { Findings, type InReplay } from './findings';
-import { CardFile, CompilerErrors, LineLink, TrialView } from './outputs';
+import { CardFile, CompilerErrors, LineLink } from './outputs';
+import { TrialView } from './trial';
 
 interface CardProps extends InReplay {
   readonly card: Card;
@@ -60,16 +62,22 @@ function ReportView({ report }: { report: Report }): JSX.Element {
       <p>{summarise(report)}</p>
       <Notes advice={furtherAdvice(report)} />
       {compiler && <CompilerErrors output={compiler} />}
-      {failure && <TrialView trial={failure} showsInput />}
+      {failure && <TrialView trial={failure} problem={report.problem} showsInput />}
     </>
   );
 }
 
-function RunView({ run: { trial, compiler, advice } }: { run: SingleRun }): JSX.Element {
+function RunView({
+  run: { trial, compiler, advice },
+  problem,
+}: {
+  run: SingleRun;
+  problem: ProblemId;
+}): JSX.Element {
   return (
     <>
       <Notes advice={advice} />
-      {trial ? <TrialView trial={trial} /> : <CompilerErrors output={compiler} />}
+      {trial ? <TrialView trial={trial} problem={problem} /> : <CompilerErrors output={compiler} />}
     </>
   );
 }
@@ -121,7 +129,7 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
   );
 }
 
-function Details({ stage }: { stage: Stage }): JSX.Element | null {
+function Details({ card: { stage, problem } }: { card: Card }): JSX.Element | null {
   switch (stage.name) {
     case 'running':
     case 'judged': {
@@ -135,7 +143,7 @@ function Details({ stage }: { stage: Stage }): JSX.Element | null {
         </p>
       );
     case 'ran':
-      return <RunView run={stage.run} />;
+      return <RunView run={stage.run} problem={problem} />;
   }
 }
 
@@ -179,7 +187,7 @@ export function JudgeCard(props: CardProps): JSX.Element {
           </Banner>
         )}
         {!report && progress}
-        {!isAside && <Details stage={stage} />}
+        {!isAside && <Details card={card} />}
         <Actions {...props} />
         {/* What is found later comes last, so that nothing above it moves. */}
         {report?.failure && !isAside && <Findings {...props} report={report} />}

@@ -14,6 +14,7 @@ import { Boards, BoardsSideBySide, type Side, Trains, TrainsSideBySide, differen
 export function WinningLine({ solved, lostAt }: { solved?: Solved; lostAt?: number }): JSX.Element | null {
   if (!solved) return null;
   if (solved.kind === 'gears') return <p>{t('The replay below shows every turn by the rules.')}</p>;
+  if (solved.kind === 'push') return null;
   const { moves, answer } = solved.result;
   if (moves.length === 0)
     return <p>{t('No move is needed: no sequence within the limit makes a larger tile.')}</p>;
@@ -102,7 +103,8 @@ export function EvidenceView({
     case 'misscored-train':
       return <Trains columns={[{ gears: evidence.own, label: wrongLabel }]} />;
     case 'one-sided': {
-      const failing = solved?.kind === 'tiles' ? [{ board: solved.board, label: `✗ ${t('Fails')}` }] : [];
+      const failing =
+        solved && solved.kind !== 'gears' ? [{ board: solved.board, label: `✗ ${t('Fails')}` }] : [];
       return <Boards sides={[...failing, { board: evidence.passing, label: `✓ ${t('Passes')}` }]} />;
     }
     case 'gears-differ':

@@ -7,7 +7,7 @@ import { type Board, sameBoard } from '../../core/tiles/board';
 import { playMoves } from '../../core/tiles/move';
 import type { Detour } from '../../core/timeline';
 import { t } from '../../core/translate';
-import { shownReport } from '../../shared/card';
+import { failedCaseOf, shownReport } from '../../shared/card';
 import type { PanelState } from '../../shared/protocol';
 import type { Report } from '../../shared/report';
 import type { Evidence } from '../../shared/where';
@@ -24,8 +24,10 @@ export interface Lead {
 }
 
 /** The replay, while it is the one that the card speaks of. */
-export function replayedOf({ judging, replay }: PanelState): Solved | undefined {
+export function replayedOf({ judging, replay, origin }: PanelState): Solved | undefined {
   if (!judging || judging.isAside || !replay) return undefined;
+  const [failure, cases] = [shownReport(judging.stage)?.failure, origin?.cases];
+  if (failure && cases && cases.index !== failedCaseOf(failure, cases.count)) return undefined;
   const { solved } = replay;
   return ownLimitOf(solved) === undefined && !isPartial(solved) ? solved : undefined;
 }

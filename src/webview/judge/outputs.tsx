@@ -2,8 +2,7 @@ import { type ComponentChildren, type JSX, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Slot } from '../../shared/card';
-import type { CompilerOutput, Trial } from '../../shared/report';
-import { describeEnding } from '../../shared/wording/endings';
+import type { CompilerOutput } from '../../shared/report';
 import { send } from '../host';
 import { splitFrames } from './frames';
 
@@ -55,37 +54,37 @@ interface TextProps {
   readonly text: string;
   readonly isWide?: boolean;
   readonly hasFrames?: boolean;
+  /** From 0. */
+  readonly markedLine?: number;
 }
 
-function Text({ label, text, isWide, hasFrames }: TextProps): JSX.Element {
+function Lines({ text, marked = -1 }: { text: string; marked?: number }): JSX.Element {
+  const lines = text.split(/(?<=\n)/);
+  if (!(marked in lines)) return <>{text}</>;
+  return (
+    <>
+      {lines.slice(0, marked).join('')}
+      <mark>{lines[marked]}</mark>
+      {lines.slice(marked + 1).join('')}
+    </>
+  );
+}
+
+export function Text({ label, text, isWide, hasFrames, markedLine }: TextProps): JSX.Element {
   const shown = text.trimEnd();
   return (
     <figure class={isWide ? 'wide' : undefined}>
       <figcaption>{label}</figcaption>
       <pre tabIndex={0} role="group" aria-label={label} data-keeps-arrows>
-        {shown === '' ? <i>{t('nothing')}</i> : hasFrames ? <Frames text={shown} /> : shown}
+        {shown === '' ? (
+          <i>{t('nothing')}</i>
+        ) : hasFrames ? (
+          <Frames text={shown} />
+        ) : (
+          <Lines text={shown} marked={markedLine} />
+        )}
       </pre>
     </figure>
-  );
-}
-
-export function TrialView({ trial, showsInput }: { trial: Trial; showsInput?: boolean }): JSX.Element {
-  return (
-    <>
-      <div class="outputs">
-        {showsInput && (
-          <Text
-            label={t('Input')}
-            text={trial.input}
-            isWide={trial.input.split('\n').some((line) => line.length > 20)}
-          />
-        )}
-        <Text label={t('Right answer')} text={String(trial.expected)} />
-        <Text label={t('Your output')} text={trial.actual} />
-        {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide hasFrames />}
-      </div>
-      {trial.ending && <p>{describeEnding(trial)}</p>}
-    </>
   );
 }
 

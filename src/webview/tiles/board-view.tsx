@@ -21,6 +21,7 @@ interface BoardViewProps {
   readonly isTight: boolean;
   /** The followed cells at each step. */
   readonly followed: readonly ReadonlySet<Cell>[];
+  readonly differs?: ReadonlySet<Cell>;
   readonly onPick: (cell: Cell) => void;
 }
 
@@ -38,6 +39,7 @@ export function BoardView({
   cellSize,
   isTight,
   followed,
+  differs,
   onPick,
 }: BoardViewProps): JSX.Element {
   const board = boardAt(timeline, step);
@@ -49,15 +51,19 @@ export function BoardView({
     merged: step > 0 ? mergedCells(timeline.moves[step - 1]) : undefined,
   };
   const slidFrom = motion === 'back' ? step : step - 1;
+  const isOpening = serial === 0 && motion !== 'jump';
   return (
-    <div class={isTight ? 'board tight' : 'board'} style={gridStyle(cellSize, size)}>
+    <div
+      class={`board${isTight ? ' tight' : ''}${isOpening ? ' opening' : ''}`}
+      style={gridStyle(cellSize, size)}
+    >
       <Stamps timeline={timeline} cellSize={cellSize} />
       {isStamped && <Picture board={board} squares={squares} {...marks} />}
       <Grid
         board={board}
         cellSize={cellSize}
         label={t('Board')}
-        traits={marks}
+        traits={{ ...marks, differs }}
         isBlank={isStamped}
         onPick={onPick}
       />

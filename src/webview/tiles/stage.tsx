@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../core/arrays';
-import { type Cell, tileAt } from '../../core/tiles/board';
+import { type Board, type Cell, tileAt } from '../../core/tiles/board';
 import { lineage, winningCell } from '../../core/tiles/lineage';
 import { type TilesTimeline, boardAt, lastStep } from '../../core/timeline';
 import { t } from '../../core/translate';
@@ -30,21 +30,50 @@ function winningPick(timeline: TilesTimeline): Pick {
   return { timeline, step, cell: winningCell(boardAt(timeline, step)) };
 }
 
+/** Someone else's board, which stands beside ours. */
+interface Rival {
+  readonly board: Board;
+  readonly label: string;
+  readonly differs: ReadonlySet<Cell>;
+  readonly ourLabel: string;
+  readonly ourDiffers?: ReadonlySet<Cell>;
+}
+
+/** A stated board keeps its place and its marks at the input too, so that a step moves nothing but tiles. */
+function rivalOf(
+  { timeline, cursor: { step, detour }, lead }: Playback<TilesTimeline>,
+  stated?: Board,
+): Rival | undefined {
+  const own = lead?.boards?.[step];
+  if (own) {
+    const differs = differences(own, boardAt(timeline, step));
+    return { board: own, label: t('Your program'), differs, ourLabel: t('By the rules') };
+  }
+  if (!stated || detour) return undefined;
+  const differs = differences(stated, boardAt(timeline, lastStep(timeline)));
+  const ours =
+    step === 0 ? { ourLabel: t('Input') } : { ourLabel: `✓ ${t('Right answer')}`, ourDiffers: differs };
+  return { board: stated, label: `✗ ${t('Stated')}`, differs, ...ours };
+}
+
 export function TilesStage({
-  playback: { timeline, cursor, lead },
+  playback,
+  stated,
 }: {
   playback: Playback<TilesTimeline>;
+  stated?: Board;
 }): JSX.Element {
+  const { solved, timeline, cursor, lead } = playback;
   const { step } = cursor;
   const board = boardAt(timeline, step);
   const size = board.length;
   const [frame, width] = useWidth();
   const byHeight = Math.max(CELL.worthShrinking, (useWindowHeight() - SURROUNDINGS) / size);
-  const own = lead?.boards?.[step];
-  const room = own ? (width - GAP) / 2 : width;
+  const rival = rivalOf(playback, stated);
+  const room = rival ? (width - GAP) / 2 : width;
   const fitted = clamp(Math.floor(Math.min((room - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
   const [zoom, setZoom] = useState(0);
-  const canZoom = !own && fitted < CELL.comfortable;
+  const canZoom = !rival && fitted < CELL.comfortable;
   // A stamp is sharp only if it repeats at a whole number of the screen's pixels.
   const cellSize = Math.floor(fitted * (canZoom ? ZOOMS[zoom] : 1) * devicePixelRatio) / devicePixelRatio;
 
@@ -53,8 +82,9 @@ export function TilesStage({
     () => (clicked?.timeline === timeline ? clicked : winningPick(timeline)),
     [clicked, timeline],
   );
-  // Beside the program's board, only what differs should catch the eye.
-  const pickedTile = own && pick !== clicked ? 0 : tileAt(boardAt(timeline, pick.step), pick.cell);
+  // Beside another board, only what differs should catch the eye; and a given move has no winning tile.
+  const followsWinner = !rival && solved.kind === 'tiles';
+  const pickedTile = !followsWinner && pick !== clicked ? 0 : tileAt(boardAt(timeline, pick.step), pick.cell);
   const followed = useMemo(
     () => lineage(timeline.moves, pick.step, pick.cell).map((cells) => new Set(pickedTile ? cells : [])),
     [pick, pickedTile],
@@ -73,6 +103,7 @@ export function TilesStage({
           cellSize={cellSize}
           isTight={cellSize < CELL.comfortable}
           followed={followed}
+          differs={rival?.ourDiffers}
           onPick={onPick}
         />
       )}
@@ -80,17 +111,17 @@ export function TilesStage({
   );
   return (
     <div class="stage" ref={frame}>
-      {own ? (
+      {rival ? (
         <div class="beside" style={{ gap: `${GAP}px` }}>
           <BoardFigure
-            board={own}
-            label={t('Your program')}
-            traits={{ differs: differences(own, board) }}
+            board={rival.board}
+            label={rival.label}
+            traits={{ differs: rival.differs }}
             cellSize={cellSize}
             isTight={cellSize < CELL.comfortable}
           />
           <figure>
-            <figcaption>{t('By the rules')}</figcaption>
+            <figcaption>{rival.ourLabel}</figcaption>
             {ours}
           </figure>
         </div>
@@ -106,11 +137,14 @@ export function TilesStage({
               : t('Makes the {0}', pickedTile)}
           </span>
         )}
+        {pickedTile === 0 && !rival && solved.kind === 'push' && (
+          <span>{t('Click a tile to follow it')}</span>
+        )}
         <span>
           <i class="key-merged" />
           {t('Just merged')}
         </span>
-        {own && <span>{t('A board held rotated or mirrored is turned to match.')}</span>}
+        {rival && lead && <span>{t('A board held rotated or mirrored is turned to match.')}</span>}
         {canZoom && (
           <span class="zoom">
             <IconButton

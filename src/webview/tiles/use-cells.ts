@@ -32,7 +32,7 @@ function contentOf(value: number, bits: number, cellSize: number, isBlank: boole
   const look = value === 0 ? undefined : tileLook(value, cellSize);
   const name = [look ? value : t('empty'), ...traits.map((trait) => traitNames[trait])].join(', ');
   const title = look && look.label !== String(value) ? String(value) : '';
-  if (isBlank) return { classes: '', label: '', title, name };
+  if (isBlank) return { classes: traits.includes('differs') ? 'differs' : '', label: '', title, name };
   return {
     classes: [...(look ? ['tile', look.classes] : []), ...traits].join(' '),
     label: look?.label ?? '',

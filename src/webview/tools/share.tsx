@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { outputOf } from '../../core/problems/problem';
+import { problemOf } from '../../core/problems/registry';
 import { inputAt } from '../../core/timeline';
 import { t } from '../../core/translate';
 import { isTooLongToCopy, markdownTranscript, plainTranscript } from '../../shared/wording/transcript';
@@ -17,6 +19,14 @@ export function Share({
   const isTooLong = isTooLongToCopy(timeline);
   return (
     <div class="share">
+      {solved.kind === 'push' && (
+        <>
+          <CopyButton text={() => outputOf(problemOf(solved), [solved.result.board])}>
+            {t('Copy the answer')}
+          </CopyButton>
+          <p class="muted">{t('As its judge expects it for this case alone.')}</p>
+        </>
+      )}
       <CopyButton text={() => inputAt(solved, timeline, cursor.step)}>{t('Copy step as input')}</CopyButton>
       <p class="muted">{t('This step, in the problem’s input format.')}</p>
       <CopyButton disabled={isTooLong} text={() => plainTranscript(shown)}>
