@@ -3,6 +3,7 @@
 
 import type { JSX } from 'preact';
 import type { Solved } from '../../core/task';
+import type { Board } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import type { Card } from '../../shared/card';
 import type { Diagnosis, Report } from '../../shared/report';
@@ -31,8 +32,14 @@ function Mistake({ diagnosis: { mistake, predictions } }: { diagnosis: Diagnosis
   );
 }
 
-function StageView({ where, solved }: { where: Where; solved?: Solved }): JSX.Element {
+/** The card shows a printed board at its top, and once is enough. */
+function isPrinted(board: Board, { failure }: Report): boolean {
+  return JSON.stringify(board) === JSON.stringify(failure?.ownBoard);
+}
+
+function StageView({ report, where, solved }: { report: Report; where: Where; solved?: Solved }): JSX.Element {
   const { stage, evidence } = where;
+  const isRepeat = evidence?.kind === 'wrong-move' && isPrinted(evidence.own, report);
   const details = evidence ? detailsOf(evidence) : [];
   return (
     <>
@@ -41,7 +48,7 @@ function StageView({ where, solved }: { where: Where; solved?: Solved }): JSX.El
       {/* A screen reader announces the sentences, and leaves the boards to be explored. */}
       <div class="stack" aria-live="off">
         {evidence ? (
-          <EvidenceView evidence={evidence} solved={solved} />
+          !isRepeat && <EvidenceView evidence={evidence} solved={solved} />
         ) : (
           stage !== 'crash' && <WinningLine solved={solved} />
         )}
@@ -88,12 +95,12 @@ export function Findings({
   return (
     <div class="findings stack" aria-live="polite">
       {diagnosis && <Mistake diagnosis={diagnosis} />}
-      {departure && (
+      {departure && !(departure.kind === 'move' && isPrinted(departure.wrong, report)) && (
         <div class="stack" aria-live="off">
           <DepartureView departure={departure} />
         </div>
       )}
-      {hasStage && <StageView where={where} solved={solved} />}
+      {hasStage && <StageView report={report} where={where} solved={solved} />}
       {where?.evidence && solved && leadOf(report, solved) && (
         <p>
           <button class="link" onClick={onShow}>

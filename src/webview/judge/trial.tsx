@@ -26,7 +26,7 @@ interface WrongBoard {
 }
 
 /** The board that was printed for the failed case, if it is not the right one. */
-export function wrongBoardOf(trial: Trial, problem: ProblemId): WrongBoard | undefined {
+function wrongBoardOf(trial: Trial, problem: ProblemId): WrongBoard | undefined {
   const wrong = trial.ownBoard;
   const cases = wrong && problemById(problem).parse(trial.input);
   const puzzle = cases?.[failedCaseOf(trial, cases.length)];
