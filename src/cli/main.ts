@@ -1,26 +1,34 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { reasonOf } from '../shared/wording/names';
+import { PROBLEMS } from '../core/problems/registry';
+import { problemName, reasonOf } from '../shared/wording/names';
 import { EXIT, UsageError, parseMoves, parseProblem } from './call';
 import { judgeCommand } from './judge';
 import { solveCommand } from './solve';
+
+const PROBLEM_LINES = PROBLEMS.map(
+  (problem) => `  ${String(problem.id).padEnd(20)}${problemName(problem.id)}: ${problem.summary()}`,
+);
 
 const HELP = `Usage:
   slide-and-spin solve [--problem P] [--moves K] [--json] [FILE]
   slide-and-spin judge [--problem P] [--tool T] [--json] SOLUTION
 
-solve prints one answer a line for the cases in FILE, or in standard input.
+solve prints what the problem's judge expects for the cases in FILE, or in standard input.
 judge builds and tests a C, C++, Java, Python or JavaScript solution, and shrinks a failure.
 It runs the solution with your rights; it is no sandbox.
 
 Options:
-  --problem P   12094 (2048 Hard), 12100 (2048 Easy), 14891 or 15662 (Gears).
-                Without it: a number or title in the path or the text, else 12094 for a board.
+  --problem P   one of the problems below. Without it: a number or title in the path or the text,
+                else the first that the input fits.
   --moves K     2048: allow 0 to 30 moves instead of the problem's 10 or 5
   --tool T      judge: cpython or pypy, where both are installed
   --json        print a JSON object a line
   -h, --help    print this text
   --version     print the version
+
+Problems:
+${PROBLEM_LINES.join('\n')}
 
 Exit codes: 0 all is well, 1 a verdict other than accepted, 2 a bad case or call, or no verdict.`;
 

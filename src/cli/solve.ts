@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { writeAnswer } from '../core/answer';
+import { sameAnswer, writeAnswer } from '../core/answer';
 import { type Case, type Notice, type Span, refuse } from '../core/input/findings';
 import { lineColumnsIn } from '../core/input/line-column';
 import { optionsForPath, readCases } from '../core/input/read';
@@ -8,6 +8,7 @@ import { PROBLEMS, problemById, problemOf } from '../core/problems/registry';
 import { answersTo, solve } from '../core/solve';
 import { problemAnswered } from '../core/stated-answer';
 import { type Solved, answerOf, ownLimitOf, taskFor } from '../core/task';
+import { describeDifference } from '../shared/wording/boards';
 import { describeCause } from '../shared/wording/notices';
 import { type Call, EXIT } from './call';
 import { readText } from './read-file';
@@ -17,23 +18,26 @@ type Report = (span: Span, message: string) => void;
 /** The text answers a problem, whatever question --moves asks. */
 function warnIfMisstated({ stated, puzzle }: Case, solved: Solved, warn: Report): void {
   if (!stated) return;
-  const { problem, result } = solved;
-  const [own] =
-    ownLimitOf(solved) === undefined ? [{ problem, answer: result.answer }] : answersTo(puzzle, [problem]);
-  if (problemAnswered(stated.value, [own]) !== undefined) return;
+  const { problem } = solved;
+  const { value, span } = stated;
+  const answer = ownLimitOf(solved) === undefined ? answerOf(solved) : answersTo(puzzle, [problem])[0].answer;
+  if (sameAnswer(value, answer)) return;
+  if (typeof value !== 'number' && typeof answer !== 'number')
+    return warn(span, `the stated board is wrong. ${describeDifference(value, answer)}`);
   const others = PROBLEMS.filter((other) => other.id !== problem && other.taskFor(puzzle)).map(
     ({ id }) => id,
   );
-  const other = problemAnswered(stated.value, answersTo(puzzle, others));
+  const other = problemAnswered(value, answersTo(puzzle, others));
   const hint = other === undefined ? '' : ` (it is right for --problem ${other})`;
-  warn(stated.span, `the stated answer is ${stated.value}, but the answer is ${own.answer}${hint}`);
+  warn(span, `the stated answer is ${writeAnswer(value)}, but the answer is ${writeAnswer(answer)}${hint}`);
 }
 
 /** --problem goes before every name, so only the layout can conflict with it. */
 function warningsOf({ warnings, problems, span }: Case, asked?: ProblemId): readonly Notice[] {
   if (asked === undefined) return warnings;
   if (problems.includes(asked)) return warnings.filter(({ code }) => code !== 'two-names');
-  return [{ code: 'other-layout', laidOutFor: problems[0], named: asked, taken: asked, span }, ...warnings];
+  const others = warnings.filter(({ code }) => code !== 'other-layout');
+  return [{ code: 'other-layout', laidOutFor: problems[0], named: asked, taken: asked, span }, ...others];
 }
 
 function toJson(solved: Solved, { stated }: Case, searchMs: number): string {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { writeAnswer } from '../../src/core/answer';
 import { lineColumnsIn } from '../../src/core/input/line-column';
 import { optionsForPath, readCases } from '../../src/core/input/read';
 import { PROBLEMS } from '../../src/core/problems/registry';
@@ -13,7 +14,7 @@ export function summary(text, path = 'input.txt') {
     error
       ? `${error.code}@${lineOf(error)}`
       : writeTask(taskFor(puzzle, problems[0])) +
-        (stated ? `=${stated.value}` : '') +
+        (stated ? `=${writeAnswer(stated.value)}` : '') +
         warnings.map(({ code }) => `!${code}`).join(''),
   );
 }

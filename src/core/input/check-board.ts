@@ -1,6 +1,7 @@
 import { LIMITS, isCellValue } from '../limits';
-import { LEGAL_BOARD, isLegalCell } from '../problems/best-tile';
+import { LEGAL_BOARD } from '../problems/best-tile';
 import { TILES_PROBLEMS } from '../problems/registry';
+import { type Board, largestTile } from '../tiles/board';
 import { type Token, valueOf } from './cells';
 import { type Finding, type Notice, type Span, spanning } from './findings';
 import type { Line } from './lines';
@@ -16,7 +17,12 @@ function rowError(row: Line, index: number, size: number): Notice | undefined {
   return bad && { code: 'not-a-tile', text: bad.text, span: spanning(bad) };
 }
 
-function boardError(size: number, sizeSpan: Span, rows: readonly Line[], header?: Token): Notice | undefined {
+export function boardError(
+  size: number,
+  sizeSpan: Span,
+  rows: readonly Line[],
+  header?: Token,
+): Notice | undefined {
   if (!(size >= 1 && size <= LIMITS.boardSize))
     return { code: 'bad-size', text: header?.text ?? String(size), span: sizeSpan };
   const notice = firstOf(rows.slice(0, size), (row, index) => rowError(row, index, size));
@@ -25,19 +31,34 @@ function boardError(size: number, sizeSpan: Span, rows: readonly Line[], header?
     code: header ? 'row-count' : 'not-square',
     found: rows.length,
     expected: size,
-    span: miscountSpan(rows, size),
+    span: rows.length > 0 ? miscountSpan(rows, size) : sizeSpan,
   };
 }
 
-function boardWarnings(sizeSpan: Span, rows: readonly Line[]): Notice[] {
-  const cells = rows.flatMap((row) => row.cells);
-  const illegal = cells.find((cell) => !isLegalCell(valueOf(cell)));
+/** What the product takes and the problem does not. */
+export function limitWarnings(
+  sizeSpan: Span,
+  rows: readonly Line[],
+  most: { readonly size: number; readonly largestTile: number },
+): Notice[] {
+  const illegal = rows
+    .flatMap((row) => row.cells)
+    .find(({ value }) => value !== 0 && (value < LEGAL_BOARD.smallestTile || value > most.largestTile));
   const warnings: Notice[] = [];
-  if (rows.length > LEGAL_BOARD.size)
-    warnings.push({ code: 'illegal-size', found: rows.length, span: sizeSpan });
-  if (illegal) warnings.push({ code: 'illegal-tile', found: valueOf(illegal), span: spanning(illegal) });
-  if (cells.every((cell) => valueOf(cell) === 0)) warnings.push({ code: 'no-tile', span: sizeSpan });
+  if (rows.length > most.size)
+    warnings.push({ code: 'illegal-size', found: rows.length, most: most.size, span: sizeSpan });
+  if (illegal)
+    warnings.push({
+      code: 'illegal-tile',
+      found: valueOf(illegal),
+      most: most.largestTile,
+      span: spanning(illegal),
+    });
   return warnings;
+}
+
+export function boardOfRows(rows: readonly Line[]): Board {
+  return rows.map((row) => row.cells.map((cell) => Math.abs(valueOf(cell))));
 }
 
 /** Holds at least one row to a size, which `header` gives if the case has an N. */
@@ -50,12 +71,14 @@ export function checkBoard(size: number, rows: readonly Line[], header?: Token):
   } as const;
   const error = boardError(size, sizeSpan, rows, header);
   if (error) return { ...common, error };
-  const board = rows.map((row) => row.cells.map((cell) => Math.abs(valueOf(cell))));
+  const board = boardOfRows(rows);
+  const warnings = limitWarnings(sizeSpan, rows, LEGAL_BOARD);
+  if (largestTile(board) === 0) warnings.push({ code: 'no-tile', span: sizeSpan });
   return {
     ...common,
     puzzle: { kind: 'tiles', board },
     problems: TILES_PROBLEMS.map(({ id }) => id),
-    warnings: boardWarnings(sizeSpan, rows),
+    warnings,
     turnSpans: [],
   };
 }

@@ -90,13 +90,25 @@ function gearsWarnings({ gearCount, gears, turnCount, turns }: GearLines, proble
   return warnings;
 }
 
-export function checkGears(lines: GearLines): Finding {
-  const { gearCount, gears, turnCount, turns } = lines;
-  const span = spanning(gearCount ?? gears[0], turns.at(-1) ?? turnCount ?? gears[gears.length - 1]);
-  const common = { kind: 'gears', span, hasHeader: gearCount !== undefined } as const;
+/** A problem with a batch has K above the gears. */
+function batchCaseError(lines: GearLines): Notice | undefined {
+  const { gears, turnCount } = lines;
+  if (!turnCount) return { code: 'no-leading-turn-count', span: spanning(gears[0]) };
   const error = trainError(lines) ?? turnsError(lines);
+  return error?.code === 'not-four-gears' ? { ...error, code: 'gears-in-case' } : error;
+}
+
+export function checkGears(lines: GearLines, problem = lines.gearCount ? GEAR_TRAIN : FOUR_GEARS): Finding {
+  const { gearCount, gears, turnCount, turns } = lines;
+  const header = problem.batch ? turnCount : gearCount;
+  const last = turns.at(-1) ?? (problem.batch ? undefined : turnCount) ?? gears[gears.length - 1];
+  const common = {
+    kind: 'gears',
+    span: spanning(header ?? gears[0], last),
+    hasHeader: header !== undefined,
+  } as const;
+  const error = problem.batch ? batchCaseError(lines) : (trainError(lines) ?? turnsError(lines));
   if (error) return { ...common, error };
-  const problem = gearCount ? GEAR_TRAIN : FOUR_GEARS;
   return {
     ...common,
     puzzle: {

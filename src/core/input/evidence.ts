@@ -11,5 +11,8 @@ function isUnmistakable(finding: Finding): boolean {
 
 /** Whether a file that nobody asked about is an input, and not just a file of numbers. */
 export function isPlainlyInput({ findings }: Reading, isNamedForProblem: boolean): boolean {
-  return isNamedForProblem ? findings.length > 0 : findings.some(isUnmistakable);
+  // A board with no move, in the folder of a one-move problem, is likely to be an output.
+  return isNamedForProblem
+    ? findings.some(({ error }) => error?.code !== 'no-move')
+    : findings.some(isUnmistakable);
 }

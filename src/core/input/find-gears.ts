@@ -141,3 +141,31 @@ export function findGears(lines: readonly Line[], at: number): Attempt | undefin
   const isMeant = !finding.error || hasTurns || (!isCode && (gears.length > 1 || turns.length > 0));
   return isMeant ? { finding, next: turnsEnd } : { next: first + gears.length };
 }
+
+/** The head of a case whose turns come straight after its gears, with K on top if it is there. */
+export function findTurnsFirst(
+  lines: readonly Line[],
+  at: number,
+): { turnCount?: Token; gears: Line[]; turnsStart: number; hasTurns: boolean } | undefined {
+  const hasCount = isSingle(lines[at]) && !isGearLine(lines[at]);
+  const first = at + Number(hasCount);
+  if (
+    !isGearLine(lines[first]) &&
+    !(hasCount && lines[first]?.cells.length > 2 && isGearLine(lines[first + 1]))
+  )
+    return undefined;
+  if (lines[first].mark !== lines[at].mark) return undefined;
+  let end = gearsEnd(lines, first, FIXED_GEARS);
+  while (end - first < FIXED_GEARS && lines[end]?.cells.length > 2) end++;
+  const turnsStart = lines[end]?.cells.length === 0 && looksLikeTurn(lines[end + 1]) ? end + 1 : end;
+  const below = lines[end]?.cells.length === 0 ? end + 1 : end;
+  const hasOwnCount = startsTurns(lines, below) || (isSingle(lines[below]) && teethOf(lines[below]) === '0');
+  const hasTurns = lines[turnsStart]?.cells.length > 1 && !isGearLine(lines[turnsStart]);
+  if (end === first || hasOwnCount || areBoardRows(lines, first, hasTurns)) return undefined;
+  return {
+    turnCount: hasCount ? lines[at].cells[0] : undefined,
+    gears: lines.slice(first, end),
+    turnsStart,
+    hasTurns,
+  };
+}

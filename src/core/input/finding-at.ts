@@ -39,7 +39,11 @@ export function findingAt(
   offset: number,
   among: readonly Finding[] = findings,
 ): Finding | undefined {
-  const own = findings[Math.max(0, starts.filter((start) => start <= offset).length - 1)];
+  const answered = findings.find(
+    (found) =>
+      !found.error && found.stated && found.stated.span.start <= offset && offset <= found.stated.span.end,
+  );
+  const own = answered ?? findings[Math.max(0, starts.filter((start) => start <= offset).length - 1)];
   if (among.includes(own)) return own;
   const distance = ({ span }: Finding): number => Math.max(span.start - offset, offset - span.end);
   return [...among].sort((a, b) => distance(a) - distance(b)).at(0);

@@ -22,16 +22,18 @@ export type Cause =
       readonly expected: number;
     }
   | {
-      readonly code: 'row-count' | 'not-square' | 'cell-count' | 'gear-count' | 'turn-count';
+      readonly code: 'row-count' | 'not-square' | 'cell-count' | 'gear-count' | 'turn-count' | 'case-count';
       readonly found: number;
       readonly expected: number;
     }
-  | { readonly code: 'not-four-gears'; readonly found: number }
-  | { readonly code: 'no-turn-count' }
+  | { readonly code: 'not-four-gears' | 'gears-in-case'; readonly found: number }
+  | { readonly code: 'no-turn-count' | 'no-leading-turn-count' }
+  | { readonly code: 'bad-move'; readonly text: string; readonly moves: readonly string[] }
+  | { readonly code: 'no-move'; readonly moves: readonly string[] }
   // The rest are warnings: the case is still solved.
-  | { readonly code: 'illegal-size' | 'illegal-tile'; readonly found: number }
   | {
-      readonly code: 'illegal-gear-count' | 'illegal-turn-count';
+      readonly code:
+        'illegal-size' | 'illegal-tile' | 'illegal-gear-count' | 'illegal-turn-count' | 'illegal-case-count';
       readonly found: number;
       readonly most: number;
     }
@@ -42,7 +44,9 @@ export type Cause =
       readonly taken: ProblemId;
     }
   | { readonly code: 'two-names'; readonly taken: ProblemId; readonly other: ProblemId }
-  | { readonly code: 'left-out' | 'unused-count'; readonly text: string }
+  | { readonly code: 'left-out' | 'unused-count' | 'unused-output'; readonly text: string }
+  | { readonly code: 'move-or-answer'; readonly text: string; readonly problem: ProblemId }
+  | { readonly code: 'stated-shape'; readonly expected: number }
   | { readonly code: 'board-or-cases' | 'wider-row'; readonly found: number }
   | { readonly code: 'no-tile' | 'count-or-answer' | 'count-or-heading' };
 

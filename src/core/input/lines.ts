@@ -48,6 +48,10 @@ const CLOSER =
 const OPENER =
   /\\r\\n|\\n|R"\(|["'`]+|\/\*|<br ?\/?>|[[{](?= {0,8}(?:[[{(]|new int))|= ?\((?=\()|(?= (?:\/\/|#) )|$/g;
 const NEXT_ARRAY = /[[{(] {0,8}[[{(] {0,8}\d|$/g;
+/** The move of `4 left`, after which a line may end as it does after cells. */
+const MOVE_WORD = /[ ,;|]+(?:left|right|up|down)\b/iy;
+const LONE_MOVE = /^[LRUD] *$/i;
+const REMARK_END = /(?:\\r)?\\n|<br ?\/?>|$/g;
 const GLUE = /^[ +,;()\\]*$|(?:\.append\(|\+=|<<) ?$/;
 const ASSIGNMENT = /[=(][ \w[\]{]{0,40}$/;
 
@@ -109,7 +113,7 @@ class Splitter {
       const prose = text.slice(start, opener.index + Number(opener[0].startsWith('=')));
       at = Math.max(opener.index + opener[0].length, at + 1);
       if (GLUE.test(prose)) continue;
-      if (!lastData) this.addProse(prose, base + start, mark);
+      if (!lastData || LONE_MOVE.test(prose)) this.addProse(prose, base + start, mark);
       else if (prose.length > 1) [lastData.note, lastData.noteStart] = [prose, base + start];
     }
   }
@@ -128,18 +132,17 @@ class Splitter {
     if (isListNumber) return undefined;
 
     if (label && !/^[NKT]/.test(label[0])) this.addProse(label[0], base + start, mark);
-    const closer = matchAt(CLOSER, text, end);
+    const word = (cells.length === 1 ? matchAt(MOVE_WORD, text, end)?.[0] : undefined) ?? '';
+    const closer = matchAt(CLOSER, text, end + word.length);
     // A remark runs to the end of the line, or to the next array on it.
     const next = closer
-      ? end + closer[0].length
-      : bracket
-        ? (matchAt(NEXT_ARRAY, text, end) as RegExpExecArray).index
-        : text.length;
+      ? end + word.length + closer[0].length
+      : (matchAt(bracket ? NEXT_ARRAY : REMARK_END, text, end) as RegExpExecArray).index;
     const line: Line = {
       start: cells[0].start,
       end: base + end,
       cells,
-      note: closer ? '' : text.slice(end, next),
+      note: closer ? word : text.slice(end, next),
       noteStart: base + end,
       gap: this.gap,
       mark,
@@ -149,7 +152,7 @@ class Splitter {
       endsString: closer?.[2] !== undefined,
     };
     this.push(line);
-    if (ARRAY_END.test(closer?.[1] ?? (next < text.length ? line.note : ''))) this.gap++;
+    if (ARRAY_END.test(closer?.[1] ?? (bracket && next < text.length ? line.note : ''))) this.gap++;
     return [line, next];
   }
 

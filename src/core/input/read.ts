@@ -2,11 +2,13 @@
 
 import { replaced } from '../arrays';
 import { LIMITS } from '../limits';
-import { problemFromPath } from '../problems/names';
-import type { Problem, ProblemId } from '../problems/problem';
+import { nicknameInPath, problemFromPath } from '../problems/names';
+import type { Problem } from '../problems/problem';
 import { GEARS_PROBLEMS } from '../problems/registry';
 import { FIXED_GEARS } from './check-gears';
 import { findAt } from './find';
+import { findBatch, startsBatch } from './find-batch';
+import { findPush, startsPush } from './find-push';
 import { startOfCase } from './finding-at';
 import {
   type Case,
@@ -20,23 +22,17 @@ import {
 } from './findings';
 import { countDoubt, withEdgesChecked } from './leftovers';
 import { type Line, splitLines } from './lines';
-import { Names, withProblems } from './naming';
+import { Names, type Naming, withProblems } from './naming';
 import { normalised } from './normalise';
+import type { Input, Scene } from './scene';
 import { looksLikeTurn } from './shapes';
 import { readTrailer } from './stated';
 import { LineWindow } from './window';
 
-export interface ReadOptions {
-  /** In a program, a board without N counts only if it is strictly legal. */
-  readonly isSource?: boolean;
-  /** The problem that the path or the user names. It goes before any name in the text. */
-  readonly problem?: ProblemId;
-}
-
 const SOURCE_FILE = /\.(?:[ch]|cc|[ch]pp|cxx|c\+\+|java|kt|py|[cm]?[jt]s|cs|go|rs|swift|rb)$/i;
 
-export function optionsForPath(path: string): ReadOptions {
-  return { isSource: SOURCE_FILE.test(path), problem: problemFromPath(path) };
+export function optionsForPath(path: string): Naming {
+  return { isSource: SOURCE_FILE.test(path), problem: problemFromPath(path), presumed: nicknameInPath(path) };
 }
 
 /** A case as its own lines give it, before its surroundings are looked at. */
@@ -54,36 +50,61 @@ function surplusTurn(lines: readonly Line[], at: number, text: string): Notice |
   return { code: 'left-out', text: text.slice(span.start, span.end), span };
 }
 
-/** Stops at one more than the limit. */
-function findAll(text: string, isSource: boolean, names: Names): Found[] {
-  const near = new LineWindow(splitLines(text, isSource));
+/** A case whose answer is one bare number. `isNextAmbiguous` says whether that may be the next one's T. */
+function findSingle(scene: Scene, at: number): Input & { readonly isNextAmbiguous?: boolean } {
+  const { lines, text } = scene;
+  const { finding, next } = findAt(lines, at) ?? { next: at + 1 };
+  if (!finding) return { findings: [], next };
+  const [named] = scene
+    .namesAt(lines[at])
+    .of('gears')
+    .filter(({ batch }) => !batch);
+  const gears = GEARS_PROBLEMS.find((problem) => problem === named);
+  // A number that is nearer to the case above than to a batch is that case's answer.
+  const startsInput = (line: number): boolean =>
+    lines[line].gap >= (lines.at(line + 1)?.gap ?? 0) && startsBatch(scene, line);
+  const { stated, ...trailer } = readTrailer(lines, next, finding, gears, startsInput);
+  const surplus = finding.kind === 'gears' ? surplusTurn(lines, next, text) : undefined;
+  return { ...trailer, findings: [finding.error ? finding : withWarning({ ...finding, stated }, surplus)] };
+}
+
+function findInput(scene: Scene, at: number): ReturnType<typeof findSingle> {
+  if (!scene.lines[at]?.cells.length) return { findings: [], next: at + 1 };
+  return (
+    findBatch(scene, at, (line) => startsPush(scene, line)) ?? findPush(scene, at) ?? findSingle(scene, at)
+  );
+}
+
+/** Stops once it has more than the limit. */
+function findAll(text: string, naming: Naming): Found[] {
+  const near = new LineWindow(splitLines(text, naming.isSource ?? false));
+  let names = new Names(text, naming);
+  /** Looking ahead goes on from where it last got, so that no text is searched again and again. */
+  let ahead = names;
+  const scene: Scene = {
+    text,
+    get lines() {
+      return near.lines;
+    },
+    namesAt: ({ start }) => (ahead = (ahead.offset <= start ? ahead : names).readTo(start)),
+  };
   const all: Found[] = [];
   let isAmbiguous = false;
-  let namesRead = 0;
   for (let at = 0; (at < near.lines.length || !near.covers(at)) && all.length <= LIMITS.cases;) {
-    const { finding, next } = findAt(near.lines, at) ?? { next: at + 1 };
-    if (finding && near.covers(next)) {
-      names.read(text.slice(namesRead, finding.span.start));
-      namesRead = finding.span.end;
-    }
-    const gears = finding && GEARS_PROBLEMS.find((problem) => problem === names.of('gears')[0]);
-    const trailer = finding && readTrailer(near.lines, next, finding, gears);
-    const end = trailer?.next ?? next;
+    const { findings, next, isNextAmbiguous = false } = findInput(scene, at);
     // What ran too close to the window's edge is read again, with more in view.
-    if (!near.covers(end)) {
+    if (!near.covers(next)) {
       near.moveTo(at);
       at = 0;
       continue;
     }
-    at = end;
-    if (!finding || !trailer) continue;
-    const surplus = finding.kind === 'gears' ? surplusTurn(near.lines, next, text) : undefined;
-    all.push({
-      finding: finding.error ? finding : withWarning({ ...finding, stated: trailer.stated }, surplus),
-      named: names.of(finding.kind),
-      isAmbiguous,
-    });
-    isAmbiguous = trailer.isNextAmbiguous;
+    at = next;
+    if (findings.length === 0) continue;
+    const [first, last] = [findings[0], findings[findings.length - 1]];
+    ahead = names = names.readTo(first.span.start).skipTo(last.span.end);
+    const named = names.orPresumed(first.kind);
+    all.push(...findings.map((finding) => ({ finding, named, isAmbiguous })));
+    isAmbiguous = isNextAmbiguous;
   }
   return all;
 }
@@ -93,7 +114,9 @@ function withoutCaseCount(all: readonly Found[]): readonly Found[] {
   const trains = all
     .map(({ finding }) => finding)
     .filter(isCase)
-    .filter(({ puzzle }) => puzzle.kind === 'gears' && puzzle.gears.length === all.length);
+    .filter(
+      ({ puzzle, inBatch }) => !inBatch && puzzle.kind === 'gears' && puzzle.gears.length === all.length,
+    );
   const isCount =
     all.length === FIXED_GEARS &&
     trains.length === all.length &&
@@ -111,7 +134,7 @@ function doubtAbout(
   text: string,
   limit: number,
 ): Notice | undefined {
-  if (named.length > 0) return undefined;
+  if (named.length > 0 || found.inBatch) return undefined;
   const span = { start: found.span.start, end: found.span.start + 1 };
   if (isAmbiguous) return { code: 'count-or-answer', span };
   // The train above has four gears under a 3, so the trains are probably numbered.
@@ -123,28 +146,36 @@ function doubtAbout(
   return countsOn && hasFour ? { code: 'count-or-heading', span } : countDoubt(found, text, limit);
 }
 
-export function readCases(original: string, { isSource = false, problem }: ReadOptions = {}): Reading {
+export function readCases(original: string, naming: Naming = {}): Reading {
+  const { isSource = false } = naming;
   if (original.length > LIMITS.textBytes) return refuse('text-too-long');
   if (original.includes('\0')) return refuse('binary');
 
   const text = normalised(original, isSource);
-  const all = findAll(text, isSource, new Names(isSource, problem));
+  const all = findAll(text, naming);
   if (all.length === 0) return refuse('no-case');
   if (all.length > LIMITS.cases) return refuse('too-many-cases');
 
   const findings: Finding[] = [];
   const starts: number[] = [];
-  /** Where the text that belongs to the case above ends. */
-  let limit = 0;
+  let statedEnd = 0;
   for (const found of withoutCaseCount(all)) {
     const { finding } = found;
-    starts.push(findings.length === 0 ? 0 : startOfCase(text, limit, finding.span.start, isSource));
+    const { start } = !finding.error && finding.inBatch?.index === 0 ? finding.inBatch.span : finding.span;
+    const aboveEnd = findings.at(-1)?.span.end ?? 0;
+    /** Where the text that belongs to the case above ends. The answers of a batch follow all its cases. */
+    const limit = Math.max(aboveEnd, statedEnd <= start ? statedEnd : 0);
+    starts.push(
+      findings.length === 0
+        ? 0
+        : startOfCase(text, limit, start < limit ? finding.span.start : start, isSource),
+    );
     if (finding.error) findings.push(finding);
     else {
       const doubted = withWarning(finding, doubtAbout(finding, found, findings.at(-1), text, limit));
       findings.push(withEdgesChecked(withProblems(doubted, found.named), text, original, limit));
     }
-    limit = Math.max(finding.span.end, finding.error ? 0 : (finding.stated?.span.end ?? 0));
+    statedEnd = Math.max(statedEnd, finding.error ? 0 : (finding.stated?.span.end ?? 0));
   }
   return { findings, starts };
 }

@@ -7,6 +7,7 @@
 //     정답: 32        right, so the stated answer is 32
 //     case 2          a title: nothing further belongs to this case
 
+import { sameAnswer } from '../answer';
 import type { GearsProblem } from '../problems/gear-score';
 import { isFormula, valueOf } from './cells';
 import { findAt } from './find';
@@ -32,7 +33,7 @@ export interface Trailer {
 }
 
 /** An answer further than this from its case is probably about something else. */
-const MOST_UNRELATED_LINES = 3;
+export const MOST_UNRELATED_LINES = 3;
 /** Results that go on for longer than this are a log, and state no answer. */
 const MOST_TRAILER_LINES = 100;
 
@@ -64,18 +65,19 @@ function numbersNextCase(lines: readonly Line[], at: number): boolean {
 }
 
 /** The one value with the firmest claim; none if two disagree, or if it is also called wrong. */
-function firmest(claimed: readonly Claimed[]): Stated | undefined {
+export function firmest(claimed: readonly Claimed[]): Stated | undefined {
   const top = claimed.reduce<Claim>((best, { claim }) => (claim > best ? claim : best), Claim.output);
   const best = claimed.filter(({ claim }) => claim === top);
-  if (best.length === 0 || best.some(({ value }) => value !== best[0].value)) return undefined;
+  if (best.length === 0 || best.some(({ value }) => !sameAnswer(value, best[0].value))) return undefined;
   const { value, span } = best[0];
   const isDisowned =
-    top === Claim.output && claimed.some((other) => other.claim === Claim.wrong && other.value === value);
+    top === Claim.output &&
+    claimed.some((other) => other.claim === Claim.wrong && sameAnswer(other.value, value));
   return isDisowned ? undefined : { value, span };
 }
 
 /** Lines that look like results and are none: a rule, a timing, a merge (`2 -> 4`), code. */
-function isAside(line: Line): boolean {
+export function isAside(line: Line): boolean {
   if (line.cells.length === 0) return line.isCode && !line.mark && /= ?0(?:[;,]|$)/.test(line.note.trimEnd());
   if (!isSingle(line)) return isIllustration(line);
   if (isFormula(line.cells[0])) return true;
@@ -91,6 +93,7 @@ export function readTrailer(
   from: number,
   last: Finding,
   named?: GearsProblem,
+  startsInput?: (at: number) => boolean,
 ): Trailer {
   const lastLine = lines[from - 1];
   let labels = readLabels(lastLine.note, lastLine.noteStart);
@@ -113,7 +116,7 @@ export function readTrailer(
       if (labels.claimed.length === 0 && labels.pending === undefined) unrelated++;
       continue;
     }
-    if (!isSingle(line)) break;
+    if (!isSingle(line) || (labels.pending === undefined && startsInput?.(at))) break;
     const role = roleOfNumber(lines, at, last, labels.pending !== undefined);
     isNextAmbiguous = role === 'either' && !named;
     if (role === 'header' || (role === 'either' && named?.hasGearCount !== false)) break;

@@ -1,9 +1,8 @@
 import vscode = require('vscode');
-import { type Answer, writeAnswer } from '../../core/answer';
 import { type Case, isCase } from '../../core/input/findings';
-import { problemById } from '../../core/problems/registry';
-import { type ProblemAnswer, problemAnswered } from '../../core/stated-answer';
+import type { ProblemAnswer } from '../../core/stated-answer';
 import { t } from '../../core/translate';
+import { describeLens } from '../../shared/wording/lenses';
 import type { Source } from '../session/source';
 import { JobThread } from '../workers/job-thread';
 import { rangeOf } from './files';
@@ -19,21 +18,6 @@ class CaseLens extends vscode.CodeLens {
   ) {
     super(rangeOf(source, found.span));
   }
-}
-
-function describeAnswers(answers: readonly ProblemAnswer[], stated: Answer | undefined): string {
-  const answer =
-    answers.length === 1
-      ? t('answer {0}', writeAnswer(answers[0].answer))
-      : answers
-          .map(({ problem, answer }) => `${problemById(problem).title()}: ${writeAnswer(answer)}`)
-          .join(', ');
-  if (stated === undefined) return answer;
-  const verdict =
-    problemAnswered(stated, answers) !== undefined
-      ? `$(check) ${t('stated {0} agrees', writeAnswer(stated))}`
-      : `$(error) ${t('stated {0} is wrong', writeAnswer(stated))}`;
-  return `${answer} · ${verdict}`;
 }
 
 /** A lens above each case. VS Code resolves only those in view, so only those are solved. */
@@ -82,7 +66,7 @@ export class Lenses implements vscode.CodeLensProvider {
     if (token.isCancellationRequested) return lens;
     const action = `$(play) ${t('Solve and Replay')}`;
     lens.command = {
-      title: answers ? `${action} · ${describeAnswers(answers, lens.found.stated?.value)}` : action,
+      title: answers ? `${action} · ${describeLens(lens.found, answers)}` : action,
       command: 'slideAndSpin.solveInput',
       arguments: [vscode.Uri.parse(lens.source.file.uri), lens.range.start],
     };

@@ -65,14 +65,36 @@ export function describeCause(cause: Cause): string {
       return t('without a line for T there must be 4 gears, not {0}', cause.found);
     case 'no-turn-count':
       return t('K, the number of turns, is missing after the gears');
+    case 'no-leading-turn-count':
+      return t('K, the number of turns, is missing above the gears');
+    case 'gears-in-case':
+      return t('a case needs 4 gears, not {0}', cause.found);
+    case 'case-count':
+      return t('the number of cases is given as {1}, but the input has {0}', cause.found, cause.expected);
+    case 'bad-move':
+      return t('{0} is not a direction; use one of {1}', quoted(cause.text), cause.moves.join(', '));
+    case 'no-move':
+      return t('the direction of the move is missing; write one of {0}', cause.moves.join(', '));
+    case 'illegal-case-count':
+      return t('the input has {0} cases; the problem allows at most {1}', cause.found, cause.most);
+    case 'stated-shape':
+      return t('this is not read as the stated answer, which must be {0}×{0} numbers', cause.expected);
+    case 'unused-output':
+      return t('{0} is not read as a case or as the stated answer of one', quoted(cause.text));
+    case 'move-or-answer':
+      return t(
+        '{0} is read as the stated answer; if it is a direction, write “{1}” above the board',
+        quoted(cause.text),
+        cause.problem,
+      );
     case 'illegal-size':
-      return t('N is {0}; the problem allows at most {1}', cause.found, LEGAL_BOARD.size);
+      return t('N is {0}; the problem allows at most {1}', cause.found, cause.most);
     case 'illegal-tile':
       return t(
         'the problem allows tiles from {1} to {2}, not {0}',
         cause.found,
         LEGAL_BOARD.smallestTile,
-        LEGAL_BOARD.largestTile,
+        cause.most,
       );
     case 'illegal-gear-count':
       return t('T is {0}; the problem allows at most {1}', cause.found, cause.most);
