@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Solved, isPartial } from '../core/task';
 import { t } from '../core/translate';
 import type { Origin, PanelState } from '../shared/protocol';
-import { directionName, moveCount, questionName } from '../shared/wording/names';
+import { afterPushing, moveCount, questionName } from '../shared/wording/names';
 import { IconButton } from './buttons';
 import { hasHost, send } from './host';
 import { ProblemSwitch } from './problem-switch';
@@ -14,7 +14,7 @@ function reach(solved: Solved): string {
   if (solved.kind === 'gears') {
     return solved.turns.length === 1 ? t('after 1 turn') : t('after {0} turns', solved.turns.length);
   }
-  if (solved.kind === 'push') return t('The board after “{0}”', directionName(solved.direction));
+  if (solved.kind === 'push') return afterPushing(solved.direction);
   const { length } = solved.result.moves;
   return length === 0 ? t('no move needed') : t('in {0}', moveCount(length));
 }

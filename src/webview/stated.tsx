@@ -21,9 +21,10 @@ export function wrongStatedBoard(solved: Solved, stated: Stated | undefined): Bo
 function StatedBoard({ solved, board }: { solved: SolvedPush; board: Board }): JSX.Element {
   const difference = describeDifference(board, solved.result.board);
   return difference ? (
-    <p class="stated wide bad">
-      ✗ {t('The stated board is wrong.')} {difference}
-    </p>
+    <>
+      <p class="stated bad">✗ {t('stated board is wrong')}</p>
+      <p class="difference">{difference}</p>
+    </>
   ) : (
     <p class="stated good">✓ {t('stated board agrees')}</p>
   );

@@ -28,12 +28,18 @@ describe('the replay of one move', () => {
   });
 
   it('does not call its largest tile the answer', () =>
-    assert.match(markdownTranscript({ solved, timeline: timelineOf(solved) }), /^## .*6109\): The board after “Left”\n/));
+    assert.match(
+      markdownTranscript({ solved, timeline: timelineOf(solved) }),
+      /^## .*6109\): After pushing left\n/,
+    ));
 
   it('passes its own transcript as a trace', () =>
     holds(50, pushes, (puzzle) => {
       const each = solve(problemById(12209).taskFor(puzzle));
-      const { printed, odd } = checkBoardTrace(each, plainTranscript({ solved: each, timeline: timelineOf(each) }));
+      const { printed, odd } = checkBoardTrace(
+        each,
+        plainTranscript({ solved: each, timeline: timelineOf(each) }),
+      );
       assert.deepEqual([printed.states.length, odd], [2, undefined]);
     }));
 
@@ -50,12 +56,17 @@ describe('the replay of one move', () => {
 
   it('knows the output of a whole input from that of one case', () => {
     const texts = ['#1\r\n2\r\n#2\r\n4', '#1 3\n#2 0', '#1\n2\n#20', '#2\n4'];
-    assert.deepEqual(texts.map((text) => hasSeveralCases(text, problemById('swea-6109').batch)), [true, true, false, false]);
+    assert.deepEqual(
+      texts.map((text) => hasSeveralCases(text, problemById('swea-6109').batch)),
+      [true, true, false, false],
+    );
   });
 
   it('says where another board differs', () =>
     assert.deepEqual(
-      ['4 0/2 8', '4 0/8 8', '0 4/2 8', '4 0', '4 0/2 8 0'].map((own) => describeDifference(rows(own), rows('4 0/2 8'))),
+      ['4 0/2 8', '4 0/8 8', '0 4/2 8', '4 0', '4 0/2 8 0'].map((own) =>
+        describeDifference(rows(own), rows('4 0/2 8')),
+      ),
       [
         undefined,
         'Row 2, column 1 should be 2, not 8.',

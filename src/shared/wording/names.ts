@@ -21,6 +21,16 @@ export function directionName(direction: Direction): string {
   return { L: t('Left'), R: t('Right'), U: t('Up'), D: t('Down') }[direction];
 }
 
+/** What the board is that a one-move problem asks for. */
+export function afterPushing(direction: Direction): string {
+  return {
+    L: t('After pushing left'),
+    R: t('After pushing right'),
+    U: t('After pushing up'),
+    D: t('After pushing down'),
+  }[direction];
+}
+
 export function spinName(spin: Spin): string {
   return spin === 1 ? t('clockwise') : t('counter-clockwise');
 }

@@ -7,7 +7,7 @@ import { type Solved, isPartial } from '../../core/task';
 import { writeRows } from '../../core/tiles/board';
 import { type Timeline, boardAt, lastStep } from '../../core/timeline';
 import { t } from '../../core/translate';
-import { describeStop, directionName, questionName } from './names';
+import { afterPushing, describeStop, questionName } from './names';
 import { describeStep } from './steps';
 
 /** A thousand gears at each of a thousand steps is still copied; ten times both would not fit. */
@@ -58,7 +58,7 @@ export function plainTranscript(shown: Shown): string {
 }
 
 function describeAnswer(solved: Solved): string {
-  if (solved.kind === 'push') return t('The board after “{0}”', directionName(solved.direction));
+  if (solved.kind === 'push') return afterPushing(solved.direction);
   const { answer } = solved.result;
   return isPartial(solved) ? t('at least {0}', answer) : t('answer {0}', answer);
 }

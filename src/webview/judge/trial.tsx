@@ -10,7 +10,7 @@ import { failedCaseOf } from '../../shared/card';
 import type { Trial } from '../../shared/report';
 import { describeDifference, describeShape } from '../../shared/wording/boards';
 import { describeEnding } from '../../shared/wording/endings';
-import { ARROWS, directionName } from '../../shared/wording/names';
+import { ARROWS, afterPushing } from '../../shared/wording/names';
 import { BoardsSideBySide } from '../side-by-side';
 import { Text } from './outputs';
 
@@ -75,18 +75,19 @@ export function TrialView(props: TrialProps): JSX.Element {
         <BoardsSideBySide
           {...boards}
           before={showsInput ? boards.before : undefined}
-          beforeLabel={`${t('Input')} ${ARROWS[boards.direction]} ${directionName(boards.direction)}`}
+          beforeLabel={`${t('Input')} ${ARROWS[boards.direction]}`}
           wrongLabel={t('Your output')}
           rightLabel={t('Right answer')}
         />
       )}
       {boards && (
         <p>
-          {t('The printed board is wrong.')} {boards.difference}
+          {afterPushing(boards.direction)}: {boards.difference}
         </p>
       )}
-      {isDrawn && !trial.stderr ? (
-        <details class="texts">
+      {/* The boards are of one case, and its fault may come from the case before. */}
+      {isDrawn && !trial.stderr && trial.wrongCase === undefined ? (
+        <details>
           <summary>{t('Show as text')}</summary>
           <Texts {...props} />
         </details>

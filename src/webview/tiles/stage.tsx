@@ -70,7 +70,8 @@ export function TilesStage({
   const [frame, width] = useWidth();
   const byHeight = Math.max(CELL.worthShrinking, (useWindowHeight() - SURROUNDINGS) / size);
   const rival = rivalOf(playback, stated);
-  const room = rival ? (width - GAP) / 2 : width;
+  const half = (width - GAP) / 2;
+  const room = rival && half >= size * CELL.smallest + FRAME ? half : width;
   const fitted = clamp(Math.floor(Math.min((room - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
   const [zoom, setZoom] = useState(0);
   const canZoom = !rival && fitted < CELL.comfortable;
@@ -137,7 +138,7 @@ export function TilesStage({
               : t('Makes the {0}', pickedTile)}
           </span>
         )}
-        {pickedTile === 0 && !rival && solved.kind === 'push' && (
+        {pickedTile === 0 && !rival && solved.kind === 'push' && solved.result.answer > 0 && (
           <span>{t('Click a tile to follow it')}</span>
         )}
         <span>
