@@ -66,6 +66,30 @@ describe('the command line', () => {
     );
   });
 
+  it('prints what another judge expects, with each case under its own number', () => {
+    const input = '3\n1 up\n2\n2 lfet\n2 2\n2 2\n2 right\n2 2\n0 4\n';
+    assert.deepEqual(cli('solve --problem 12208', input), {
+      status: 2,
+      stdout: 'Case #1:\n2\nCase #3:\n0 4\n0 4\n',
+      stderr: '<stdin>:4:3: “lfet” is not a direction; use one of left, right, up, down\n',
+    });
+  });
+
+  it('gives a board as JSON, and names the first wrong cell of a stated one', () => {
+    const { stdout, stderr } = cli('solve --json', '1\n2 left\n2 2\n0 4\n#1\n4 0\n0 4\n');
+    assert.equal(stdout, '{"problem":"swea-6109","answer":4,"stated":[[4,0],[0,4]],"board":[[4,0],[4,0]]}\n');
+    assert.match(
+      stderr,
+      /^<stdin>:6:1: warning: the stated board is wrong.+Row 2, column 1 should be 4, not 0/,
+    );
+  });
+
+  it('makes a tile of 2^31', () => {
+    const rows = (row) => `${row}\n`.repeat(8);
+    const { stdout, stderr } = cli('solve', `${rows('1073741824 0 0 0 0 0 0 1073741824')}L`);
+    assert.deepEqual([stdout, stderr], [rows('2147483648 0 0 0 0 0 0 0'), '']);
+  });
+
   it('passes over the other puzzle, and fails if nothing is left', () => {
     const mixed = cli('solve --problem 14891', BOARD + FOUR_GEARS);
     assert.deepEqual([mixed.status, mixed.stdout], [0, '13\n']);

@@ -47,7 +47,7 @@ const PUSHES: Layout = {
     const hasRows = (isCell || isRow(first, mark)) && !isMoveHeader(first);
     if (!hasRows && !isMoveHeader(line)) return undefined;
 
-    const near = hasRows ? linesOfCase(scene, at + 1, 4 * LIMITS.boardSize) : [];
+    const near = linesOfCase(scene, at + 1, 4 * LIMITS.boardSize);
     const rows = near.slice(
       0,
       isCell ? 1 : rowsEnd(near, 0, { count: Math.max(1, size), width: size, mark }),
@@ -56,7 +56,7 @@ const PUSHES: Layout = {
     const likeliest = BATCH_PUSHES.find((problem) => problem === named);
     const finding = checkPush({ size, header, rows, move, span }, BATCH_PUSHES, likeliest);
     const isSlip = move && loneWordOf(line) && (named !== undefined || isMisspelt(move.text));
-    const isLikely = hasRows && (isMoveHeader(line) || isSlip);
+    const isLikely = rows.length > 0 && (isMoveHeader(line) || isSlip);
     const evidence = isMoveHeader(line) && !finding.error ? 'plain' : isLikely ? 'likely' : 'weak';
     return { finding, next: at + 1 + rows.length, evidence };
   },
@@ -140,7 +140,10 @@ function startAt(scene: Scene, at: number, firstAt: number): Start | undefined {
 
 function startOfBatch(scene: Scene, at: number): Start | undefined {
   const width = scene.lines[at]?.cells.length;
-  return width === 1 || width === 2 ? (startAt(scene, at, at + 1) ?? startAt(scene, at, at)) : undefined;
+  if (width !== 1 && width !== 2) return undefined;
+  const counted = startAt(scene, at, at + 1);
+  // The number may be the first case's K, and no count above a case that lacks one.
+  return isBeyondDoubt(counted?.first) ? counted : (startAt(scene, at, at) ?? counted);
 }
 
 export function startsBatch(scene: Scene, at: number): boolean {

@@ -55,16 +55,21 @@ function moveAt(scene: Scene, at: number): [Token | undefined, number] {
   const word = line.cells.length === 0 ? loneWordOf(line) : undefined;
   if (word && (directionOf(word.text) || /^[a-z]$/i.test(word.text))) return [word, at + 1];
   const isResult = remarkClaim(line.note) !== undefined || statesAnswer(line.note);
-  const isBare = isSingle(line) && line.mark === last.mark && !hasWordyNote(line) && !isResult;
+  const isHeading = scene.text[line.start - 1] === '#' && scene.text[last.start - 1] !== '#';
+  const isBare = isSingle(line) && !isHeading && line.mark === last.mark && !hasWordyNote(line) && !isResult;
   return isBare && !startsNext(scene, at) ? [line.cells[0], at + 1] : [undefined, at];
 }
 
-function onOneLine(line: Line, at: number): Candidate | undefined {
+function onOneLine(lines: readonly Line[], at: number): Candidate | undefined {
+  const line = lines[at];
   const { cells } = line;
   const size = SIZES.find((side) => cells.length === side * side + 1);
   if (!size || line.isListed) return undefined;
   const rows = times(size, (row) => lineOf(line, cells.slice(row * size, (row + 1) * size)));
   const move = cells[size * size];
+  // Seventeen numbers are also a row of a 17×17 board.
+  if (isNumber(move) && blockEnd(lines, at, line.mark, cells.length) - at > cells.length / 2)
+    return undefined;
   return {
     size,
     rows,
@@ -93,7 +98,9 @@ function onSeveralLines(scene: Scene, at: number): Candidate | undefined {
 
 function candidateAt(scene: Scene, at: number): Candidate | undefined {
   const line = scene.lines.at(at);
-  return line && line.cells.length > 1 ? (onOneLine(line, at) ?? onSeveralLines(scene, at)) : undefined;
+  return line && line.cells.length > 1
+    ? (onOneLine(scene.lines, at) ?? onSeveralLines(scene, at))
+    : undefined;
 }
 
 function problemsFitting({ size, move }: PushLines): PushProblem[] {
@@ -101,13 +108,14 @@ function problemsFitting({ size, move }: PushLines): PushProblem[] {
 }
 
 /** Whether a board with its move starts here, so that it is no output of the input above. */
-export function startsPush(scene: Scene, at: number): boolean {
+export function startsPush(scene: Scene, at: number, isNamed = false): boolean {
   const candidate = candidateAt(scene, at);
-  return candidate !== undefined && !candidate.hasSize && problemsFitting(candidate).length > 0;
+  if (!candidate?.move || candidate.hasSize || candidate.rows.length >= 2 * candidate.size) return false;
+  return isNamed || problemsFitting(candidate).length > 0;
 }
 
-function withStatedBoard(scene: Scene, finding: Finding, from: number): Input {
-  const startsCase = (at: number): boolean => startsPush(scene, at) || startsBatch(scene, at);
+function withStatedBoard(scene: Scene, finding: Finding, from: number, isNamed = false): Input {
+  const startsCase = (at: number): boolean => startsPush(scene, at, isNamed) || startsBatch(scene, at);
   const { outputs, next } = readOutputs(scene, from, [finding], startsCase);
   // A heading such as `#2` starts a case here, as no judge of a single case prints one.
   if (outputs.some(({ heading }) => heading && heading.caseNumber !== 1))
@@ -115,30 +123,32 @@ function withStatedBoard(scene: Scene, finding: Finding, from: number): Input {
   return { findings: withOutputs([finding], outputs, scene.text), next };
 }
 
-/** Whether more moves follow, or a number that could be the largest tile that a search reaches. */
-function isNoteOnSearch({ lines }: Scene, found: Finding, next: number, largest: number): boolean {
-  const word = lines[next]?.cells.length === 0 ? loneWordOf(lines[next]) : undefined;
-  if (word && directionOf(word.text)) return true;
-  const stated = readTrailer(lines, next, found).stated?.value;
-  return typeof stated === 'number' && stated >= largest;
+function isMoveNote(line: Line | undefined): boolean {
+  const word = line?.cells.length === 0 ? loneWordOf(line) : undefined;
+  return word !== undefined && directionOf(word.text) !== undefined;
 }
 
 export function findPush(scene: Scene, at: number): Input | undefined {
-  const candidate = candidateAt(scene, at);
-  if (!candidate) return undefined;
+  const line = scene.lines[at];
+  const hasHeader = isSingle(line);
+  const candidate = candidateAt(scene, at + Number(hasHeader));
+  if (!candidate || (hasHeader && !(candidate.move && valueOf(line.cells[0]) === candidate.size)))
+    return undefined;
   const { size, move, next, hasSize } = candidate;
-  const names = scene.namesAt(scene.lines[at]);
+  const names = scene.namesAt(line);
   const named = SINGLE_PUSHES.find((problem) => problem === names.of('push').find(({ batch }) => !batch));
   const isSearchNamed = names.of('tiles').length > 0;
   const fitting = problemsFitting(candidate);
 
   if (named?.size === size && !isSearchNamed) {
     const finding = checkPush(candidate, fitting.length > 0 ? fitting : [named], named);
-    const isOtherNumbers =
-      finding.error && !move && (scene.lines[at].isCode || finding.error.code !== 'no-move');
-    return isOtherNumbers || (hasSize && finding.error) ? undefined : withStatedBoard(scene, finding, next);
+    const isOtherNumbers = finding.error && !move && (line.isCode || finding.error.code !== 'no-move');
+    return isOtherNumbers || (hasSize && finding.error)
+      ? undefined
+      : withStatedBoard(scene, finding, next, true);
   }
-  if (!move || fitting.length === 0 || hasSize || (isSearchNamed && !named)) return undefined;
+  const isSearch = hasHeader || hasSize || (isSearchNamed && !named) || isMoveNote(scene.lines[next]);
+  if (!move || fitting.length === 0 || isSearch) return undefined;
   const finding = checkPush(candidate, fitting);
   if (finding.puzzle?.kind !== 'push')
     return findAt(scene.lines, at)?.finding?.kind === 'tiles'
@@ -149,7 +159,9 @@ export function findPush(scene: Scene, at: number): Input | undefined {
   if (input.next > next) return input;
   const cells = finding.puzzle.board.flat();
   const largest = largestTile(finding.puzzle.board);
-  if (isNoteOnSearch(scene, finding, next, largest)) return undefined;
+  const stated = readTrailer(scene.lines, next, finding).stated?.value;
+  // A number that a search could reach makes the move a note on that search.
+  if (typeof stated === 'number' && stated >= largest) return undefined;
   // Only a board with one tile, or none, has so small an answer.
   const isItsAnswer = valueOf(move) === largest && cells.filter((cell) => cell > 0).length <= 1;
   const board = isItsAnswer ? findAt(scene.lines, at)?.finding : undefined;

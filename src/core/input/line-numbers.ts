@@ -5,6 +5,8 @@ import { TEETH } from '../gears/train';
 
 const NUMBERED = /^( {0,12}(\d{1,6})(?: ?:|[.)](?= |$)| {0,4}[|│]|(?= |$)))(.*)[\r\n]*/gm;
 const CELLS = /^[ /#*>]*(\d+(?: +\d+){0,30}) *$/;
+const MOVE_HEADER = /^[ /#*>]*\d+ +(?:left|right|up|down) *$/i;
+const MOVE = /^[ /#*>]*[LRUD0-3] *$/i;
 const SHORTEST_RUN = 3;
 
 interface Numbered {
@@ -46,7 +48,12 @@ function numberedLines(run: readonly Numbered[]): readonly Numbered[] {
   const isSquare = rows.every(
     (cells) => cells.length === rows.length && cells.every((cell) => Number(cell) % 2 === 0),
   );
-  return isSquare || rows.some(startsBoard) || rows.some(isGear) ? run : [];
+  const hasMove = ({ rest }: Numbered, at: number): boolean =>
+    (MOVE_HEADER.test(rest) && rows[at + 1]?.length > 0) ||
+    (at >= 4 &&
+      MOVE.test(rest) &&
+      rows.slice(at - 4, at).every(({ length }) => length === 4 || length === 8));
+  return isSquare || run.some(hasMove) || rows.some(startsBoard) || rows.some(isGear) ? run : [];
 }
 
 export function withoutLineNumbers(text: string): string {

@@ -50,7 +50,8 @@ const OPENER =
 const NEXT_ARRAY = /[[{(] {0,8}[[{(] {0,8}\d|$/g;
 /** The move of `4 left`, after which a line may end as it does after cells. */
 const MOVE_WORD = /[ ,;|]+(?:left|right|up|down)\b/iy;
-const LONE_MOVE = /^[LRUD] *$/i;
+/** Words that are a line of their own within a string, or in a list of lines. */
+const STARTS_LINE = /(?<=\\n|, ?["'](?=[\p{L}\d #:]{1,40}["']))/uy;
 const REMARK_END = /(?:\\r)?\\n|<br ?\/?>|$/g;
 const GLUE = /^[ +,;()\\]*$|(?:\.append\(|\+=|<<) ?$/;
 const ASSIGNMENT = /[=(][ \w[\]{]{0,40}$/;
@@ -111,9 +112,11 @@ class Splitter {
       }
       const opener = matchAt(OPENER, text, start) as RegExpExecArray;
       const prose = text.slice(start, opener.index + Number(opener[0].startsWith('=')));
+      const isOwnLine = matchAt(STARTS_LINE, text, at) !== null;
       at = Math.max(opener.index + opener[0].length, at + 1);
       if (GLUE.test(prose)) continue;
-      if (!lastData || LONE_MOVE.test(prose)) this.addProse(prose, base + start, mark);
+      if (isOwnLine) lastData = undefined;
+      if (!lastData) this.addProse(prose, base + start, mark);
       else if (prose.length > 1) [lastData.note, lastData.noteStart] = [prose, base + start];
     }
   }
