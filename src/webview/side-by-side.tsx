@@ -26,6 +26,8 @@ export interface Side {
 const CELL = { smallest: 18, legible: 24, largest: 44 };
 /** What each board takes besides its cells: its frame, and its share of the gaps. */
 const GUTTER = 18;
+/** The room that a caption takes, however small its board. */
+const CAPTION = 100;
 const MOST_GEARS = 8;
 
 export function differences(a: Board, b: Board): Set<Cell> {
@@ -54,7 +56,8 @@ export function BoardFigure({
 export function Boards({ sides }: { sides: readonly Side[] }): JSX.Element {
   const [frame, width] = useWidth();
   const cellIn = (count: number): number => Math.floor((width / count - GUTTER) / sides[0].board.length);
-  const isCrowded = sides.length > 2 && cellIn(sides.length) < CELL.legible;
+  const isCrowded =
+    sides.length > 2 && (cellIn(sides.length) < CELL.legible || width / sides.length < CAPTION);
   const cellSize = clamp(
     cellIn(isCrowded ? 2 : sides.length),
     CELL.smallest,

@@ -21,6 +21,9 @@ describe('the replay of one move', () => {
     assert.deepEqual(offered(`${'2 0 0 0\n'.repeat(4)}L\n`, 'codetree-one-trial'), ['codetree-one-trial']);
   });
 
+  it('needs a board with a cell', () =>
+    assert.equal(problemById('swea-6109').allows({ ...solved, board: [] }), false));
+
   it('copies a step with the move that follows it', () => {
     const own = timelineOf(solved, { kind: 'tiles', from: 1, steps: ['D'] });
     assert.equal(inputAt(solved, own, 0), INPUT);

@@ -57,7 +57,10 @@ function oneMove(facts: Facts): PushProblem {
         ? t('one move on each of many boards, up to {0}×{0}', size)
         : t('one move on a board of {0}×{0}', size),
     allows: (puzzle) =>
-      fits(puzzle) && puzzle.board.length <= size && puzzle.board.every((row) => row.every(isLegalCell)),
+      fits(puzzle) &&
+      puzzle.board.length >= 1 &&
+      puzzle.board.length <= size &&
+      puzzle.board.every((row) => row.every(isLegalCell)),
     taskFor: (puzzle) =>
       puzzle.kind === 'push' && fits(puzzle)
         ? { kind: 'push', board: puzzle.board, direction: puzzle.direction, problem: id }

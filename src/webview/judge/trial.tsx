@@ -58,8 +58,10 @@ function Texts({ trial, showsInput }: TrialProps): JSX.Element {
   return (
     <div class="outputs">
       {showsInput && <Text label={t('Input')} text={trial.input} isWide={isWide} />}
-      <Text label={t('Right answer')} text={String(trial.expected)} markedLine={markedLine} />
-      <Text label={t('Your output')} text={trial.actual} markedLine={markedLine} />
+      <div class="answers">
+        <Text label={t('Right answer')} text={String(trial.expected)} markedLine={markedLine} />
+        <Text label={t('Your output')} text={trial.actual} markedLine={markedLine} />
+      </div>
       {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide hasFrames />}
     </div>
   );
