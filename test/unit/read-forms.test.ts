@@ -135,6 +135,7 @@ describe('the reader', () => {
       'a.py',
     ],
     'an answer after a string': [`run("${escaped(B3)}"); // expected: 16`, [`${B3}=16`], 'a.js'],
+    'a remark in a string': ['s = "1\\n8 - 정답\\n"', ['1\n8\n'], 'a.py'],
     'input and output in an object': [`{ input: "${escaped(B3)}", output: "16" }`, [`${B3}=16`], 'a.js'],
     'a damaged case in a comment': [`int x;\n/*\n${B3.replace('8 8 0', '8 8')}*/`, ['row-length@5'], 'a.c'],
     'no table of directions': [
@@ -187,6 +188,7 @@ describe('the reader', () => {
       '내 답: 8\n답: 16': 16,
       'expected 16 but got 8': 16,
       '=> 16 (내 코드는 8)': 16,
+      'N=8 -> 16': 16,
       'L U\n=> 16': 16,
       'L -> U -> 16': 16,
       '오답: 8': undefined,

@@ -77,6 +77,7 @@ describe('the reader, on other judges’ inputs', () => {
     'with one answer of two': [`2\n${M2}${M1}\n#2 3\n`, magnets('', '=3')],
     'with a wrong output too': [`2\n${M2}${M1}내 출력\n#1 1\n#2 2\n정답\n#1 9\n#2 3\n`, magnets('=9', '=3')],
     'with only a wrong output': [`1\n${M2}my output\n#1 1\n`, magnets('')],
+    'with a long ruler in a title': [`1\n${M2}${'='.repeat(50)} run #1\n`, magnets('')],
     'with a numbered label': [`1\n${M2}출력 1\n#1 9\n`, magnets('=9')],
     'with an answer for no case': [`1\n${M2}#1 9\n#2 3\n`, magnets('=9 !unused-output')],
     'with one bare answer for two': [`2\n${M2}${M1}답: 9\n`, magnets('', '!unused-output')],
@@ -207,6 +208,7 @@ describe('the reader, on other judges’ inputs', () => {
     'before the next N': [`${ROWS4}${B2}\n${ROWS4}${B3}\n${ROWS4}1\n16\n`, Array(6).fill('12094')],
     'before a damaged case': [`${ROWS4}3\n2 2 2\n2 2\n2 2 2\n`, ['12094', 'row-length@7']],
     'with rows as long as a whole case': [`${'2 '.repeat(16)}0\n`.repeat(17), ['12094']],
+    'before a number between blank lines': [`${ROWS4}\n2\n\n${ROWS4}`, ['12094 =2', '12094']],
     'before the next T': [ROWS4 + G2, ['12094', '15662']],
     'before a count of cases': [`${ROWS4}1\n${P2}`, ['12094', ...swea('L')]],
     'before the number of a case': [`${ROWS4}\n2\n${B3}`, ['12094', '12094']],
@@ -225,6 +227,7 @@ describe('the reader, on other judges’ inputs', () => {
     'as a title': [`## 2048 게임\n${B3}`, ['12100']],
     'gives way to a name in the text': [`BOJ 12094\n${B3}`, ['12094'], '2048 게임.md'],
     'gives way to a name in the path': [`2048 게임\n${B3}`, ['12094'], '12094/2048_game.txt'],
+    'or a title is not hidden by another puzzle’s number': [`2048 (Easy), like SWEA 6109\n${B3}`, ['12100']],
     'is not a part of a sentence': [`2048 게임의 반례\n${B3}`, ['12094']],
     'does not make a move a note': [`${ROWS4}L\n`, [`${CODETREE} L`], '2048 게임/a.txt'],
   });

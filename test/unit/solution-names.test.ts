@@ -78,6 +78,8 @@ describe('the problem of another judge', () => {
     '# 2048 게임을 열 번 움직인다': undefined,
     '# 2048 게임 (Hard)': undefined,
     '# 2048': undefined,
+    '# 14891 (4013 특이한 자석과 같은 문제)': undefined,
+    '# 백준 톱니바퀴. 특이한 자석과 같다': undefined,
     '# BOJ 4013': undefined,
     '# 백준\n# 4013번 ATM': undefined,
     '# https://www.acmicpc.net/problem/6109': undefined,

@@ -8,7 +8,7 @@ import { isEmptyMark, valueOf } from './cells';
 import { checkBoard } from './check-board';
 import { findGears } from './find-gears';
 import { type Finding, spanning, withWarning } from './findings';
-import { statesAnswer } from './labels';
+import { remarkClaim, statesAnswer } from './labels';
 import type { Line } from './lines';
 import { type Attempt, blockEnd, isRow, lineOf, rowsEnd } from './rows';
 import { hasWordyNote, isGearLine, isIllustration, isOneLineBoard, isSingle, teethOf } from './shapes';
@@ -67,7 +67,8 @@ function isColumn(lines: readonly Line[], at: number): boolean {
 /** Whether words follow the numbers as they follow those of a list: `1 : up`, `2 : down`. */
 function isCaptioned(header: Line, cell: Line): boolean {
   const captioned = [header, cell].filter(
-    ({ note, noteStart, end }) => noteStart === end && /[^ \\]/.test(note) && !statesAnswer(note),
+    ({ note, noteStart, end }) =>
+      noteStart === end && /[^ \\]/.test(note) && !statesAnswer(note) && remarkClaim(note) === undefined,
   );
   const notComments = captioned.filter(({ note }) => !/^ *(?:\/[/*]|#|<-|←)/.test(note));
   if (hasWordyNote(header) || (header.isCode && notComments.length > 0)) return true;

@@ -39,7 +39,7 @@ function startsNext(scene: Scene, at: number): boolean {
   const { lines } = scene;
   const [line, below] = [lines[at], lines.at(at + 1)];
   if (!below?.cells.length || below.gap > line.gap) return false;
-  if (line.gap > below.gap) return true;
+  if (line.gap > Math.min(below.gap, lines[at - 1].gap)) return true;
   if (startsBatch(scene, at + 1) && !startsBatch(scene, at)) return false;
   const asHeader = findAt(lines, at)?.finding;
   const isItsWidth = isRow(below, line.mark) && below.cells.length === valueOf(line.cells[0]);

@@ -25,6 +25,8 @@ export interface Line extends Span {
   readonly isCode: boolean;
   /** Part of a list: in brackets or, in code, named or followed by a comma. */
   readonly isListed: boolean;
+  /** After `N =`, `K =` or `T =`. */
+  readonly isLabelled?: boolean;
   /** Followed by a closing quote. */
   readonly endsString: boolean;
 }
@@ -134,7 +136,8 @@ class Splitter {
     const isListNumber = cells.length === 1 && (bracket || /^(?::|\)(?!"))/.test(text.slice(end, end + 2)));
     if (isListNumber) return undefined;
 
-    if (label && !/^[NKT]/.test(label[0])) this.addProse(label[0], base + start, mark);
+    const isLabelled = /^[NKT]/.test(label?.[0] ?? '');
+    if (label && !isLabelled) this.addProse(label[0], base + start, mark);
     const word = (cells.length === 1 ? matchAt(MOVE_WORD, text, end)?.[0] : undefined) ?? '';
     const closer = matchAt(CLOSER, text, end + word.length);
     // A remark runs to the end of the line, or to the next array on it.
@@ -150,8 +153,8 @@ class Splitter {
       gap: this.gap,
       mark,
       isCode,
-      isListed:
-        bracket !== null || (isCode && (/[,\]]/.test(text.charAt(end)) || /^[NKT]/.test(label?.[0] ?? ''))),
+      isListed: bracket !== null || (isCode && (/[,\]]/.test(text.charAt(end)) || isLabelled)),
+      isLabelled,
       endsString: closer?.[2] !== undefined,
     };
     this.push(line);

@@ -19,7 +19,7 @@ import { isMoveHeader } from './moves';
 import { blockEnd } from './rows';
 import type { Scene } from './scene';
 import { hasWordyNote, isSingle } from './shapes';
-import { MOST_UNRELATED_LINES, firmest, isAside } from './stated';
+import { MOST_TRAILER_LINES, MOST_UNRELATED_LINES, firmest, isAside } from './stated';
 
 export interface Heading {
   /** From 1. */
@@ -40,9 +40,11 @@ export interface Output {
 }
 
 const HEADING = /((?:case *)?#(\d{1,4})(?![\d.]) ?:?)(?: *(\d+)(?![\w.]| +-?\d))?/gi;
-const BEFORE_HEADING = /^(?:[ >*#/|"'`]|[^\d#]{1,30}[:=] *)*$/;
+const BEFORE_HEADING = /^[ >*#/]*(?:[^\d#]*[:=])?[ >*#/|"'`]*$/;
 /** A heading tells its case, so it may stand further off than a bare result. */
 const MOST_LINES_TO_HEADING = 10;
+/** More results than this for each case are a log. */
+const MOST_OUTPUTS_A_CASE = 10;
 
 /** `#1`, `#1 10` or `Case #1:`, or several of them. */
 export function headingsOf(text: string, line: Line): Heading[] {
@@ -117,6 +119,7 @@ export function readOutputs(
   let next = from;
 
   for (let at = from; at < lines.length && unrelated < MOST_LINES_TO_HEADING;) {
+    if (at - next > MOST_TRAILER_LINES || outputs.length > MOST_OUTPUTS_A_CASE * cases.length) break;
     const line = lines[at];
     const size = sizeOf(cases[heading ? heading.caseNumber - 1 : after]);
     const isOneNumber = !wantsBoards || size === 1;

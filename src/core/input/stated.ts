@@ -35,7 +35,7 @@ export interface Trailer {
 /** An answer further than this from its case is probably about something else. */
 export const MOST_UNRELATED_LINES = 3;
 /** Results that go on for longer than this are a log, and state no answer. */
-const MOST_TRAILER_LINES = 100;
+export const MOST_TRAILER_LINES = 100;
 
 /** A lone number after a case may be its answer or the next case's N or T. */
 function roleOfNumber(
@@ -83,7 +83,8 @@ export function isAside(line: Line): boolean {
   if (isFormula(line.cells[0])) return true;
   const target = /^ *(?:[=-]>|[→⇒➡]) *(\d+) *$/.exec(line.note)?.[1];
   return (
-    Number(target) === 2 * valueOf(line.cells[0]) || (startsWithUnit(line.note) && !statesAnswer(line.note))
+    (Number(target) === 2 * valueOf(line.cells[0]) && !line.isLabelled) ||
+    (startsWithUnit(line.note) && !statesAnswer(line.note))
   );
 }
 

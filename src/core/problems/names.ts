@@ -23,6 +23,8 @@ const DATA_LINE = /^(?:[ \t/*#>]{0,20}\d+(?:[ \t,]+-?\d+){1,30}|[ \t]{0,20}\d+)[
 const SITE =
   /(swea(?![a-z])|sw[ _-]?expert)|acmicpc|boj|ba[ec]kjoon|백준|jungol|정올|codeup|코드업|programmers|프로그래머스|leetcode/gi;
 
+const BOJ = /acmicpc|boj|ba[ec]kjoon|백준/i;
+
 function only(problems: readonly Problem[]): ProblemId | undefined {
   return problems.length === 1 ? problems[0].id : undefined;
 }
@@ -69,10 +71,11 @@ export function problemsNicknamedIn(text: string): Problem[] {
   return PROBLEMS.filter(({ nickname }) => nickname?.test(words));
 }
 
-/** The problems that a text names by number or address, or else by title. */
+/** The problems that a text names by number or address, or by title if no number names their puzzle. */
 export function problemsNamedIn(text: string, around = text): Problem[] {
   const numbered = namedByNumber(text, around);
-  return numbered.length > 0 ? numbered : namedByAlias(text);
+  const titled = namedByAlias(text).filter(({ kind }) => !numbered.some((other) => other.kind === kind));
+  return [...numbered, ...titled];
 }
 
 /** The part of a program in which a number may be a name. */
@@ -111,12 +114,18 @@ export function nicknameInPath(path: string): ProblemId | undefined {
 /** The problem that a solution's path or comments give, if they give just one. Numbers go first. */
 export function problemOfSolution(path: string, text: string): ProblemId | undefined {
   const comments = commentsOfFile(path, text);
+  const around = `${path}\n${comments}`;
+  const [numbered, titled] = [namedByNumber(comments, around), namedByAlias(comments)];
+  const sites = new Set([...numbered, ...titled].map(({ site }) => site));
+  if (BOJ.test(plain(around))) sites.add('BOJ');
+  // People note that another judge has the same puzzle, and its input is not the same.
+  const isOneJudge = sites.size <= 1;
   return (
     nearestInPath(path, namedByNumber) ??
-    only(namedByNumber(comments, `${path}\n${comments}`)) ??
+    (isOneJudge ? only(numbered) : undefined) ??
     nearestInPath(path, namedByAlias) ??
-    only(namedByAlias(comments)) ??
-    (problemsNamedIn(comments).length > 0
+    (isOneJudge ? only(titled) : undefined) ??
+    (numbered.length + titled.length > 0
       ? undefined
       : (nicknameInPath(path) ?? only(problemsNicknamedIn(comments))))
   );

@@ -123,7 +123,7 @@ export const KATTIS_PUSH = oneMove({
 export const CODETREE_PUSH = oneMove({
   id: 'codetree-one-trial',
   site: 'Codetree',
-  aliases: [/단[ _-]?한[ _-]?번의[ _-]?2048/, /one[ _-]?trial[ _-]?of[ _-]?2048/i],
+  aliases: [/단[ _-]?한[ _-]?번의[ _-]?2048/, /one[ _-]?trial[ _-]?of[ _-]?2048|codetree[ _-]one[ _-]trial/i],
   title: () => t('2048, one move'),
   limits: { seconds: 0.5, secondsByLanguage: { python: 1 }, megabytes: 64 },
   size: 4,
