@@ -19,8 +19,8 @@ function isAlike(a: Observation, b: Observation): boolean {
 /** The failure as a fresh process shows it. Nothing if only a resident runtime did. */
 export async function confirm(runner: TrialRunner, failure: Observation): Promise<Confirmed | undefined> {
   const reruns = await runner.mapAll(
-    times(RERUNS, () => failure.puzzle),
-    (puzzle) => runner.runFresh(puzzle),
+    times(RERUNS, () => failure.cases),
+    (test) => runner.runFresh(test),
   );
   if (!failure.isFresh && !reruns.some((rerun) => isAlike(rerun, failure))) runner.distrustResident();
   const fresh = failure.isFresh ? [failure, ...reruns] : reruns;

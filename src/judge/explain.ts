@@ -1,14 +1,13 @@
 // From a test that failed to a counterexample worth showing.
 
-import type { Puzzle } from '../core/puzzle';
 import type { Advice, Report } from '../shared/report';
-import { smallerCases } from './cases';
 import { type Confirmed, confirm } from './confirm';
 import { diagnose } from './diagnosing/diagnose';
 import { shortFuseMs } from './hangs';
+import { type Test, isSmallTest, packed, reductionsOf } from './inputs';
 import type { Control } from './judge';
 import { type Shrunk, shrink } from './shrink';
-import { TrialRunner } from './trial-runner';
+import { type Observation, TrialRunner } from './trial-runner';
 
 const SHRINKING_MS = 30_000;
 const EXPLAINING_MS = 15_000;
@@ -21,10 +20,8 @@ export type Explanation = Pick<
 
 /** How far the failure is known to be from the smallest. */
 export function explanationOf({ kit }: TrialRunner, failure: Confirmed & Partial<Shrunk>): Explanation {
-  const { puzzle, trial, isMinimal, otherRun } = failure;
-  const hasSmaller = kit.reductions.some(
-    (reduction) => smallerCases(kit.problem, reduction, puzzle).length > 0,
-  );
+  const { cases, trial, isMinimal, otherRun } = failure;
+  const hasSmaller = reductionsOf(kit).some((reduce) => reduce(cases).length > 0);
   const advice: Advice[] = [];
   if (otherRun) advice.push({ code: 'flaky', verdict: otherRun.verdict, actual: otherRun.actual });
   else if (!isMinimal && hasSmaller) advice.push({ code: 'not-minimal' });
@@ -35,20 +32,32 @@ export function explanationOf({ kit }: TrialRunner, failure: Confirmed & Partial
 /** How many tests were tried, if the program passed none of them. */
 export async function countIfAllFail(
   runner: TrialRunner,
-  tests: readonly Puzzle[],
+  tests: readonly Test[],
 ): Promise<number | undefined> {
   const hasPassed = (): boolean => runner.observations.some(({ trial }) => trial.verdict === 'accepted');
-  const small = tests.filter((puzzle) => runner.kit.isSmall(puzzle));
+  const small = tests.filter((test) => isSmallTest(runner.kit, test));
   const stride = Math.ceil(small.length / PROBES_OF_A_BROKEN_PROGRAM);
   const probes = small.filter((_, index) => index % stride === 0);
   const fuseMs = shortFuseMs(runner);
   if (hasPassed()) return undefined;
-  await runner.findFirst(
-    probes,
-    Infinity,
-    async (puzzle) => (await runner.observe(puzzle, fuseMs), hasPassed()),
-  );
+  await runner.findFirst(probes, Infinity, async (test) => (await runner.observe(test, fuseMs), hasPassed()));
   return hasPassed() ? undefined : probes.length;
+}
+
+/** For a failure of several cases: whether fresh runs pass the wrong one alone, or each if it is not known. */
+export async function adviceIfPassesAlone(
+  runner: TrialRunner,
+  { cases, trial }: Observation,
+): Promise<Advice[]> {
+  if (cases.length === 1) return [];
+  const { wrongCase } = trial;
+  const alone = wrongCase === undefined ? packed(cases, 1) : [[cases[wrongCase]]];
+  const { found } = await runner.findFirst(
+    alone,
+    Infinity,
+    async (test) => (await runner.runFresh(test)).trial.verdict !== 'accepted',
+  );
+  return found ? [] : [{ code: 'passes-alone', wrongCase }];
 }
 
 /** A smaller failure counts only if fresh processes show it too. */
@@ -60,7 +69,7 @@ async function shrinkSurely(
   // Where a failure comes and goes, a pass says nothing of a smaller input.
   if (failure.otherRun?.verdict === 'accepted') return failure;
   const shrunk = await shrink(runner, failure, deadline);
-  if (shrunk.puzzle === failure.puzzle) return shrunk;
+  if (shrunk.cases === failure.cases) return shrunk;
   const confirmed = await confirm(runner, shrunk);
   return confirmed ? { ...shrunk, ...confirmed } : shrinkSurely(runner, failure, deadline);
 }
@@ -76,6 +85,12 @@ export async function explain(
   onNews(explanationOf(runner, failure));
   const shrunk = await shrinkSurely(runner, failure, performance.now() + SHRINKING_MS);
   const explanation = explanationOf(runner, shrunk);
+  // The wrong engines know of one case, and nothing of what it leaves to the next.
+  if (shrunk.cases.length > 1)
+    return {
+      ...explanation,
+      advice: [...(await adviceIfPassesAlone(runner, shrunk)), ...explanation.advice],
+    };
   if (shrunk.otherRun) return explanation;
   onNews(explanation);
 

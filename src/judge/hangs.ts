@@ -1,6 +1,7 @@
 // A run that does not end. Waiting is dear, so the hang is shrunk with a short fuse, and only the
 // input that is reported gets the full time, in a fresh process.
 
+import { mayBeSlowTest } from './inputs';
 import { type Shrunk, shrink } from './shrink';
 import { type Observation, TrialRunner } from './trial-runner';
 
@@ -14,16 +15,15 @@ export function shortFuseMs(runner: TrialRunner): number {
 /** The smallest input found on which the time-out is real. Nothing if the program was only slow. */
 export async function confirmHang(runner: TrialRunner, timedOut: Observation): Promise<Shrunk | undefined> {
   const fuseMs = shortFuseMs(runner);
-  const shrunk = await shrink(runner, timedOut, performance.now() + SHRINKING_MS, async (puzzle) => {
-    const observation = await runner.observe(puzzle, fuseMs);
+  const shrunk = await shrink(runner, timedOut, performance.now() + SHRINKING_MS, async (cases) => {
+    const observation = await runner.observe(cases, fuseMs);
     const { verdict } = observation.trial;
     if (verdict === 'accepted') return 'passes';
-    return verdict === 'time-limit' && !runner.kit.mayBeSlow(puzzle) ? observation : 'unknown';
+    return verdict === 'time-limit' && !mayBeSlowTest(runner.kit, cases) ? observation : 'unknown';
   });
-  const candidates =
-    shrunk.puzzle === timedOut.puzzle ? [shrunk] : [shrunk, { ...timedOut, isMinimal: false }];
-  for (const { puzzle, isMinimal } of candidates) {
-    const rerun = await runner.runFresh(puzzle);
+  const candidates = shrunk.cases === timedOut.cases ? [shrunk] : [shrunk, { ...timedOut, isMinimal: false }];
+  for (const { cases, isMinimal } of candidates) {
+    const rerun = await runner.runFresh(cases);
     if (rerun.trial.verdict === 'time-limit') return { ...rerun, isMinimal };
   }
   return undefined;

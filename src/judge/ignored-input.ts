@@ -5,7 +5,7 @@ import { lineColumnsIn } from '../core/input/line-column';
 import { readCases } from '../core/input/read';
 import { Random } from '../core/random';
 import type { Trial } from '../shared/report';
-import { expectedOf } from './cases';
+import { expectedOf } from './output/expected';
 import { Program } from './running/program';
 import { Workshop } from './running/workshop';
 import { TrialRunner } from './trial-runner';
@@ -18,11 +18,11 @@ async function behavesAlike(runner: TrialRunner, failure: Trial): Promise<boolea
   const random = new Random(0);
   const answers = new Set([failure.expected]);
   while (answers.size <= PROBES) {
-    const puzzle = runner.kit.smallCase(random);
-    const { reported: answer } = expectedOf(runner.kit.problem, puzzle);
+    const test = [runner.kit.smallCase(random)];
+    const { reported: answer } = expectedOf(runner.kit.problem, test);
     if (answers.has(answer)) continue;
     answers.add(answer);
-    const { trial } = await runner.observe(puzzle);
+    const { trial } = await runner.observe(test);
     if (trial.actual !== failure.actual || trial.verdict !== failure.verdict) return false;
   }
   return true;

@@ -8,9 +8,12 @@ import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Advice, Report, SingleRun, Trial } from '../shared/report';
 import { legalCases } from './cases';
-import type { Kit, Suite } from './kit';
+import { type Test, type Tests, legalTests, mostCasesOf, packed, testsOf } from './inputs';
+import type { Kit } from './kit';
 import { kitFor } from './kits';
 import type { Submission } from './languages/catalogue';
+import { expectedOf } from './output/expected';
+import { faultsOfFormat } from './output/format-faults';
 import { runSuite } from './run-suite';
 import { Program } from './running/program';
 import { Workshop } from './running/workshop';
@@ -33,7 +36,8 @@ export interface JudgeRequest extends Submission {
 
 export interface RunRequest extends Submission {
   readonly problem: ProblemId;
-  readonly puzzle: Puzzle;
+  /** One input. */
+  readonly cases: Test;
 }
 
 export interface Control {
@@ -53,14 +57,18 @@ function casesInSource(text: string, { id }: Problem): Puzzle[] {
 }
 
 /** The last counterexample and the user's own cases lead, except the large ones, which may take long. */
-function withOwnCases(kit: Kit, suite: Suite, { text, tryFirst = '' }: JudgeRequest): Suite {
+function withOwnCases(kit: Kit, suite: Tests, { text, tryFirst = '' }: JudgeRequest): Tests {
   const { problem } = kit;
-  const own = casesInSource(text, problem);
-  const untimed = legalCases(problem, [
-    ...(problem.parse(tryFirst) ?? []),
-    ...own.filter((puzzle) => kit.isSmall(puzzle)),
+  const own = legalCases(problem, casesInSource(text, problem));
+  const untimed = legalTests(problem, [
+    problem.parse(tryFirst) ?? [],
+    ...packed(
+      own.filter((puzzle) => kit.isSmall(puzzle)),
+      1,
+    ),
     ...suite.untimed,
-    ...own,
+    ...packed(own, 1),
+    ...packed(own, mostCasesOf(problem)),
   ]);
   return { ...suite, untimed };
 }
@@ -80,7 +88,7 @@ function hearingOf(
   return {
     workshop,
     runner: new TrialRunner(program, kit, hangCapMs(limitMs)),
-    suite: withOwnCases(kit, kit.suite(round), request),
+    suite: withOwnCases(kit, testsOf(kit, round), request),
     options: { limitMs, measureLimit, onEvent },
     advice,
     locates,
@@ -111,7 +119,7 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     const { failure } = result;
     if (!other || result.hang || result.tooSlow) return reachVerdict(hearing, result);
 
-    const tests = failure ? [failure.puzzle] : [suite.untimed[0], ...suite.timed];
+    const tests = failure ? [failure.cases] : [suite.untimed[0], ...suite.timed];
     const own = failure?.trial.verdict ?? 'accepted';
     const { verdict, program } = await secondOpinion(workshop, other, runner.kit, tests);
     if (program && failure && !failure.otherRun && !chosenToolchain(workshop) && isToolsFault(own, verdict)) {
@@ -129,8 +137,12 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
 export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {
   const kit = kitFor(request.problem);
   const runOn = async (program: Program): Promise<SingleRun & { trial: Trial }> => {
-    const { trial } = await new TrialRunner(program, kit, SINGLE_RUN_MS).runFresh(request.puzzle);
-    return { trial, tool: program.toolchain.tool.name, advice: program.habits };
+    const { trial } = await new TrialRunner(program, kit, SINGLE_RUN_MS).runFresh(request.cases);
+    const faults =
+      trial.verdict === 'wrong-answer'
+        ? faultsOfFormat(trial.actual, expectedOf(kit.problem, request.cases))
+        : [];
+    return { trial, tool: program.toolchain.tool.name, advice: [...faults, ...program.habits] };
   };
   onEvent({ type: 'phase-began', phase: 'building' });
   return Workshop.open(request, kit.problem.limits.megabytes, signal, async (workshop) => {

@@ -1,11 +1,10 @@
 // Runs a whole suite, up to its first failure. Correctness comes first, and then speed.
 
-import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Trial } from '../shared/report';
 import { type Confirmed, confirm } from './confirm';
 import { confirmHang, shortFuseMs } from './hangs';
-import type { Suite } from './kit';
+import { type Test, type Tests, mayBeSlowTest } from './inputs';
 import type { Shrunk } from './shrink';
 import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
@@ -35,15 +34,15 @@ const TIMED_GRACE = 1.5;
 const WRONG_ANSWER_FIRST_MS = 2000;
 
 class SuiteRun {
-  private readonly verdicts = new Map<Puzzle, Trial['verdict']>();
-  private readonly excused = new Set<Puzzle>();
+  private readonly verdicts = new Map<Test, Trial['verdict']>();
+  private readonly excused = new Set<Test>();
   private readonly total: number;
   private limitMs: number;
   private slowestMs?: number;
 
   constructor(
     private readonly runner: TrialRunner,
-    private readonly suite: Suite,
+    private readonly suite: Tests,
     private readonly options: SuiteOptions,
   ) {
     this.total = suite.untimed.length + suite.timed.length;
@@ -58,9 +57,9 @@ class SuiteRun {
     return { passed, total, excused: this.excused.size, limitMs, slowestMs, ...fault };
   }
 
-  private record(puzzle: Puzzle, { verdict }: Trial): void {
-    if (this.verdicts.get(puzzle) === verdict) return;
-    this.verdicts.set(puzzle, verdict);
+  private record(test: Test, { verdict }: Trial): void {
+    if (this.verdicts.get(test) === verdict) return;
+    this.verdicts.set(test, verdict);
     this.options.onEvent({ type: 'test-finished', number: this.verdicts.size, total: this.total, verdict });
   }
 
@@ -69,15 +68,15 @@ class SuiteRun {
     const { runner, suite, excused } = this;
     const isLookingPastHangs = deadline < Infinity;
     const tests = suite.untimed.filter(
-      (puzzle) => !excused.has(puzzle) && !(isLookingPastHangs && this.verdicts.get(puzzle) === 'time-limit'),
+      (test) => !excused.has(test) && !(isLookingPastHangs && this.verdicts.get(test) === 'time-limit'),
     );
-    const { found } = await runner.findFirst(tests, deadline, async (puzzle) => {
-      const observation = await runner.observe(puzzle, timeoutMs);
+    const { found } = await runner.findFirst(tests, deadline, async (test) => {
+      const observation = await runner.observe(test, timeoutMs);
       const { trial } = observation;
-      this.record(puzzle, trial);
+      this.record(test, trial);
       if (trial.verdict !== 'time-limit') return isFailure(trial) && observation;
-      if (runner.kit.mayBeSlow(puzzle)) excused.add(puzzle);
-      return !isLookingPastHangs && !excused.has(puzzle) && observation;
+      if (mayBeSlowTest(runner.kit, test)) excused.add(test);
+      return !isLookingPastHangs && !excused.has(test) && observation;
     });
     return found;
   }
@@ -105,10 +104,10 @@ class SuiteRun {
 
   private async time(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
     this.options.onEvent({ type: 'phase-began', phase: 'timing' });
-    for (const puzzle of this.suite.timed) {
-      const observation = await this.timeFairly(puzzle);
+    for (const test of this.suite.timed) {
+      const observation = await this.timeFairly(test);
       const { trial } = observation;
-      this.record(puzzle, trial);
+      this.record(test, trial);
       if (isFailure(trial)) return { failure: await confirm(this.runner, observation) };
       this.slowestMs = Math.max(this.slowestMs ?? 0, trial.ms);
       if (trial.verdict === 'time-limit') return { tooSlow: observation };
@@ -120,9 +119,9 @@ class SuiteRun {
    * A run within the limit, out of a few tries. A first run or a busy moment can be slow through no
    * fault of the program, so each miss also measures the machine again, and the limit only grows.
    */
-  private async timeFairly(puzzle: Puzzle): Promise<Observation> {
+  private async timeFairly(test: Test): Promise<Observation> {
     for (let attempt = 1; ; attempt++) {
-      const observation = await this.runner.runFresh(puzzle, TIMED_GRACE * this.limitMs);
+      const observation = await this.runner.runFresh(test, TIMED_GRACE * this.limitMs);
       const { trial } = observation;
       if (isFailure(trial) || trial.ms <= this.limitMs) return observation;
       if (attempt === TIMED_ATTEMPTS) return { ...observation, trial: { ...trial, verdict: 'time-limit' } };
@@ -131,6 +130,6 @@ class SuiteRun {
   }
 }
 
-export function runSuite(runner: TrialRunner, suite: Suite, options: SuiteOptions): Promise<SuiteResult> {
+export function runSuite(runner: TrialRunner, suite: Tests, options: SuiteOptions): Promise<SuiteResult> {
   return new SuiteRun(runner, suite, options).run();
 }

@@ -1,5 +1,4 @@
-import type { Puzzle } from '../core/puzzle';
-import { smallerCases } from './cases';
+import { type Test, reductionsOf } from './inputs';
 import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
 export interface Shrunk extends Observation {
@@ -7,12 +6,12 @@ export interface Shrunk extends Observation {
   readonly isMinimal: boolean;
 }
 
-/** Whether the program fails on a case in the way that is being shrunk. */
-export type Probe = (puzzle: Puzzle) => Promise<Observation | 'passes' | 'unknown'>;
+/** Whether the program fails on a test in the way that is being shrunk. */
+export type Probe = (test: Test) => Promise<Observation | 'passes' | 'unknown'>;
 
 function anyFailure(runner: TrialRunner): Probe {
-  return async (puzzle) => {
-    const observation = await runner.observe(puzzle);
+  return async (test) => {
+    const observation = await runner.observe(test);
     if (isFailure(observation.trial)) return observation;
     return observation.trial.verdict === 'accepted' ? 'passes' : 'unknown';
   };
@@ -25,18 +24,18 @@ export async function shrink(
   deadline: number,
   probe = anyFailure(runner),
 ): Promise<Shrunk> {
-  const { problem, reductions } = runner.kit;
+  const reductions = reductionsOf(runner.kit);
   let current = failure;
   let isMinimal = false;
   for (let before; before !== current;) {
     before = current;
     isMinimal = true;
-    for (const reduction of reductions) {
+    for (const reduce of reductions) {
       // After a hit the search goes on from the same place; the next round covers what it skips.
       for (let from = 0; ;) {
-        const candidates = smallerCases(problem, reduction, current.puzzle).slice(from);
-        const { found, index } = await runner.findFirst(candidates, deadline, async (puzzle) => {
-          const outcome = await probe(puzzle);
+        const candidates = reduce(current.cases, current.trial.wrongCase).slice(from);
+        const { found, index } = await runner.findFirst(candidates, deadline, async (test) => {
+          const outcome = await probe(test);
           if (outcome === 'unknown') isMinimal = false;
           return typeof outcome === 'object' && outcome;
         });

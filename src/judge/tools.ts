@@ -1,8 +1,8 @@
 // Which tool runs a program, where there are several: PyPy is faster than CPython, but lags it by
 // versions and allows deeper recursion.
 
-import type { Puzzle } from '../core/puzzle';
 import type { Advice, CompilerOutput, Verdict } from '../shared/report';
+import type { Test } from './inputs';
 import type { Kit } from './kit';
 import { Program } from './running/program';
 import type { Toolchain } from './running/toolchain';
@@ -57,14 +57,12 @@ export async function secondOpinion(
   workshop: Workshop,
   other: Toolchain,
   kit: Kit,
-  tests: readonly Puzzle[],
+  tests: readonly Test[],
 ): Promise<{ verdict: Verdict; program?: Program }> {
   const program = await workshop.build(other);
   if (!(program instanceof Program)) return { verdict: 'compile-error' };
   const runner = new TrialRunner(program, kit, COMPARING_MS);
-  const verdicts = (await runner.mapAll(tests, (puzzle) => runner.runFresh(puzzle))).map(
-    ({ trial }) => trial,
-  );
+  const verdicts = (await runner.mapAll(tests, (test) => runner.runFresh(test))).map(({ trial }) => trial);
   const telling = verdicts.find(isFailure) ?? verdicts.find(({ verdict }) => verdict === 'accepted');
   return { verdict: telling?.verdict ?? 'time-limit', program };
 }

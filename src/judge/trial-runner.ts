@@ -1,7 +1,8 @@
-import type { Puzzle } from '../core/puzzle';
 import type { Trial } from '../shared/report';
-import { expectedOf } from './cases';
+import { type Test, isSmallTest } from './inputs';
 import type { Kit } from './kit';
+import { type AnswerReader, expectedOf } from './output/expected';
+import { firstWrongCase } from './output/printed';
 import type { ProcessResult } from './running/process';
 import { Program } from './running/program';
 
@@ -11,15 +12,12 @@ const OUT_OF_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|std::bad_
 const PATIENCE = { times: 30, leastMs: 1500, firstMs: 4000 };
 
 export interface Observation {
-  readonly puzzle: Puzzle;
+  readonly cases: Test;
   readonly trial: Trial;
   /** What was taken for its answer. */
   readonly answer: string;
   readonly isFresh: boolean;
 }
-
-/** Picks the answer out of a program's output. */
-export type AnswerReader = (output: string) => string;
 
 function verdictOf({ exceeded, ending, stderr }: ProcessResult, isRight: boolean): Trial['verdict'] {
   if (exceeded) return `${exceeded}-limit`;
@@ -62,15 +60,13 @@ export class TrialRunner {
     return this.slowestMs;
   }
 
-  runFresh(puzzle: Puzzle, timeoutMs = this.hangMs): Promise<Observation> {
-    return this.run(puzzle, true, timeoutMs);
+  runFresh(test: Test, timeoutMs = this.hangMs): Promise<Observation> {
+    return this.run(test, true, timeoutMs);
   }
 
   /** Runs, in the quickest way, only an input that has not been run to its end. */
-  async observe(puzzle: Puzzle, timeoutMs = this.patienceFor(puzzle)): Promise<Observation> {
-    return (
-      this.seen.get(this.kit.problem.write([puzzle])) ?? this.run(puzzle, !this.program.isResident, timeoutMs)
-    );
+  async observe(test: Test, timeoutMs = this.patienceFor(test)): Promise<Observation> {
+    return this.seen.get(this.kit.problem.write(test)) ?? this.run(test, !this.program.isResident, timeoutMs);
   }
 
   /** For when a resident run has been shown to differ from a fresh one: none of them counts. */
@@ -118,21 +114,21 @@ export class TrialRunner {
     return results;
   }
 
-  private patienceFor(puzzle: Puzzle): number {
-    if (!this.kit.isSmall(puzzle)) return this.hangMs;
+  private patienceFor(test: Test): number {
+    if (!isSmallTest(this.kit, test)) return this.hangMs;
     const { slowestMs } = this;
     const ms =
       slowestMs === undefined ? PATIENCE.firstMs : Math.max(PATIENCE.leastMs, PATIENCE.times * slowestMs);
     return Math.min(this.hangMs, ms);
   }
 
-  private async run(puzzle: Puzzle, isFresh: boolean, timeoutMs: number): Promise<Observation> {
+  private async run(test: Test, isFresh: boolean, timeoutMs: number): Promise<Observation> {
     const { problem } = this.kit;
-    const input = problem.write([puzzle]);
+    const input = problem.write(test);
     const running = isFresh ? this.program.run(input, timeoutMs) : this.program.runQuickly(input, timeoutMs);
     const result = await running;
-    const expected = expectedOf(problem, puzzle);
-    const answer = this.answerIn(result.stdout);
+    const expected = expectedOf(problem, test);
+    const answer = this.answerIn(result.stdout, expected);
     const verdict = verdictOf(result, expected.isPrinted(answer));
     const trial = {
       verdict,
@@ -142,8 +138,9 @@ export class TrialRunner {
       stderr: shortened(result.stderr),
       ending: verdict === 'runtime-error' ? result.ending : undefined,
       ms: result.ms,
+      ...(verdict === 'wrong-answer' && firstWrongCase(answer, expected)),
     };
-    const observation = { puzzle, trial, answer: shortened(answer), isFresh };
+    const observation = { cases: test, trial, answer: shortened(answer), isFresh };
     if (verdict === 'time-limit') return observation;
     this.seen.set(input, observation);
     this.slowestMs = Math.max(this.slowestMs ?? 0, result.ms);

@@ -2,17 +2,19 @@
 
 import type { Advice, Report, Trial } from '../shared/report';
 import type { Confirmed } from './confirm';
-import { findAnswerReader, hasExtraText } from './debug-prints';
-import { type Explanation, countIfAllFail, explain, explanationOf } from './explain';
+import { type Explanation, adviceIfPassesAlone, countIfAllFail, explain, explanationOf } from './explain';
 import { lineOfInlineInput } from './ignored-input';
-import type { Suite } from './kit';
+import type { Tests } from './inputs';
 import { locate } from './locating/locate';
 import { CannotJudge } from './obstacle';
+import { findAnswerReader, hasExtraText } from './output/debug-prints';
+import { type AnswerReader, expectedOf } from './output/expected';
+import { faultsOfFormat, inRightFormat } from './output/format-faults';
 import { type SuiteOptions, type SuiteResult, runSuite } from './run-suite';
 import type { Toolchain } from './running/toolchain';
 import { Workshop } from './running/workshop';
 import { shrink } from './shrink';
-import { TrialRunner, isFailure } from './trial-runner';
+import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
 const CLOSE_TO_LIMIT = 0.7;
 const SHRINKING_PRINTS_MS = 5000;
@@ -21,7 +23,7 @@ const SHRINKING_PRINTS_MS = 5000;
 export interface Hearing {
   readonly workshop: Workshop;
   readonly runner: TrialRunner;
-  readonly suite: Suite;
+  readonly suite: Tests;
   readonly options: SuiteOptions;
   /** What is known before any test has run. */
   readonly advice: readonly Advice[];
@@ -86,46 +88,72 @@ async function failureReport(
   const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
   const { runner, locates } = hearing;
   const found = await explain(runner, failure, onEvent, onNews);
-  const puzzle = runner.kit.problem.parse(found.failure?.input ?? '')?.at(0);
+  const cases = runner.kit.problem.parse(found.failure?.input ?? '');
   // What one run of a program that varies shows need not hold of another.
   const isFlaky = found.verdict === 'wrong-answer' && found.advice.some(({ code }) => code === 'flaky');
-  if (!locates || !puzzle || !found.failure || isFlaky) return reportFor(found);
+  if (!locates || !cases || !found.failure || isFlaky) return reportFor(found);
   onNews(found);
-  const shown = { ...(await runner.observe(puzzle)), trial: found.failure };
+  const shown = { ...(await runner.observe(cases)), trial: found.failure };
   const located = await locate(hearing, shown, found.diagnosis?.mistake, (news) =>
     onNews({ ...found, ...news }),
   );
   return reportFor({ ...found, ...located });
 }
 
+/** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */
+interface Blemish {
+  readonly read: AnswerReader;
+  /** What to say of it beside this run. */
+  readonly adviceOn: (shown: Observation) => Advice[];
+  readonly ifRight: 'right-among-text' | 'right-but-for-format';
+  readonly ifWrong: 'wrong-among-text' | 'wrong-beyond-format';
+}
+
+async function blemishOf(runner: TrialRunner, failure: Observation): Promise<Blemish | undefined> {
+  const faultsIn = ({ cases, trial, answer }: Observation): Advice[] =>
+    trial.verdict === 'wrong-answer' ? faultsOfFormat(answer, expectedOf(runner.kit.problem, cases)) : [];
+  const faults = faultsIn(failure);
+  if (faults.length > 0) {
+    const adviceOn = (shown: Observation): Advice[] =>
+      faultsIn(shown).length > 0 ? faultsIn(shown) : faults;
+    return { read: inRightFormat, adviceOn, ifRight: 'right-but-for-format', ifWrong: 'wrong-beyond-format' };
+  }
+  const read = hasExtraText(failure.trial) ? await findAnswerReader(runner, failure.trial) : undefined;
+  const adviceOn = (): Advice[] => [{ code: 'extra-text' }];
+  return read && { read, adviceOn, ifRight: 'right-among-text', ifWrong: 'wrong-among-text' };
+}
+
 /** The verdict is Wrong answer either way, but the counterexample is of the logic if that is wrong too. */
-async function reportPastPrints(
+async function reportPast(
+  { read, adviceOn, ifRight, ifWrong }: Blemish,
   hearing: Hearing,
   result: SuiteResult,
   failure: Confirmed,
-): Promise<Report | undefined> {
+): Promise<Report> {
   const { runner, suite, options } = hearing;
-  const readAnswer = await findAnswerReader(runner);
-  if (!readAnswer) return undefined;
-  const known = { ...explanationOf(runner, failure), advice: [{ code: 'extra-text' } as const] };
+  const known = { ...explanationOf(runner, failure), advice: adviceOn(failure) };
   options.onEvent({ type: 'failure-known', report: reportOf(hearing, result, known) });
-  const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, readAnswer);
+  const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, read);
   // Printing is slow and long, so a limit that it breaks says nothing of the logic.
   const past = await runSuite(lenient, { ...suite, timed: [] }, options);
   const logic = past.failure?.trial.verdict === 'output-limit' ? undefined : past.failure;
-  if (logic) {
-    const advice: Advice[] = [{ code: 'extra-text' }, { code: 'wrong-among-text' }];
-    return failureReport({ ...hearing, runner: lenient }, result, logic, advice);
-  }
-  const advice: Advice[] = [{ code: 'extra-text' }, { code: 'right-among-text', count: past.passed }];
+  if (logic)
+    return failureReport({ ...hearing, runner: lenient }, result, logic, [
+      ...known.advice,
+      { code: ifWrong },
+    ]);
   // A print of the time varies, and is no sign of an uninitialised variable.
   const shrunk = await shrink(runner, failure, performance.now() + SHRINKING_PRINTS_MS);
-  const rerun = await runner.runFresh(shrunk.puzzle);
+  const rerun = await runner.runFresh(shrunk.cases);
   const shown = isFailure(rerun.trial)
     ? { ...rerun, isMinimal: shrunk.isMinimal }
     : { ...failure, otherRun: undefined };
-  const found = explanationOf(runner, shown);
-  return reportOf(hearing, result, { ...found, advice: [...advice, ...found.advice] });
+  const found = explanationOf(runner, {
+    ...shown,
+    trial: { ...shown.trial, wrongCase: undefined, ownBoard: undefined },
+  });
+  const advice: Advice[] = [...adviceOn(shown), { code: ifRight, count: past.passed }, ...found.advice];
+  return reportOf(hearing, result, { ...found, advice });
 }
 
 export async function reachVerdict(hearing: Hearing, result: SuiteResult): Promise<Report> {
@@ -133,15 +161,20 @@ export async function reachVerdict(hearing: Hearing, result: SuiteResult): Promi
   const { failure, hang } = result;
   if (hang) {
     const found = explanationOf(runner, hang);
-    const advice = [...(await brokenAdvice(hearing, hang.trial)), { code: 'hang' } as const, ...found.advice];
+    const advice = [
+      ...(await brokenAdvice(hearing, hang.trial)),
+      { code: 'hang' } as const,
+      ...(await adviceIfPassesAlone(runner, hang)),
+      ...found.advice,
+    ];
     return reportOf(hearing, result, { ...found, advice });
   }
   if (!failure) return reportOf(hearing, result, speedVerdict(hearing, result));
 
   const line = await lineOfInlineInput(workshop, runner, failure.trial);
   if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
-  const pastPrints = hasExtraText(failure.trial)
-    ? await reportPastPrints(hearing, result, failure)
-    : undefined;
-  return pastPrints ?? failureReport(hearing, result, failure, await brokenAdvice(hearing, failure.trial));
+  const blemish = await blemishOf(runner, failure);
+  return blemish
+    ? reportPast(blemish, hearing, result, failure)
+    : failureReport(hearing, result, failure, await brokenAdvice(hearing, failure.trial));
 }

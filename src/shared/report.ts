@@ -30,7 +30,7 @@ export const TRIAL = v.object({
   ms: v.number(),
   /** In an input of several cases, the first that is answered wrongly, from 0, if the output shows which. */
   wrongCase: v.optional(COUNT),
-  /** What was printed for that case, if it can be read as a board. */
+  /** What was printed for that case, or for the only one, if it is a wrong board. Its rows may be ragged. */
   ownBoard: v.optional(OWN_BOARD),
 });
 /** One run of the program on one input. */
@@ -53,15 +53,30 @@ const HABIT = v.object({
 /** Something that works here, and must go before the program is submitted. */
 export type Habit = Readonly<v.InferOutput<typeof HABIT>>;
 
+const QUOTES = { printed: v.string(), wanted: v.string() };
 const ADVICE = v.variant('code', [
   HABIT,
   v.object({
-    code: v.picklist(['close-to-limit', 'extra-text', 'not-minimal', 'use-pypy', 'hang', 'wrong-among-text']),
+    code: v.picklist([
+      'close-to-limit',
+      'extra-text',
+      'not-minimal',
+      'use-pypy',
+      'hang',
+      'wrong-among-text',
+      'wrong-beyond-format',
+    ]),
   }),
   v.object({
-    code: v.picklist(['slow-on-hard-boards', 'fails-everything', 'right-among-text']),
+    code: v.picklist(['slow-on-hard-boards', 'fails-everything', 'right-among-text', 'right-but-for-format']),
     count: COUNT,
   }),
+  // Faults of format. `wanted` is what the judge wants in the place of `printed`.
+  v.object({ code: v.literal('no-heading'), wanted: v.string() }),
+  v.object({ code: v.picklist(['counted-from-zero', 'wrong-heading']), ...QUOTES }),
+  v.object({ code: v.literal('wrong-layout'), outputLine: COUNT, ...QUOTES }),
+  // The wrong case is answered rightly as an input of its own. Without `wrongCase`, each case is.
+  v.object({ code: v.literal('passes-alone'), wrongCase: v.optional(COUNT) }),
   // How another run of the same input went.
   v.object({ code: v.literal('flaky'), verdict: VERDICT, actual: v.string() }),
   v.object({ code: v.literal('tools-disagree'), tool: v.string(), verdict: VERDICT }),

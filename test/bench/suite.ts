@@ -6,7 +6,7 @@ import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { DIRECTIONS, writeRows } from '../../src/core/tiles/board';
-import { expectedOf } from '../../src/judge/cases';
+import { rightAnswer } from '../../src/judge/cases';
 import { kitFor } from '../../src/judge/kits';
 import { design, turnedAsNeeded } from './suite/design';
 import {
@@ -79,11 +79,7 @@ function measure(problem, released) {
     const engines = all.filter(({ name }) => !whyEquivalent(name, problem));
     rows[group] = { equivalent: all.length - engines.length, wrong: engines.length };
     for (const [when, { untimed, timed }] of Object.entries(suites)) {
-      const first = firstCatches(
-        engines,
-        [...untimed, ...timed],
-        (puzzle) => expectedOf(problem, puzzle).answer,
-      );
+      const first = firstCatches(engines, [...untimed, ...timed], (puzzle) => rightAnswer(problem, puzzle));
       rows[group][`${when}, in ${EARLY}`] = first.filter((test) => test <= EARLY).length;
       rows[group][`${when}, in all ${untimed.length + timed.length}`] = first.filter(Number.isFinite).length;
       if (when !== 'after') continue;

@@ -5,10 +5,9 @@ import { GEAR_TRAIN } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { symmetries } from '../../src/core/tiles/generate';
 import { textbookSearch } from '../../src/core/tiles/textbook';
-import { expectedOf, smallerCases } from '../../src/judge/cases';
+import { rightAnswer, smallerCases } from '../../src/judge/cases';
 import { kitFor } from '../../src/judge/kits';
 import { timedBoards } from '../../src/judge/tiles/tests';
-import { BOARD } from '../support/samples.mjs';
 
 describe('the judge’s suite', () => {
   for (const problem of PROBLEMS) {
@@ -25,7 +24,7 @@ describe('the judge’s suite', () => {
       const isQuick = ({ kind, board }) => kind !== 'tiles' || board.length <= 5;
       let uncaught = kit.models();
       for (const puzzle of kit.suite(0).untimed.filter(isQuick)) {
-        const right = expectedOf(problem, puzzle).answer;
+        const right = rightAnswer(problem, puzzle);
         uncaught = uncaught.filter(({ predict }) => sameAnswer(predict(puzzle), right));
       }
       assert.deepEqual(
@@ -72,25 +71,4 @@ describe('the reductions', () => {
       }
     });
   }
-});
-
-describe('a program’s output', () => {
-  const [puzzle] = EASY.parse(BOARD);
-
-  it('is right whatever the space around it, and with nothing else', () => {
-    const { isPrinted } = expectedOf(EASY, puzzle);
-    assert.deepEqual(
-      ['64', ' 64 \r\n\n', '', '064', '64.0', '6 4', '64\n64'].filter((output) => isPrinted(output)),
-      ['64', ' 64 \r\n\n'],
-    );
-  });
-
-  it('is held to the problem’s own format, for a right answer and for a predicted one', () => {
-    const numbered = { ...EASY, output: ([{ result }]) => `#1\n${result.answer}\n` };
-    const { answer, isPrinted } = expectedOf(numbered, puzzle);
-    assert.deepEqual(
-      [answer, isPrinted('#1 \r\n64'), isPrinted('64'), isPrinted('#1\n32', 32), isPrinted('#1\n64', 32)],
-      [64, true, false, true, false],
-    );
-  });
 });

@@ -15,7 +15,7 @@ import { withPath } from '../support/workshop';
 const { signal } = new AbortController();
 const runC = (setting?, text = 'int main() { return 0; }') =>
   runOnce(
-    { path: 'a.c', text, problem: 12100, puzzle: EASY.parse(BOARD)[0], languages: setting && { c: setting } },
+    { path: 'a.c', text, problem: 12100, cases: EASY.parse(BOARD), languages: setting && { c: setting } },
     { signal, onEvent() {} },
   );
 const builtBy = (script) => runC({ compile: ['sh', '-c', script] });

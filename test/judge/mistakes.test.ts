@@ -72,10 +72,10 @@ async function assertMinimal(request, failure) {
 
   await withProgram(request, async (program) => {
     const runner = new TrialRunner(program, kit, 20_000);
-    const { trial: again } = await runner.runFresh(puzzle);
+    const { trial: again } = await runner.runFresh([puzzle]);
     assert.deepEqual([again.verdict, again.actual], ['wrong-answer', failure.actual]);
     for (const each of smaller) {
-      const { verdict, input } = (await runner.runFresh(each)).trial;
+      const { verdict, input } = (await runner.runFresh([each])).trial;
       assert.equal(verdict, 'accepted', input);
     }
   });

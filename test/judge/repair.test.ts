@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { testsOf } from '../../src/judge/inputs';
 import { kitFor } from '../../src/judge/kits';
 import { SWITCHER } from '../../src/judge/languages/c/switch';
 import { prove } from '../../src/judge/locating/repair/prove';
@@ -22,7 +23,7 @@ function withHearing(
     const kit = kitFor(14891);
     const runner = new TrialRunner(await workshop.build(workshop.toolchains[0]), kit, 20_000, answerIn);
     const options = { limitMs: 20_000, measureLimit: () => 20_000, onEvent };
-    const suite = { untimed: kit.suite(0).untimed.slice(0, 30), timed: [] };
+    const suite = { untimed: testsOf(kit, 0).untimed.slice(0, 30), timed: [] };
     return use({ workshop, runner, suite, options, advice: [], locates: true });
   });
 }

@@ -13,7 +13,7 @@ import { endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs'
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
 const runOnBoard = (file, text, more = {}) =>
-  runOnce({ path: file, text, problem: 12100, puzzle: EASY.parse(BOARD)[0], ...more }, control);
+  runOnce({ path: file, text, problem: 12100, cases: EASY.parse(BOARD), ...more }, control);
 
 describe('running a solution', () => {
   // Each prints 16 times the N that it reads, which is the sample's answer.

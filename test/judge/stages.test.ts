@@ -32,7 +32,7 @@ describe('a right 2048 program, when it is watched', () => {
               [0, 0, 4],
             ],
           },
-          ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe(puzzle)),
+          ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe([puzzle])),
           watch: watcherOf(workshop, runner),
         });
         assert.deepEqual([evidence.kind, evidence.reached, evidence.printed], ['misscored-board', 8, '8']);

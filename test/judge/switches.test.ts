@@ -25,7 +25,7 @@ function outcomes(path, text, changes) {
     const bench = await Bench.build({ workshop, toolchain, switcher, runner }, edits);
     let printed;
     const probe = {
-      puzzle: { kind: 'gears' },
+      cases: [{ kind: 'gears' }],
       input: '4\n',
       expected: { isPrinted: (answer) => (printed = Number(answer)) },
       // The time limit is then beyond the test's, so only running out of steps can end a loop.

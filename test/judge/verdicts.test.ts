@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
+import { testsOf } from '../../src/judge/inputs';
 import { judge as judgeFully } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
 import { LANGUAGES } from '../../src/judge/languages/catalogue';
@@ -20,7 +21,7 @@ const judge = (request, control) => judgeFully({ ...request, locates: false }, c
 const language = (id) => LANGUAGES.find((each) => each.id === id);
 
 describe('a verdict', () => {
-  const single = (tile) => ({ kind: 'tiles', board: [[tile]] });
+  const single = (tile) => [{ kind: 'tiles', board: [[tile]] }];
   /** Hangs on a 4, and is wrong on an 8. */
   const moody = {
     path: 'a.js',
@@ -41,7 +42,7 @@ describe('a verdict', () => {
         { path: 'a.c', text: cSolution(problem), problem, timeScale: 10 },
         control,
       );
-      const { untimed, timed } = kitFor(problem).suite(0);
+      const { untimed, timed } = testsOf(kitFor(problem), 0);
       assert.deepEqual([verdict, passed], ['accepted', total]);
       assert.ok(total >= untimed.length + timed.length, `${total} tests`);
     });
@@ -131,7 +132,7 @@ describe('a verdict', () => {
   });
 
   it('is not minimal if shrinking runs out of time', async () => {
-    const failure = { puzzle: GEARS.parse(FOUR_GEARS)[0], trial: { input: FOUR_GEARS } };
+    const failure = { cases: GEARS.parse(FOUR_GEARS), trial: { input: FOUR_GEARS } };
     const shrunk = await withProgram(moody, (program) =>
       shrink(new TrialRunner(program, kitFor(14891), 3000), failure, 0),
     );

@@ -12,7 +12,7 @@ import { SAVED_VERSION, readSavedPanel } from '../../src/shared/stored/panel';
 const FAILING_INPUT = { 12094: '1\n8\n', 12100: '1\n16\n', 14891: `${'00000000\n'.repeat(4)}1\n1 1\n` };
 
 function outcomeOf({ type, request }) {
-  const { problem, text, puzzle } = request;
+  const { problem, text, cases: [puzzle] = [] } = request;
   const task = puzzle ? taskFor(puzzle, problem) : parseTask(FAILING_INPUT[problem], problem);
   const [input, expected] = [writeTask(task), solve(task).result.answer];
   const trial = { verdict: 'wrong-answer', input, expected, actual: text, stderr: '', ms: 1 };

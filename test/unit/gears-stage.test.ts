@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
 import { afterTurn, rotated, writeGear } from '../../src/core/gears/train';
-import { expectedOf } from '../../src/judge/cases';
+import { rightAnswer } from '../../src/judge/cases';
 import { kitFor } from '../../src/judge/kits';
 import { readTrace } from '../../src/judge/locating/trace';
 
@@ -82,10 +82,7 @@ const PUZZLE = {
 function stageOf(program, { problem = 14891, isWatched = true } = {}) {
   const kit = kitFor(problem);
   const observe = (puzzle) => {
-    const [{ answer }, expected] = [
-      run(program, puzzle, kit.problem),
-      expectedOf(kit.problem, puzzle).answer,
-    ];
+    const [{ answer }, expected] = [run(program, puzzle, kit.problem), rightAnswer(kit.problem, puzzle)];
     return {
       answer,
       trial: { expected, verdict: answer === String(expected) ? 'accepted' : 'wrong-answer' },

@@ -6,7 +6,7 @@ import { GEARS_PROBLEMS, PROBLEMS, TILES_PROBLEMS } from '../../src/core/problem
 import { Random } from '../../src/core/random';
 import { DIRECTIONS, boardOf } from '../../src/core/tiles/board';
 import { randomBoard } from '../../src/core/tiles/generate';
-import { expectedOf } from '../../src/judge/cases';
+import { rightAnswer } from '../../src/judge/cases';
 import { kitFor } from '../../src/judge/kits';
 import { TIMED_WEIGHT, isHeavierThan } from '../../src/judge/tiles/weight';
 import {
@@ -25,7 +25,7 @@ import { shortLineFaults } from '../bench/suite/short-lines';
 function survivors(problem, engines, count) {
   const tests = kitFor(problem.id).suite(0).untimed.slice(0, count);
   const wrong = engines.filter(({ name }) => !whyEquivalent(name, problem));
-  const first = firstCatches(wrong, tests, (puzzle) => expectedOf(problem, puzzle).answer);
+  const first = firstCatches(wrong, tests, (puzzle) => rightAnswer(problem, puzzle));
   return wrong.filter((_, i) => first[i] === Infinity).map(({ name }) => name);
 }
 

@@ -14,7 +14,7 @@ export const requestFor = (file, text, more = {}) => ({
   path: file,
   text,
   problem: 12100,
-  puzzle: EASY.parse(BOARD)[0],
+  cases: EASY.parse(BOARD),
   ...more,
 });
 

@@ -94,7 +94,7 @@ function apply(session: Session, event: SessionEvent): Step {
       const { file, submission, problem } = event;
       const puzzle = subject?.goal && problemById(problem).taskFor(subject.goal.task);
       if (!puzzle) return only(session);
-      const request = { ...submission, problem, puzzle };
+      const request = { ...submission, problem, cases: [puzzle] };
       const chosen = choosing(session, { problem, limit: undefined });
       return starting(chosen, newAttempt(session, file, request), { type: 'run', request });
     }

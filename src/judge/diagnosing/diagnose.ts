@@ -7,7 +7,8 @@ import { times } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import type { Diagnosis } from '../../shared/diagnosis';
-import { expectedOf, legalCases } from '../cases';
+import { legalCases } from '../cases';
+import { expectedOf } from '../output/expected';
 import { type Shrunk, shrink } from '../shrink';
 import type { TrialRunner } from '../trial-runner';
 import { type Model, TooCostly } from './model';
@@ -48,20 +49,20 @@ class Inquiry {
     if (this.isOver || this.used.has(input) || !(always || needsMore || this.mistakes > 1)) return;
     await yieldToEvents();
     const predictions = this.suspects.map((model) => model.predict(puzzle));
-    const expected = expectedOf(problem, puzzle);
+    const expected = expectedOf(problem, [puzzle]);
     const isTelling =
       predictions.some((prediction) => !sameAnswer(prediction, predictions[0])) ||
-      (needsMore && !sameAnswer(predictions[0], expected.answer));
+      (needsMore && !sameAnswer(predictions[0], expected.answers[0]));
     if (!always && !isTelling) return;
 
     const {
       trial: { verdict },
       answer,
-    } = await this.runner.observe(puzzle);
+    } = await this.runner.observe([puzzle]);
     if (verdict === 'time-limit') return;
     const hasEnded = verdict === 'accepted' || verdict === 'wrong-answer';
     this.suspects = this.suspects.filter(
-      (_, index) => hasEnded && expected.isPrinted(answer, predictions[index]),
+      (_, index) => hasEnded && expected.isPrinted(answer, [predictions[index]]),
     );
     this.used.add(input);
     if (verdict === 'wrong-answer') this.wrongTogether++;
@@ -90,15 +91,15 @@ async function simplestFailure(
     simplerFailure(
       culprit,
       runner.kit,
-      failure.puzzle,
+      failure.cases[0],
       Math.min(deadline, performance.now() + SIMPLIFYING_MS),
     );
   if (!puzzle) return failure;
   await inquiry.probe(puzzle, true);
-  const observation = await runner.observe(puzzle);
+  const observation = await runner.observe([puzzle]);
   if (!inquiry.culprit || observation.trial.verdict !== 'wrong-answer') return failure;
   const shrunk = await shrink(runner, observation, deadline);
-  await inquiry.probe(shrunk.puzzle, true);
+  await inquiry.probe(shrunk.cases[0], true);
   return shrunk.isMinimal && !inquiry.isOver ? shrunk : failure;
 }
 
@@ -107,20 +108,21 @@ export interface Explained {
   readonly diagnosis?: Diagnosis;
 }
 
+/** For a failure of one case. */
 export async function diagnose(runner: TrialRunner, failure: Shrunk, deadline: number): Promise<Explained> {
   if (failure.trial.verdict !== 'wrong-answer') return { failure };
   const { kit } = runner;
   const random = new Random(1);
-  const seen = runner.observations.filter(({ puzzle }) => kit.isSmall(puzzle));
+  const seen = runner.observations.filter(({ cases }) => cases.length === 1 && kit.isSmall(cases[0]));
   const designed = kit.suite(0).untimed.filter((puzzle) => kit.isSmall(puzzle));
   const general = times(GENERAL_PROBES, (i) => designed[Math.floor((i * designed.length) / GENERAL_PROBES)]);
-  const failures = seen.filter(({ trial }) => trial.verdict !== 'accepted').map(({ puzzle }) => puzzle);
+  const failures = seen.filter(({ trial }) => trial.verdict !== 'accepted').map(({ cases }) => cases[0]);
   const inquiry = new Inquiry(runner, deadline);
   try {
-    await inquiry.probe(failure.puzzle, true);
+    await inquiry.probe(failure.cases[0], true);
     // These runs are needed whatever the suspects say, so they can go side by side.
     await runner.findFirst(general, deadline, async (puzzle) => {
-      if (!inquiry.isOver) await runner.observe(puzzle);
+      if (!inquiry.isOver) await runner.observe([puzzle]);
       return inquiry.isOver;
     });
     for (const puzzle of general) await inquiry.probe(puzzle, true);
@@ -128,12 +130,12 @@ export async function diagnose(runner: TrialRunner, failure: Shrunk, deadline: n
     if (inquiry.isOver) return { failure };
     const further = [
       ...designed,
-      ...kit.neighbours(failure.puzzle, random),
+      ...kit.neighbours(failure.cases[0], random),
       ...times(RANDOM_PROBES, () => kit.smallCase(random)),
     ];
     for (const puzzle of failures.slice(0, GENERAL_PROBES)) await inquiry.probe(puzzle, true);
     for (const puzzle of legalCases(kit.problem, further)) await inquiry.probe(puzzle, false);
-    for (const { puzzle } of seen) await inquiry.probe(puzzle, true);
+    for (const { cases } of seen) await inquiry.probe(cases[0], true);
 
     const simplest = await simplestFailure(runner, inquiry, failure, deadline);
     const { culprit, predictions } = inquiry;
@@ -142,7 +144,7 @@ export async function diagnose(runner: TrialRunner, failure: Shrunk, deadline: n
       diagnosis: culprit && {
         mistake: culprit.mistake,
         predictions,
-        departure: culprit.departure?.(simplest.puzzle),
+        departure: culprit.departure?.(simplest.cases[0]),
       },
     };
   } catch (error) {

@@ -1,9 +1,10 @@
 // Shrinking ends at an input that is minimal, which need not be small. Once the mistake is known,
 // its wrong engine can try thousands of inputs for the price of a few runs of the program.
 
+import { sameAnswer } from '../../core/answer';
 import type { Puzzle } from '../../core/puzzle';
 import { Random } from '../../core/random';
-import { expectedOf, smallerCases } from '../cases';
+import { rightAnswer, smallerCases } from '../cases';
 import type { Kit } from '../kit';
 import type { Model } from './model';
 
@@ -26,7 +27,7 @@ export function simplerFailure(
   deadline: number,
 ): Puzzle | undefined {
   const fails = (puzzle: Puzzle): boolean =>
-    performance.now() < deadline && model.predict(puzzle) !== expectedOf(kit.problem, puzzle).answer;
+    performance.now() < deadline && !sameAnswer(model.predict(puzzle), rightAnswer(kit.problem, puzzle));
   const random = new Random(2);
   let best = known;
   for (

@@ -72,7 +72,13 @@ function longTrains(mostGears: number): Train[] {
 
 /** A wrong tooth anywhere soon changes a spread, so after a few dozen turns it has reached the score. */
 function busyTrains(random: Random, problem: GearsProblem, count: number): Train[] {
-  return times(count, (i) => randomTrain(random, gearCount(random, problem, 6 + i), random.between(7, 60)));
+  return times(count, (i) =>
+    randomTrain(
+      random,
+      gearCount(random, problem, 6 + i),
+      random.between(7, Math.min(60, problem.mostTurns)),
+    ),
+  );
 }
 
 export function untimedTrains(problem: GearsProblem, round: number): Train[] {

@@ -2,22 +2,29 @@
 
 import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
+import type { Trial } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
-import type { Observation } from '../trial-runner';
 import type { Trace } from './trace';
 
 export interface WatchedRun<Case extends Puzzle = Puzzle> {
   readonly puzzle: Case;
   readonly trace: Trace;
-  /** What the original printed as its answer, as the watched copy did. */
+  /** What the original printed as its answer, as the watched copy did, without the case's heading. */
   readonly answer: string;
 }
 
+export interface Reply {
+  readonly trial: Trial;
+  /** Without the case's heading. */
+  readonly answer: string;
+}
+
+/** Each puzzle is run as an input of its own. */
 export interface Inspection<Case extends Puzzle = Puzzle> {
   readonly puzzle: Case;
   readonly mistake?: MistakeId;
   /** Runs the original. */
-  ask(puzzles: readonly Case[]): Promise<Observation[]>;
+  ask(puzzles: readonly Case[]): Promise<Reply[]>;
   /**
    * Runs the watched copy; `trace.ts` says what `side` and `bytes` mean. Nothing for a run that did
    * not end as the original does, and for every run in a language that cannot be watched.

@@ -1,14 +1,17 @@
 // From a counterexample to the stage, the suspect lines and a tested fix. Each is reported as soon as
 // it is known.
 
+import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Report } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
 import { CannotJudge } from '../obstacle';
-import type { Observation } from '../trial-runner';
+import { withoutHeading } from '../output/expected';
+import type { Workshop } from '../running/workshop';
+import type { Observation, TrialRunner } from '../trial-runner';
 import type { Hearing } from '../verdict';
 import { locateCrash } from './crash/locate-crash';
-import type { StageFinding } from './inspection';
+import type { Inspection, StageFinding } from './inspection';
 import { searchRepair } from './repair/search';
 import { watcherOf } from './watching';
 
@@ -32,19 +35,29 @@ function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Prom
   });
 }
 
+export function inspectionOf(
+  workshop: Workshop,
+  runner: TrialRunner,
+  puzzle: Puzzle,
+  mistake?: MistakeId,
+): Inspection {
+  const ask: Inspection['ask'] = (puzzles) =>
+    runner.mapAll(puzzles, async (each) => {
+      const { trial, answer } = await runner.observe([each]);
+      return { trial, answer: withoutHeading(runner.kit.problem, answer) };
+    });
+  return { puzzle, mistake, ask, watch: watcherOf(workshop, runner) };
+}
+
 async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
   const { workshop, runner } = hearing;
   if (failure.trial.verdict === 'runtime-error') {
     const suspects = await locateCrash(workshop, runner.program.toolchain, failure.trial);
     return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
   }
-  if (failure.trial.verdict !== 'wrong-answer') return {};
-  return runner.kit.findStage({
-    puzzle: failure.puzzle,
-    mistake,
-    ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe(puzzle)),
-    watch: watcherOf(workshop, runner),
-  });
+  // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
+  if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
+  return runner.kit.findStage(inspectionOf(workshop, runner, failure.cases[0], mistake));
 }
 
 export async function locate(

@@ -1,6 +1,7 @@
 // Runs a copy of the program that writes down its variables as it goes.
 
 import type { Copy } from '../languages/language';
+import { expectedOf, withoutHeading } from '../output/expected';
 import { Program } from '../running/program';
 import type { Toolchain } from '../running/toolchain';
 import { Workshop } from '../running/workshop';
@@ -31,12 +32,16 @@ export function watcherOf(workshop: Workshop, runner: TrialRunner): Inspection['
     const copy = await (building ??= buildWatched(workshop, runner.program.toolchain));
     return runner.mapAll(puzzles, async (puzzle) => {
       if (!copy) return undefined;
-      const { trial, answer } = await runner.observe(puzzle);
+      const { trial, answer } = await runner.observe([puzzle]);
       if (trial.verdict !== 'accepted' && trial.verdict !== 'wrong-answer') return undefined;
       const write = { [WATCH_FILES.settings]: `${side} ${bytes}\n` };
       const run = await copy.run(trial.input, WATCHING_MS, { write, read: WATCH_FILES.trace });
-      const isFaithful = !run.exceeded && run.ending === undefined && runner.answerIn(run.stdout) === answer;
-      return isFaithful ? { puzzle, trace: readTrace(run.file ?? ''), answer: answer.trim() } : undefined;
+      const { problem } = runner.kit;
+      const ownAnswer = runner.answerIn(run.stdout, expectedOf(problem, [puzzle]));
+      const isFaithful = !run.exceeded && run.ending === undefined && ownAnswer === answer;
+      return isFaithful
+        ? { puzzle, trace: readTrace(run.file ?? ''), answer: withoutHeading(problem, answer) }
+        : undefined;
     });
   };
 }

@@ -1,6 +1,8 @@
+import type { ProblemId } from '../../core/problems/problem';
+import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import type { JudgeProgress } from '../judge-events';
-import type { Advice, Obstacle, Report, Verdict } from '../report';
+import type { Advice, Obstacle, Report, Trial, Verdict } from '../report';
 
 export function verdictName(verdict: Verdict): string {
   return {
@@ -21,7 +23,10 @@ function seconds(ms = 0): string {
 function summariseFailure({ verdict, shrunk, advice }: Report): string {
   const broken = advice.find(({ code }) => code === 'fails-everything');
   if (broken) return describeAdvice(broken);
-  if (advice.some(({ code }) => code === 'wrong-among-text')) return t('Its answer is wrong on this input.');
+  if (advice.some(({ code }) => code === 'wrong-among-text' || code === 'wrong-beyond-format'))
+    return t('Its answer is wrong on this input.');
+  if (advice.some(({ code }) => code === 'right-but-for-format'))
+    return t('Its output is not in the format that the judge wants.');
   if (shrunk === 'smallest') return t('It fails on this input, and no input is smaller.');
   if (shrunk !== 'minimal') return t('It fails on this input.');
   return verdict === 'time-limit'
@@ -29,7 +34,7 @@ function summariseFailure({ verdict, shrunk, advice }: Report): string {
     : t('It fails on this input, and passes if any one part of it is taken away.');
 }
 
-export function summarise(report: Report): string {
+function summariseVerdict(report: Report): string {
   const { verdict, passed, total, limitMs, slowestMs } = report;
   if (verdict === 'compile-error') return t('The program did not compile, so no test was run.');
   if (verdict === 'accepted') {
@@ -47,6 +52,27 @@ export function summarise(report: Report): string {
     passed,
     seconds(limitMs),
   );
+}
+
+/** Nothing for an input of one case, or if the output does not show which is wrong. */
+export function describeWrongCase(problem: ProblemId, { input, wrongCase }: Trial): string | undefined {
+  const cases = problemById(problem).parse(input);
+  return cases && wrongCase !== undefined
+    ? t('The first wrong answer is that of case {0} of {1}.', wrongCase + 1, cases.length)
+    : undefined;
+}
+
+export function summarise(report: Report): string {
+  const { problem, verdict, failure } = report;
+  const isOfLimits = verdict === 'accepted' || verdict === 'time-limit' || verdict === 'memory-limit';
+  const sentences = [
+    summariseVerdict(report),
+    failure && describeWrongCase(problem, failure),
+    isOfLimits &&
+      problemById(problem).limits.areOurs &&
+      t('The original judge’s limits are not known, so the limit is ours.'),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** The advice that the summary has not given already. */
@@ -68,6 +94,14 @@ function describeFlaky({ verdict, actual }: Extract<Advice, { code: 'flaky' }>):
     'Its output varies: another run of this same input gave {0}. The usual cause is a variable or an array that is read before it is set, or an index out of bounds; otherwise random numbers, the clock, or the order of a set.',
     other,
   );
+}
+
+function describePassingAlone(wrongCase: number | undefined): string {
+  const fact =
+    wrongCase === undefined
+      ? t('Each of these cases passes when it is the only one in the input.')
+      : t('Case {0} passes when it is the only one in the input.', wrongCase + 1);
+  return `${fact} ${t('The usual cause is something left over from the case before: a variable or an array that is not reset, or input that was not read.')}`;
 }
 
 export function describeAdvice(advice: Advice): string {
@@ -114,6 +148,34 @@ export function describeAdvice(advice: Advice): string {
       return t('The answer among the prints is right in {0} tests, and wrong in none.', advice.count);
     case 'wrong-among-text':
       return t('Removing the prints is not enough: it fails here without them too.');
+    case 'no-heading':
+      return t(
+        'It does not print the number of the case. The first answer must come after “{0}”.',
+        advice.wanted,
+      );
+    case 'counted-from-zero':
+      return t(
+        'It counts the cases from 0: it prints “{0}” where the judge wants “{1}”.',
+        advice.printed,
+        advice.wanted,
+      );
+    case 'wrong-heading':
+      return t('It starts a case with “{0}” where the judge wants “{1}”.', advice.printed, advice.wanted);
+    case 'wrong-layout':
+      return advice.printed
+        ? t(
+            'Line {0} of its output is “{1}”. In the judge’s format that would be “{2}”.',
+            advice.outputLine,
+            advice.printed,
+            advice.wanted,
+          )
+        : t('Line {0} of its output is blank, and the judge’s format has no blank lines.', advice.outputLine);
+    case 'right-but-for-format':
+      return t('Apart from the format, its answers are right in {0} tests, and wrong in none.', advice.count);
+    case 'wrong-beyond-format':
+      return t('Mending the format is not enough: it fails here in the right format too.');
+    case 'passes-alone':
+      return describePassingAlone(advice.wrongCase);
     case 'flaky':
       return describeFlaky(advice);
     case 'tools-disagree':

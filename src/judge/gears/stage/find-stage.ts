@@ -10,6 +10,7 @@ import { TOP_TOOTH, toothOf } from '../../../core/gears/train';
 import type { GearsProblem } from '../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../core/puzzle';
 import type { Evidence } from '../../../shared/where';
+import { rightAnswer } from '../../cases';
 import type { Inspection, StageFinding } from '../../locating/inspection';
 import { probesOf } from './probes';
 import { readingsIn } from './readings';
@@ -143,8 +144,9 @@ async function findByWatching(
  */
 async function findByAsking(
   inspection: Inspection<GearsPuzzle>,
-  { points }: GearsProblem,
+  problem: GearsProblem,
 ): Promise<Evidence | undefined> {
+  const { points } = problem;
   const { puzzle } = inspection;
   const indices = [...puzzle.gears.keys()];
   if (indices.length < 2 || indices.some((gear) => points(gear) !== 2 ** gear)) return undefined;
@@ -152,12 +154,12 @@ async function findByAsking(
     ...puzzle,
     gears: indices.map((gear) => (score & points(gear) ? 0xff : 0)),
   }));
-  const [{ answer, trial }, ...others] = await inspection.ask([puzzle, ...alike]);
-  const printed = alike.findIndex((_, score) => String(score) === answer.trim());
+  const [{ answer }, ...others] = await inspection.ask([puzzle, ...alike]);
+  const printed = alike.findIndex((_, score) => String(score) === answer);
   if (printed < 0 || others.some((other) => other.trial.verdict !== 'accepted')) return undefined;
   return {
     kind: 'gears-differ',
-    gears: indices.filter((gear) => (printed ^ Number(trial.expected)) & points(gear)),
+    gears: indices.filter((gear) => (printed ^ Number(rightAnswer(problem, puzzle))) & points(gear)),
   };
 }
 

@@ -1,6 +1,7 @@
 // A built copy of the program that runs as any edit of a batch.
 
 import { times } from '../../../core/arrays';
+import { isSmallTest } from '../../inputs';
 import { Program } from '../../running/program';
 import type { Toolchain } from '../../running/toolchain';
 import type { Workshop } from '../../running/workshop';
@@ -76,7 +77,7 @@ export class Bench {
     const timeoutMs = Math.max(BACKSTOP.leastMs, Math.min(runner.hangMs, BACKSTOP.times * probe.before.ms));
     const write = copy.choose(edit, steps, program.sourceName);
     const { exceeded, ending, stdout } = await program.runQuickly(probe.input, timeoutMs, { write });
-    return (exceeded ?? ending) ? undefined : runner.answerIn(stdout);
+    return (exceeded ?? ending) ? undefined : runner.answerIn(stdout, probe.expected);
   }
 
   private budgetFor(probe: Probe): Promise<number> {
@@ -87,13 +88,13 @@ export class Bench {
 
   /** A crash says nothing of how many steps a whole run takes. */
   private async measure(probe: Probe): Promise<number> {
-    const { puzzle, before } = probe;
-    const least = Math.round(this.setting.switcher.steps * SHARE_OF_STEPS[puzzle.kind]);
+    const { cases, before } = probe;
+    const least = Math.round(this.setting.switcher.steps * SHARE_OF_STEPS[cases[0].kind] * cases.length);
     const ends = before.verdict === 'accepted' || before.verdict === 'wrong-answer';
     for (let growth = 0; ends && growth < MOST_GROWTHS; growth++) {
       const steps = Math.ceil(least * LEEWAY ** (growth - 1));
       if ((await this.run(undefined, probe, steps)) !== undefined) return LEEWAY * steps;
     }
-    return this.runner.kit.isSmall(puzzle) ? LEEWAY * least : LEEWAY ** 3 * least;
+    return isSmallTest(this.runner.kit, cases) ? LEEWAY * least : LEEWAY ** 3 * least;
   }
 }

@@ -1,8 +1,8 @@
 // The few tests by which edits are told apart, before any of them meets the whole suite.
 
-import type { Puzzle } from '../../../core/puzzle';
-import { type Expected, expectedOf } from '../../cases';
 import { shortFuseMs } from '../../hangs';
+import { type Test, isSmallTest, legalTests, packed } from '../../inputs';
+import { type Expected, expectedOf } from '../../output/expected';
 import type { Observation } from '../../trial-runner';
 import type { Hearing } from '../../verdict';
 
@@ -11,15 +11,15 @@ const MOST_SURVEYED = 60;
 const SURVEY_MS = 1000;
 
 export interface Probe {
-  readonly puzzle: Puzzle;
+  readonly cases: Test;
   readonly input: string;
   readonly expected: Expected;
   /** What the program does with it before any edit. */
   readonly before: Observation['trial'];
 }
 
-export function probeOf({ runner }: Hearing, { puzzle, trial }: Observation): Probe {
-  return { puzzle, input: trial.input, expected: expectedOf(runner.kit.problem, puzzle), before: trial };
+export function probeOf({ runner }: Hearing, { cases, trial }: Observation): Probe {
+  return { cases, input: trial.input, expected: expectedOf(runner.kit.problem, cases), before: trial };
 }
 
 export function wasPassed({ before }: Probe): boolean {
@@ -29,7 +29,12 @@ export function wasPassed({ before }: Probe): boolean {
 /** The counterexample, and then by turns a test that the program fails and one that it passes. */
 export async function probesFor(hearing: Hearing, failure: Observation): Promise<Probe[]> {
   const { runner, suite } = hearing;
-  const small = suite.untimed.filter((puzzle) => runner.kit.isSmall(puzzle)).slice(0, MOST_SURVEYED);
+  const smallCases = suite.untimed.flat().filter((puzzle) => runner.kit.isSmall(puzzle));
+  // A fault that needs several cases shows in no fewer.
+  const small = legalTests(runner.kit.problem, packed(smallCases, failure.cases.length)).slice(
+    0,
+    MOST_SURVEYED,
+  );
   const surveyed: Observation[] = [];
   await runner.findFirst(
     [...small.keys()],
@@ -38,8 +43,8 @@ export async function probesFor(hearing: Hearing, failure: Observation): Promise
   );
   // The suite has its strongest tests first. What shrinking has run is much like the counterexample.
   const all = [...new Set([...surveyed, ...runner.observations])].filter(
-    ({ puzzle, trial }) =>
-      runner.kit.isSmall(puzzle) && trial.verdict !== 'time-limit' && trial.input !== failure.trial.input,
+    ({ cases, trial }) =>
+      isSmallTest(runner.kit, cases) && trial.verdict !== 'time-limit' && trial.input !== failure.trial.input,
   );
   const mixed = [false, true]
     .flatMap((passes) => [

@@ -1,7 +1,6 @@
 // An edit is a repair only if the edited text, built as the user's is, passes all that theirs must and more.
 
-import type { Puzzle } from '../../../core/puzzle';
-import { legalCases } from '../../cases';
+import { type Test, legalTests, mayBeSlowTest, testsOf } from '../../inputs';
 import type { Copy } from '../../languages/language';
 import { runSuite } from '../../run-suite';
 import { Program } from '../../running/program';
@@ -16,7 +15,7 @@ export interface Proof {
   /** `unsound` if it does not compile, or goes out of bounds. */
   readonly outcome: 'accepted' | 'wrong' | 'slow' | 'unsound';
   /** The test that it got wrong. */
-  readonly puzzle?: Puzzle;
+  readonly test?: Test;
 }
 
 async function runnerOf(
@@ -40,12 +39,12 @@ async function strays(
 ): Promise<boolean> {
   const edited = await runnerOf(workshop, hearing, { source, flags });
   if (!edited) return false;
-  const stops = async (runner: TrialRunner, puzzle: Puzzle): Promise<boolean> =>
-    (await runner.observe(puzzle)).trial.verdict === 'runtime-error';
+  const stops = async (runner: TrialRunner, test: Test): Promise<boolean> =>
+    (await runner.observe(test)).trial.verdict === 'runtime-error';
   const { found } = await edited.findFirst(
     hearing.suite.untimed,
     Infinity,
-    async (puzzle) => (await stops(edited, puzzle)) && puzzle,
+    async (test) => (await stops(edited, test)) && test,
   );
   if (!found) return false;
   if (hearing.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
@@ -63,13 +62,13 @@ export async function prove(
   if (!runner) return { outcome: 'unsound' };
   const { kit } = runner;
   // A `hearing` of a later round lacks the designed tests.
-  const usual = legalCases(kit.problem, [...hearing.suite.untimed, ...kit.suite(0).untimed]);
+  const usual = legalTests(kit.problem, [...hearing.suite.untimed, ...testsOf(kit, 0).untimed]);
   // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
-  const firstMiss = async (tests: readonly Puzzle[]): Promise<Proof | undefined> => {
-    const { found } = await runner.findFirst(tests, Infinity, async (puzzle): Promise<Proof | false> => {
-      const { verdict } = (await runner.observe(puzzle)).trial;
-      if (verdict === 'time-limit') return !kit.mayBeSlow(puzzle) && { outcome: 'slow' };
-      return verdict !== 'accepted' && { outcome: 'wrong', puzzle };
+  const firstMiss = async (tests: readonly Test[]): Promise<Proof | undefined> => {
+    const { found } = await runner.findFirst(tests, Infinity, async (test): Promise<Proof | false> => {
+      const { verdict } = (await runner.observe(test)).trial;
+      if (verdict === 'time-limit') return !mayBeSlowTest(kit, test) && { outcome: 'slow' };
+      return verdict !== 'accepted' && { outcome: 'wrong', test };
     });
     return found;
   };
@@ -77,9 +76,9 @@ export async function prove(
   if (miss) return miss;
   const options = { ...hearing.options, onEvent: () => undefined };
   const { failure, hang, tooSlow } = await runSuite(runner, { ...hearing.suite, untimed: usual }, options);
-  if (failure) return { outcome: 'wrong', puzzle: failure.puzzle };
+  if (failure) return { outcome: 'wrong', test: failure.cases };
   if (hang ?? tooSlow) return { outcome: 'slow' };
-  const rareMiss = await firstMiss(kit.suite(FRESH_ROUND).untimed);
+  const rareMiss = await firstMiss(testsOf(kit, FRESH_ROUND).untimed);
   if (rareMiss) return rareMiss;
   return {
     outcome:

@@ -166,7 +166,7 @@ class Search {
     if (proof?.outcome === 'accepted') this.repairing = edit;
     if (proof?.outcome === 'slow') this.slow++;
     if (proof?.outcome === 'unsound') this.scores.forget(edit);
-    if (proof?.puzzle) this.scores.learn(probeOf(hearing, await hearing.runner.observe(proof.puzzle)), edit);
+    if (proof?.test) this.scores.learn(probeOf(hearing, await hearing.runner.observe(proof.test)), edit);
     this.isSettled = this.repairing !== undefined || this.slow === MOST_SLOW;
   }
 }
