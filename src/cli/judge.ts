@@ -1,10 +1,14 @@
 import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
+import { problemById } from '../core/problems/registry';
+import { type Guess, guessProblem } from '../judge/guess/guess';
 import { judge } from '../judge/judge';
 import { CannotJudge } from '../judge/obstacle';
 import { abortOnSignals } from '../judge/running/signals';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../shared/judge-events';
 import type { Report } from '../shared/report';
+import { describeGuess, describeGuessing } from '../shared/wording/guess';
+import { problemName } from '../shared/wording/names';
 import { describeCause } from '../shared/wording/notices';
 import { describeCancel, describeObstacle, describeProgress } from '../shared/wording/verdicts';
 import { type Call, EXIT, UsageError } from './call';
@@ -14,17 +18,28 @@ import { readText } from './read-file';
 
 const CLEAR_LINE = '\r\x1b[K';
 
+function whichProblem(file: string, { ranked, likely, compiler }: Guess): string {
+  const width = Math.max(...ranked.map((id) => String(id).length));
+  const choices = ranked.map((id) => {
+    const about = `${problemName(id)}: ${problemById(id).summary()}`;
+    return `${likely.includes(id) ? '*' : ' '} ${String(id).padEnd(width)}  ${about}`;
+  });
+  const tried = compiler ? 'it does not compile' : 'its answers leave it open';
+  return [
+    `${file}: its name, folder and comments do not say which problem it solves, and ${tried}`,
+    ...(compiler ? [compiler.text.trimEnd()] : []),
+    `Pass --problem with one of these${likely.length > 0 ? ' (* fits its answers)' : ''}:`,
+    ...choices,
+  ].join('\n');
+}
+
 export async function judgeCommand({ file, problem: given, moves, json, tool }: Call): Promise<number> {
   if (file === undefined) throw new UsageError('judge needs the file of a solution');
   if (moves !== undefined) throw new UsageError('--moves is for solve, not for judge');
   const text = await readText(file);
   if (text === undefined) throw new UsageError(`${file}: ${describeCause({ code: 'text-too-long' })}`);
   const path = resolve(file);
-  const problem = given ?? problemOfSolution(path, text);
-  if (problem === undefined)
-    throw new UsageError(
-      `${file}: its name, folder and comments do not say which problem it solves; pass --problem`,
-    );
+  const submission = { path, text, tool, folder: dirname(path) };
 
   const job = new AbortController();
   abortOnSignals(job);
@@ -40,10 +55,17 @@ export async function judgeCommand({ file, problem: given, moves, json, tool }: 
     return report.verdict === 'accepted' ? EXIT.ok : EXIT.rejected;
   };
   try {
-    const report = await judge(
-      { path, text, problem, tool, folder: dirname(path) },
-      { signal: job.signal, onEvent },
-    ).finally(() => showStatus(''));
+    let problem = given ?? problemOfSolution(path, text);
+    if (problem === undefined) {
+      showStatus(describeGuessing(file));
+      const guess = await guessProblem(submission, job.signal).finally(() => showStatus(''));
+      if (guess.clear === undefined) throw new UsageError(whichProblem(file, guess));
+      problem = guess.clear;
+      console.error(describeGuess(file, problem));
+    }
+    const report = await judge({ ...submission, problem }, { signal: job.signal, onEvent }).finally(() =>
+      showStatus(''),
+    );
     return print(report);
   } catch (error) {
     if (job.signal.aborted) {

@@ -14,6 +14,7 @@ import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
+import { ProblemFinder } from './judging/guessing';
 import { LineMarks } from './judging/line-marks';
 import { SolutionMemory } from './judging/memory';
 import { JudgeProcesses } from './judging/processes';
@@ -59,9 +60,10 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const marks = new LineMarks();
   const owner = new SessionOwner(panel, marks, files, searches, judges);
   const memory = new SolutionMemory(context.workspaceState);
+  const finder = new ProblemFinder(judges, memory);
   const solveCommands = new SolveCommands(panel, owner, inputs);
-  const judgeCommand = new JudgeCommand(panel, owner, memory);
-  const runCommand = new RunCommand(owner, solveCommands, memory);
+  const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
+  const runCommand = new RunCommand(owner, solveCommands, memory, finder);
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: async (file, solves) => {

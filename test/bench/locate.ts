@@ -1,11 +1,13 @@
 // How often the judge finds the stage, the line and a fix of a planted bug, and how soon.
 //   --held-out     the bugs that nothing is tuned to, in place of the others
+//   --one-move     the bugs of the one-move programs, in place of the others
 //   --only TEXT    the cases with this in their name
 //   --write FILE   saves the cases as JSON lines, and judges nothing
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 import { judge } from '../../src/judge/judge';
 import { locateCases } from '../solutions/locate/cases.mjs';
+import { PUSH_CASES } from '../solutions/push/cases.mjs';
 import { median } from './measure.mjs';
 
 const { signal } = new AbortController();
@@ -27,12 +29,16 @@ async function resultOf(planted) {
   const report = await judge({ path: file, problem, text }, { signal, onEvent });
   const seconds = elapsed();
 
-  const { verdict, where, repair } = report;
+  const { verdict, diagnosis, where, repair } = report;
   const isMended = repair !== undefined && (await isRepaired(planted, repair));
   const falsehoods = [
     verdict !== planted.verdict && `the verdict is ${verdict}`,
     planted.verdict === 'accepted' && (where ?? repair) && 'a right program is blamed',
     where?.stage && !stage.includes(where.stage) && `says ${where.stage}, but the fault is in ${stage}`,
+    'mistake' in planted &&
+      diagnosis &&
+      diagnosis.mistake !== planted.mistake &&
+      `names ${diagnosis.mistake}`,
     repair && !isMended && 'the repaired program is not accepted',
   ].filter(Boolean);
   return {
@@ -45,10 +51,10 @@ async function resultOf(planted) {
   };
 }
 
-function describeResult({ name, lines, report: { verdict, where, repair }, seconds }) {
+function describeResult({ name, lines, report: { verdict, diagnosis, where, repair }, seconds }) {
   const suspects = where?.suspects.map(({ line }) => line) ?? [];
   const found = lines ? `${where?.stage ?? 'no stage'}, lines [${suspects}] for [${lines}]` : verdict;
-  return `${name}: ${found}${repair ? `, repair of ${repair.line}` : ''}, ${seconds.toFixed(1)} s`;
+  return `${name}: ${found}${diagnosis ? `, ${diagnosis.mistake}` : ''}${repair ? `, repair of ${repair.line}` : ''}, ${seconds.toFixed(1)} s`;
 }
 
 function describeScores(results) {
@@ -68,11 +74,13 @@ async function main() {
   const { values } = parseArgs({
     options: {
       'held-out': { type: 'boolean', default: false },
+      'one-move': { type: 'boolean', default: false },
       only: { type: 'string', default: '' },
       write: { type: 'string' },
     },
   });
-  const cases = locateCases(values['held-out']).filter(({ name }) => name.includes(values.only));
+  const all = values['one-move'] ? PUSH_CASES : locateCases(values['held-out']);
+  const cases = all.filter(({ name }) => name.includes(values.only));
   if (cases.length === 0) throw new Error(`No case in this half has "${values.only}" in its name`);
   if (values.write)
     return fs.writeFileSync(values.write, cases.map((each) => `${JSON.stringify(each)}\n`).join(''));

@@ -19,6 +19,17 @@ describe('judging in the editor', () => {
     assert.deepEqual([verdict, mistakes, answer()], ['wrong-answer', ['chain-merge'], expected]);
   });
 
+  it('finds the problem of a solution that names none, to judge it and to run it', async () => {
+    const uri = file('unnamed/main.c', cSolution(12094));
+    const { verdict, expected } = await command(
+      'runSolution',
+      file('unnamed/inline.c', `${cSolution(12100)}/*\n${BOARD}*/\n`),
+    );
+    assert.deepEqual([verdict, expected], ['accepted', 64]);
+    void command('judgeSolution', uri);
+    await settlesOn(() => state().judging.problem, 12094);
+  });
+
   it('judges the unsaved text again, and keeps searching with new tests', async () => {
     const uri = file('14891/main.c', cSolution(14891, 'one-hop'));
     await open(uri);

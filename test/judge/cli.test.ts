@@ -37,8 +37,17 @@ describe('the judge command', () => {
     );
   });
 
-  it('exits with 2 if nothing names the problem', () => {
-    const { status, stderr } = judge('a.c');
-    assert.deepEqual([status, stderr.includes('--problem')], [2, true]);
+  it('judges a solution that names no problem by the format that it answers, and says so', () => {
+    fs.copyFileSync('test/solutions/push/pointer.c', path.join(cwd, 'b.c'));
+    const { status, stdout, stderr } = judge('--json', 'b.c');
+    assert.deepEqual([status, JSON.parse(stdout).problem], [0, 'codetree-one-trial']);
+    assert.match(stderr, /^b\.c names no problem.*Codetree/);
+  });
+
+  it('exits with 2, and lists the problems, if its answers do not say either', () => {
+    fs.writeFileSync(path.join(cwd, 'c.c'), 'int main(void) { return 0; }');
+    const { status, stdout, stderr } = judge('c.c');
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, /Pass --problem[^]*swea-6109/);
   });
 });

@@ -41,7 +41,7 @@ describe('judging', () => {
 
   it('goes from a right-click on a wrong solution to its replay', async () => {
     await judge('unnamed.c');
-    await eventually(() => editor.pick('12100'));
+    await editor.page.getByText('By its answers, it is taken to be for 2048 Easy').first().waitFor();
     await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
     await reads(card(), /Likely mistake\. A tile made in this move merges again/);
     await reads(card().locator('figure:has(table) figcaption'), /^Before\n✗ Your program\n✓ By the rules$/);
@@ -117,7 +117,9 @@ describe('judging', () => {
     await reads(editor.heading, /right\.c/);
     await editor.solve('train.txt');
     await editor.button('Run my solution').click();
-    await editor.page.getByPlaceholder('right.c is for 14891, but this input is for 15662.').waitFor();
+    await editor.page
+      .getByPlaceholder('right.c is for BOJ 14891, but this input is for BOJ 15662.')
+      .waitFor();
     await editor.pick('Rewrite the input for Gears (BOJ 14891)');
     await reads(card(), /Right on this case right\.c · Gears \(BOJ 14891\)/);
     await reads(editor.heading, /^Answer 13 /);

@@ -5,6 +5,7 @@ import { shownReport } from '../../shared/card';
 import type { Trial, Verdict } from '../../shared/report';
 import type { Repair, Where } from '../../shared/where';
 import { reveal } from '../documents/files';
+import { ProblemFinder } from '../judging/guessing';
 import { fixFor } from '../judging/line-marks';
 import { SolutionMemory } from '../judging/memory';
 import { askProblem } from '../judging/questions';
@@ -42,6 +43,7 @@ export class JudgeCommand {
     private readonly panel: Panel,
     private readonly owner: SessionOwner,
     private readonly memory: SolutionMemory,
+    private readonly finder: ProblemFinder,
   ) {}
 
   async judge(target?: unknown, problem?: unknown, round = 0): Promise<JudgeResult | undefined> {
@@ -52,7 +54,8 @@ export class JudgeCommand {
     const solution = await loadSolution(uri);
     const chosen = isProblemId(problem)
       ? problem
-      : (this.memory.knownProblem(solution) ?? (await askProblem(solution, this.memory)));
+      : (this.memory.knownProblem(solution) ??
+        (await this.finder.find(solution, (other) => this.judge(uri, other))));
     if (chosen === undefined) return undefined;
 
     const { file, submission } = this.memory.withChosenTool(solution);

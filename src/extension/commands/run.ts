@@ -2,8 +2,9 @@ import vscode = require('vscode');
 import type { ProblemId } from '../../core/problems/problem';
 import { PROBLEMS, problemById } from '../../core/problems/registry';
 import { type Task, writeTask } from '../../core/task';
+import { ProblemFinder } from '../judging/guessing';
 import { SolutionMemory } from '../judging/memory';
-import { askAboutMismatch, askFile, askProblem } from '../judging/questions';
+import { askAboutMismatch, askFile } from '../judging/questions';
 import { type Solution, isSolutionFile, loadSolution } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
 import { type Subject, caseOf } from '../session/subject';
@@ -16,6 +17,7 @@ export class RunCommand {
     private readonly owner: SessionOwner,
     private readonly solveCommands: SolveCommands,
     private readonly memory: SolutionMemory,
+    private readonly finder: ProblemFinder,
   ) {}
 
   /** Shows the case that the arguments or the editor point at first. */
@@ -50,12 +52,13 @@ export class RunCommand {
   ): Promise<ProblemId | Solution | undefined> {
     const { judging, run } = this.owner.session;
     if (!subject.place && judging?.file.uri === solution.file.uri) return judging.problem;
-    const known = this.memory.knownProblem(solution);
+    const remembered = this.memory.knownProblem(solution);
+    const isSettled = subject.problem !== undefined || caseOf(subject)?.problems.length === 1;
+    if (remembered === undefined && isSettled) return task.problem;
     const fitting = PROBLEMS.filter((problem) => problem.taskFor(task));
-    if (known === undefined) {
-      const isSettled = subject.problem !== undefined || caseOf(subject)?.problems.length === 1;
-      return isSettled ? task.problem : askProblem(solution, this.memory, fitting);
-    }
+    const runAgain = (): unknown => this.run(() => loadSolution(vscode.Uri.parse(solution.file.uri)));
+    const known = remembered ?? (await this.finder.find(solution, runAgain, fitting));
+    if (known === undefined) return undefined;
     const readsThisInput = problemById(known).parse(writeTask(task)) !== undefined;
     if (readsThisInput || (run?.file.uri === solution.file.uri && run.problem === known)) return known;
     return askAboutMismatch(solution, this.memory, known, task);

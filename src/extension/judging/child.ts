@@ -2,12 +2,13 @@
 // editor breaks, which covers a cancel, a closed window and a crashed extension host alike.
 
 import { useBundle } from '../../core/translate';
+import { guessProblem } from '../../judge/guess/guess';
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
 import { abortOnSignals } from '../../judge/running/signals';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { reasonOf } from '../../shared/wording/names';
-import type { ChildJob, ChildReply } from './spawn';
+import type { ChildOrder, ChildReply } from './spawn';
 
 const BATCH_MS = 100;
 const link = new AbortController();
@@ -33,10 +34,11 @@ function onEvent(event: JudgeEvent): void {
   else sendEvents();
 }
 
-async function work(job: ChildJob): Promise<ChildReply> {
+async function work(job: ChildOrder): Promise<ChildReply> {
   useBundle(job.bundle);
   const control = { signal: link.signal, onEvent };
   try {
+    if (job.type === 'guess') return { type: 'guessed', guess: await guessProblem(job.request, link.signal) };
     return job.type === 'judge'
       ? { type: 'judged', report: await judge(job.request, control) }
       : { type: 'ran', run: await runOnce(job.request, control) };
@@ -49,4 +51,4 @@ async function work(job: ChildJob): Promise<ChildReply> {
 
 abortOnSignals(link);
 process.on('disconnect', () => link.abort());
-process.once('message', (job: ChildJob) => void work(job).finally(sendEvents).then(reply));
+process.once('message', (job: ChildOrder) => void work(job).finally(sendEvents).then(reply));

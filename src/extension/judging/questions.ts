@@ -5,8 +5,9 @@ import type { Problem, ProblemId } from '../../core/problems/problem';
 import { PROBLEMS, problemById } from '../../core/problems/registry';
 import type { Task } from '../../core/task';
 import { t } from '../../core/translate';
+import type { Ranking } from '../../judge/guess/ranking';
 import { LANGUAGES } from '../../judge/languages/catalogue';
-import { problemName } from '../../shared/wording/names';
+import { problemName, siteName } from '../../shared/wording/names';
 import { fileRefOf } from '../documents/files';
 import { UserError } from '../window/notifications';
 import { SolutionMemory } from './memory';
@@ -15,19 +16,37 @@ import { type Solution, isSolutionFile, loadSolution } from './solutions';
 
 const MOST_FILES_LISTED = 500;
 
+type ProblemItem = vscode.QuickPickItem & { readonly id?: ProblemId };
+
+function itemOf(problem: Problem): ProblemItem {
+  return { id: problem.id, label: problemName(problem.id), description: problem.summary() };
+}
+
+function heading(label: string): ProblemItem {
+  return { label, kind: vscode.QuickPickItemKind.Separator };
+}
+
 export async function askProblem(
   solution: Solution,
   memory: SolutionMemory,
   among: readonly Problem[] = PROBLEMS,
+  ranking?: Ranking,
 ): Promise<ProblemId | undefined> {
-  const items = among.map((problem) => ({
-    id: problem.id,
-    label: `${problem.id} ${problem.title()}`,
-    description: problem.summary(),
-  }));
+  const offered = (ranking?.ranked.map(problemById) ?? among).filter((problem) => among.includes(problem));
+  const likely = offered.filter(({ id }) => ranking?.likely.includes(id));
+  const others = offered.filter((problem) => !likely.includes(problem));
+  const items =
+    likely.length > 0
+      ? [
+          heading(t('Fits its answers')),
+          ...likely.map(itemOf),
+          heading(t('Other problems')),
+          ...others.map(itemOf),
+        ]
+      : others.map(itemOf);
   const placeHolder = t('Which problem does {0} solve?', solution.file.name);
-  const chosen = await vscode.window.showQuickPick(items, { placeHolder });
-  if (chosen) await memory.rememberChoice(solution, chosen.id);
+  const chosen = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
+  if (chosen?.id !== undefined) await memory.rememberChoice(solution, chosen.id);
   return chosen?.id;
 }
 
@@ -43,7 +62,12 @@ export async function askAboutMismatch(
   const items = problemById(known).taskFor(task) ? [rewritten, corrected] : [corrected];
   const another = { id: undefined, label: t('Another file…') };
   const chosen = await vscode.window.showQuickPick([...items, another], {
-    placeHolder: t('{0} is for {1}, but this input is for {2}.', solution.file.name, known, task.problem),
+    placeHolder: t(
+      '{0} is for {1}, but this input is for {2}.',
+      solution.file.name,
+      siteName(known),
+      siteName(task.problem),
+    ),
   });
   if (chosen === corrected) await memory.rememberChoice(solution, task.problem);
   return chosen === another ? askFile() : chosen?.id;

@@ -1,36 +1,54 @@
 import { fork } from 'node:child_process';
 import type { Bundle } from '../../core/translate';
+import type { Guess } from '../../judge/guess/guess';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
+import type { Submission } from '../../judge/languages/catalogue';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
 
-export type ChildJob = (
+export type ChildJob =
   | { readonly type: 'judge'; readonly request: JudgeRequest }
-  | { readonly type: 'run'; readonly request: RunRequest }
-) & {
+  | { readonly type: 'run'; readonly request: RunRequest };
+
+export interface GuessJob {
+  readonly type: 'guess';
+  readonly request: Submission;
+}
+
+export type ChildOrder = (ChildJob | GuessJob) & {
   /** For the reasons that the judge words itself. */
   readonly bundle?: Bundle;
 };
 
-export type Outcome =
-  | { readonly type: 'judged'; readonly report: Report }
-  | { readonly type: 'ran'; readonly run: SingleRun }
+type Unfinished =
   | { readonly type: 'obstacle'; readonly obstacle: Obstacle }
   | { readonly type: 'failed'; readonly reason: string }
   | { readonly type: 'cancelled' };
 
-export type ChildReply = Outcome | { readonly type: 'events'; readonly events: readonly JudgeEvent[] };
+export type Outcome =
+  | { readonly type: 'judged'; readonly report: Report }
+  | { readonly type: 'ran'; readonly run: SingleRun }
+  | Unfinished;
+
+export type GuessOutcome = { readonly type: 'guessed'; readonly guess: Guess } | Unfinished;
+
+interface Events {
+  readonly type: 'events';
+  readonly events: readonly JudgeEvent[];
+}
+
+export type ChildReply = Outcome | GuessOutcome | Events;
 
 /**
  * Runs a job in the judge's process, and resolves once that process has cleaned up and gone.
  * `onEvents` gets every event, in order and in batches.
  */
-export function runInChild(
+export function runInChild<Ending extends Outcome | GuessOutcome>(
   childPath: string,
-  job: ChildJob,
+  job: ChildOrder,
   signal: AbortSignal,
   onEvents: (events: readonly JudgeEvent[]) => void,
-): Promise<Outcome> {
+): Promise<Ending | Unfinished> {
   if (signal.aborted) return Promise.resolve({ type: 'cancelled' });
   const child = fork(childPath, {
     execArgv: [],
@@ -44,12 +62,12 @@ export function runInChild(
   signal.addEventListener('abort', hangUp);
 
   return new Promise((resolve) => {
-    let outcome: Outcome | undefined;
+    let outcome: Ending | undefined;
     const finish = (reason: string): void => {
       signal.removeEventListener('abort', hangUp);
       resolve(signal.aborted ? { type: 'cancelled' } : (outcome ?? { type: 'failed', reason }));
     };
-    child.on('message', (reply: ChildReply) => {
+    child.on('message', (reply: Ending | Events) => {
       if (reply.type === 'events') return onEvents(reply.events);
       outcome = reply;
       hangUp();

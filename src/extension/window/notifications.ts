@@ -1,7 +1,7 @@
 import vscode = require('vscode');
 
 /** Notifications turn `[text](command:…)` into a link, which a user's file name must not become. */
-function withoutLinks(message: string): string {
+export function withoutLinks(message: string): string {
   return message.replaceAll('](', ']\u200b(');
 }
 

@@ -7,6 +7,7 @@ import type { Kit } from '../kit';
 import { boardEffort } from '../tiles/reductions';
 import { pushModels } from './mistakes';
 import { PUSH_REDUCTIONS } from './reductions';
+import { findPushStage } from './stage/find-stage';
 import { randomCase, sizeIn, timedCases, untimedCases } from './tests';
 
 export function pushKit(problem: PushProblem): Kit<PushPuzzle> {
@@ -20,8 +21,8 @@ export function pushKit(problem: PushProblem): Kit<PushPuzzle> {
     mayBeSlow: () => false,
     reductions: PUSH_REDUCTIONS,
     effort: ({ board }) => boardEffort(board),
-    findStage: () => Promise.resolve({}),
-    models: () => pushModels(),
+    findStage: (inspection) => findPushStage(problem, inspection),
+    models: () => pushModels(problem),
     isSmall: () => true,
     neighbours: (puzzle) =>
       symmetries(puzzle.board).flatMap((board) =>

@@ -3,6 +3,7 @@
 import { times } from '../../core/arrays';
 import type { PushPuzzle } from '../../core/puzzle';
 import { type Board, type Direction, boardOf, lineCells, tileAt } from '../../core/tiles/board';
+import { move } from '../../core/tiles/move';
 
 export type Line = readonly number[];
 
@@ -21,4 +22,8 @@ export function boardOfLines(size: number, direction: Direction, lines: readonly
 
 export function puzzleOfLines(size: number, direction: Direction, lines: readonly Line[]): PushPuzzle {
   return { kind: 'push', board: boardOfLines(size, direction, lines), direction };
+}
+
+export function rightBoard({ board, direction }: PushPuzzle): Board {
+  return move(board, direction).after;
 }

@@ -5,7 +5,7 @@ import { searchTiles } from '../../core/tiles/search';
 import type { Departure, MistakeId } from '../../shared/report';
 import { type Model, TooCostly } from '../diagnosing/model';
 import { type BoardInput, Graph, type LineRule, type Node, ORDERS, bestOf, explore } from './graph';
-import { WRONG_RULES } from './wrong-rules';
+import { WRONG_RULES, fromFarEnd, onlyIn } from './wrong-rules';
 
 type Step = (node: Node, direction: Direction) => Node;
 
@@ -100,6 +100,8 @@ function keptFlagsModel(order?: readonly Direction[]): Model<BoardInput> {
 
 export const MOVE_MODELS: readonly Model<BoardInput>[] = [
   ...WRONG_RULES.map(({ mistake, rule }) => ruleModel(mistake, rule)),
+  ruleModel('merge-from-far-end', onlyIn(['R', 'D'], fromFarEnd)),
+  ruleModel('merge-from-far-end', onlyIn(['L', 'U'], fromFarEnd)),
   keptFlagsModel(),
   ...ORDERS.map(keptFlagsModel),
 ];

@@ -1,6 +1,6 @@
 // 2048: wrong ways to push one line.
 
-import { type Direction, isToEnd } from '../../core/tiles/board';
+import type { Direction } from '../../core/tiles/board';
 import type { MistakeId } from '../../shared/diagnosis';
 import { type LineRule, RIGHT_RULE } from './graph';
 
@@ -33,9 +33,11 @@ const fixedPairs: LineRule = (line) =>
     .filter(Boolean)
     .flatMap((tile, place, tiles) => (tile !== tiles[place ^ 1] ? [tile] : place % 2 ? [] : [2 * tile]));
 
-function fromFarEnd(isWrong: (direction: Direction) => boolean): LineRule {
-  return (line, direction) =>
-    isWrong(direction) ? RIGHT_RULE([...line].reverse(), direction).reverse() : RIGHT_RULE(line, direction);
+export const fromFarEnd: LineRule = (line, direction) => RIGHT_RULE([...line].reverse(), direction).reverse();
+
+/** Programs often write each direction out, and get only some of them wrong. */
+export function onlyIn(directions: readonly Direction[], rule: LineRule): LineRule {
+  return (line, direction) => (directions.includes(direction) ? rule : RIGHT_RULE)(line, direction);
 }
 
 export const WRONG_RULES: readonly { readonly mistake: MistakeId; readonly rule: LineRule }[] = [
@@ -44,7 +46,5 @@ export const WRONG_RULES: readonly { readonly mistake: MistakeId; readonly rule:
   { mistake: 'full-collapse', rule: fullCollapse },
   { mistake: 'no-merge-across-gap', rule: noMergeAcrossGap },
   { mistake: 'fixed-pairs', rule: fixedPairs },
-  { mistake: 'merge-from-far-end', rule: fromFarEnd(() => true) },
-  { mistake: 'merge-from-far-end', rule: fromFarEnd(isToEnd) },
-  { mistake: 'merge-from-far-end', rule: fromFarEnd((direction) => !isToEnd(direction)) },
+  { mistake: 'merge-from-far-end', rule: fromFarEnd },
 ];

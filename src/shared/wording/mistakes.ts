@@ -15,6 +15,16 @@ export function explainMistake(mistake: MistakeId): string {
     'merged-flags-kept': t(
       'The “already merged” marks are never cleared, so they block merges in later moves.',
     ),
+    'gap-after-merge': t('A merge leaves a gap that is never closed: 2 2 4 becomes 4 0 4, not 4 4 0.'),
+    'directions-mixed-up': t(
+      'The directions are mixed up: the board is pushed rightly, but not the way that the input asks for.',
+    ),
+    'board-left-turned': t(
+      'The right board comes out rotated, mirrored or transposed: it is not turned back after the move, or is printed in another order.',
+    ),
+    'tile-overflow': t(
+      'Two tiles of 2^30 make 2^31, which overflows a 32-bit int. Keep and print tiles as 64-bit numbers.',
+    ),
     'board-not-restored': t(
       'The board is not restored after a branch, or is restored from a single backup that deeper calls overwrite, so the next direction starts from the wrong board.',
     ),

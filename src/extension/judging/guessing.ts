@@ -1,0 +1,56 @@
+// The problem of a solution that names none.
+
+import vscode = require('vscode');
+import type { Problem, ProblemId } from '../../core/problems/problem';
+import { PROBLEMS } from '../../core/problems/registry';
+import { t } from '../../core/translate';
+import type { Ranking } from '../../judge/guess/ranking';
+import { describeGuess, describeGuessing } from '../../shared/wording/guess';
+import { showInformation, withoutLinks } from '../window/notifications';
+import { SolutionMemory } from './memory';
+import { JudgeProcesses } from './processes';
+import { askProblem } from './questions';
+import type { Solution } from './solutions';
+
+export class ProblemFinder {
+  constructor(
+    private readonly judges: JudgeProcesses,
+    private readonly memory: SolutionMemory,
+  ) {}
+
+  /**
+   * Runs the solution, so the workspace must be trusted. Asks, out of `among`, unless its answers are
+   * clear. Only a choice is remembered: a file such as `main.py` may solve another problem tomorrow.
+   */
+  async find(
+    solution: Solution,
+    onChange: (chosen: ProblemId) => unknown,
+    among: readonly Problem[] = PROBLEMS,
+  ): Promise<ProblemId | undefined> {
+    const ranking = await this.guess(solution);
+    if (ranking === 'cancelled') return undefined;
+    if (ranking?.clear === undefined) return askProblem(solution, this.memory, among, ranking);
+    const run = async (): Promise<unknown> => {
+      const chosen = await askProblem(solution, this.memory, among, ranking);
+      return chosen && onChange(chosen);
+    };
+    showInformation(describeGuess(solution.file.name, ranking.clear), { title: t('Another problem…'), run });
+    return ranking.clear;
+  }
+
+  /** Nothing if it could not be tried. Judging it will then say why. */
+  private async guess(solution: Solution): Promise<Ranking | 'cancelled' | undefined> {
+    const { submission } = this.memory.withChosenTool(solution);
+    const title = withoutLinks(describeGuessing(solution.file.name));
+    const outcome = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+      (_, token) => {
+        const job = new AbortController();
+        token.onCancellationRequested(() => job.abort());
+        return this.judges.guess(submission, job);
+      },
+    );
+    if (outcome.type === 'cancelled') return 'cancelled';
+    return outcome.type === 'guessed' ? outcome.guess : undefined;
+  }
+}
