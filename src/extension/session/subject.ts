@@ -70,7 +70,7 @@ export function subjectOfCase(subject: Subject, index: number): Subject | undefi
   if (place)
     return place.source.reading.findings.at(index) && subjectAt({ source: place.source, index }, subject);
   const task = batch?.tasks.at(index);
-  return batch && task && { ...subject, batch: { ...batch, index }, goal: goalOf(task) };
+  return batch && task && aimed({ ...subject, batch: { ...batch, index }, goal: goalOf(task) });
 }
 
 /** It is aimed at the case that fails. */

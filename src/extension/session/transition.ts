@@ -94,7 +94,9 @@ function apply(session: Session, event: SessionEvent): Step {
       const { file, submission, problem } = event;
       const puzzle = subject?.goal && problemById(problem).taskFor(subject.goal.task);
       if (!puzzle) return only(session);
-      const request = { ...submission, problem, cases: [puzzle] };
+      // A case of a counterexample may fail only after the ones before it.
+      const whole = problemById(problem).batch && subject.batch?.tasks;
+      const request = { ...submission, problem, cases: whole ?? [puzzle] };
       const chosen = choosing(session, { problem, limit: undefined });
       return starting(chosen, newAttempt(session, file, request), { type: 'run', request });
     }

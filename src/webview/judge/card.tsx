@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { ProblemId } from '../../core/problems/problem';
+import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
 import type { JudgeProgress } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
-import type { Advice, Report, SingleRun, Verdict } from '../../shared/report';
+import type { Advice, Report, SingleRun, Trial, Verdict } from '../../shared/report';
 import { problemName } from '../../shared/wording/names';
 import {
   describeAdvice,
   describeProgress,
+  describeWrongCase,
   furtherAdvice,
   summarise,
   verdictName,
@@ -67,6 +69,14 @@ function ReportView({ report }: { report: Report }): JSX.Element {
   );
 }
 
+/** What a run says of the cases, where an input may hold several. */
+function describeCases(trial: Trial, problem: ProblemId): string | undefined {
+  const isAlone = problemById(problem).batch && problemById(problem).parse(trial.input)?.length === 1;
+  return isAlone && trial.verdict === 'accepted'
+    ? t('This case was run alone. Judge My Solution also tries many cases in one input.')
+    : describeWrongCase(problem, trial);
+}
+
 function RunView({
   run: { trial, compiler, advice },
   problem,
@@ -74,8 +84,10 @@ function RunView({
   run: SingleRun;
   problem: ProblemId;
 }): JSX.Element {
+  const cases = trial && describeCases(trial, problem);
   return (
     <>
+      {cases && <p>{cases}</p>}
       <Notes advice={advice} />
       {trial ? <TrialView trial={trial} problem={problem} /> : <CompilerErrors output={compiler} />}
     </>
