@@ -115,6 +115,29 @@ describe('the solve commands', () => {
     assert.deepEqual(answers, [12094, 12094, 14891, 15662, 12094]);
   });
 
+  it('open an example of each judge’s format, whose stated answer is right', async () => {
+    const examples = {
+      'swea-4013.txt': 'swea-4013',
+      'swea-6109.txt': 'swea-6109',
+      'super-2048.txt': 12209,
+      'kattis-2048.txt': 'kattis-2048',
+      'codetree-one-trial.txt': 'codetree-one-trial',
+      'boj-23796.txt': 23796,
+    };
+    for (const [name, expected] of Object.entries(examples)) {
+      const { problem, answer, board } = await command('openExample', name, true);
+      assert.equal(problem, expected);
+      await settlesOn(() => state().origin.stated?.value, board ?? answer);
+      assert.deepEqual(state().origin.warnings, []);
+    }
+  });
+
+  it('take SWEA’s gears for gears, and do not search a board whose move is given', async () => {
+    const magnets = file('magnets.txt', `1\n1\n${'0 0 0 0 0 0 0 1\n'.repeat(4)}1 1\n`);
+    assert.deepEqual(await command('solveGears', magnets), { problem: 'swea-4013', answer: 1 });
+    assert.equal(await command('solve2048Hard', file('move.txt', '1\n2 left\n2 2\n0 4\n')), undefined);
+  });
+
   it('keep what a stopped search had proved', async () => {
     await command('solve2048Hard', file('endless.txt', ENDLESS_BOARD));
     const tenMoves = state().replay.solved.result.bestByMoves;

@@ -1,7 +1,9 @@
 // A session with all that is around it: files, and searches and judges that end when a test says so.
 import assert from 'node:assert/strict';
+import { outputOf } from '../../src/core/problems/problem';
+import { problemById } from '../../src/core/problems/registry';
 import { answersTo, solve } from '../../src/core/solve';
-import { parseTask, taskFor, writeTask } from '../../src/core/task';
+import { answerOf, taskFor } from '../../src/core/task';
 import { filesOfSaved } from '../../src/extension/session/saving';
 import { CLOSED, filesOf } from '../../src/extension/session/session';
 import { Source } from '../../src/extension/session/source';
@@ -9,13 +11,32 @@ import { transition } from '../../src/extension/session/transition';
 import { viewOf } from '../../src/extension/session/view';
 import { SAVED_VERSION, readSavedPanel } from '../../src/shared/stored/panel';
 
-const FAILING_INPUT = { 12094: '1\n8\n', 12100: '1\n16\n', 14891: `${'00000000\n'.repeat(4)}1\n1 1\n` };
+const FAILING_INPUT = {
+  12094: '1\n8\n',
+  12100: '1\n16\n',
+  14891: `${'00000000\n'.repeat(4)}1\n1 1\n`,
+  'swea-4013': `2\n${['1 1', '2 -1'].map((turn) => `1\n${'0 0 0 0 0 0 0 1\n'.repeat(4)}${turn}\n`).join('')}`,
+  'swea-6109': '3\n1 left\n2\n1 up\n4\n1 down\n8\n',
+  12209: '1\n1 left\n16\n',
+  'kattis-2048': `${'2 2 0 0\n'.repeat(4)}0\n`,
+};
 
 function outcomeOf({ type, request }) {
-  const { problem, text, cases: [puzzle] = [] } = request;
-  const task = puzzle ? taskFor(puzzle, problem) : parseTask(FAILING_INPUT[problem], problem);
-  const [input, expected] = [writeTask(task), solve(task).result.answer];
-  const trial = { verdict: 'wrong-answer', input, expected, actual: text, stderr: '', ms: 1 };
+  const { problem, text, cases = problemById(problem).parse(FAILING_INPUT[problem]) } = request;
+  const answers = cases.map((puzzle) => answerOf(solve(taskFor(puzzle, problem))));
+  const input = problemById(problem).write(cases);
+  const [first] = answers;
+  const isNumber = typeof first === 'number' && !problemById(problem).batch;
+  const expected = isNumber ? first : outputOf(problemById(problem), answers);
+  const trial = {
+    verdict: 'wrong-answer',
+    input,
+    expected,
+    actual: text,
+    stderr: '',
+    ms: 1,
+    ...(cases.length > 1 && { wrongCase: 1 }),
+  };
   if (type === 'run') return { type: 'ran', run: { trial, tool: 'tool', advice: [] } };
   const verdict = text.includes('right')
     ? { verdict: 'accepted' }

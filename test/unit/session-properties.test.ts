@@ -2,39 +2,40 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { holds } from '../support/arbitraries';
+import { FORMATS } from '../support/formats';
 import { World } from '../support/world';
+import { problemById } from '../../src/core/problems/registry';
 import { answersTo } from '../../src/core/solve';
 import { ownLimitOf, writeTask } from '../../src/core/task';
+import { caseOf } from '../../src/extension/session/subject';
 import { suspicionOf } from '../../src/extension/session/suspicion';
 import { shownReport } from '../../src/shared/card';
 
-const PROBLEM = [12094, 12100];
 const pick = (items, n) => items[n % items.length];
 
 /** The test's own record of the files, and of which case and program the user means. */
 class Story {
   serial = 0;
-  cases = [0, 1, 2].map(() => this.newCase());
   names = { input: 'in.txt', 0: 'a/sol.py', 1: 'b/sol.py' };
-  world = new World({ 'in.txt': this.text, 'a/sol.py': '# right', 'b/sol.py': '# wrong' });
   isDeleted = false;
   /** What the cards and the replay should be about. */
   meant = {};
 
-  /** Cases differ from their first row on, and an edit changes the last. */
-  newCase() {
-    const n = this.serial++;
-    return { row: [n % 9, Math.floor(n / 9), 0].map((rank) => 2 ** (rank + 1)).join(' '), last: '0 0 2' };
+  constructor(public format) {
+    this.cases = [0, 1, 2].map(() => this.newCase());
+    this.world = new World({ 'in.txt': this.text, 'a/sol.py': '# right', 'b/sol.py': '# wrong' });
   }
 
-  input({ row, last }) {
-    return `3\n${row}\n${row}\n${last}\n`;
+  newCase() {
+    return { head: this.format.head(this.serial++), last: this.format.endings[0] };
   }
 
   get text() {
-    return this.cases
-      .map((each) => `${this.input(each)}${each.stated ? `=> ${each.stated}\n` : ''}`)
-      .join('\n');
+    return this.format.text(this.cases);
+  }
+
+  get isOnFile() {
+    return this.world.session.subject?.place !== undefined;
   }
 
   edit(change) {
@@ -44,7 +45,7 @@ class Story {
     // A case typed into the slot of one that is gone takes its place.
     const { cases } = this.world.view.origin ?? {};
     if (
-      cases &&
+      this.isOnFile &&
       !cases.isGone &&
       !this.cases.includes(this.meant.case) &&
       this.cases[cases.index] === this.added
@@ -58,7 +59,7 @@ class Story {
     const text = this.world.files[this.names[program]];
     if (text === undefined) return;
     const { tickets } = this.world.session;
-    start(this.names[program], pick(PROBLEM, n >> 1));
+    start(this.names[program], pick(this.format.problems, n >> 1));
     if (this.world.session.tickets > tickets) this.meant[slot] = { program, text };
   }
 }
@@ -73,17 +74,20 @@ const ACTIONS = {
   switchCase(story, n) {
     const count = story.world.view.origin?.cases?.count;
     if (!count) return;
-    story.meant.case = story.cases[n % count];
+    if (story.isOnFile) story.meant.case = story.cases[n % count];
     story.world.send({ type: 'go-to-case', index: n % count });
   },
   edit: (story, n) =>
     story.edit(() =>
       Object.assign(pick(story.cases, n) ?? {}, {
-        last: pick(['0 0 4', '8 0 4', '0 0', '512 0 512'], n >> 2),
+        last: pick(
+          [...story.format.endings.slice(1), story.format.damaged ?? story.format.endings[0]],
+          n >> 2,
+        ),
       }),
     ),
   state: (story, n) =>
-    story.edit(() => Object.assign(pick(story.cases, n) ?? {}, { stated: 2 ** (5 + (n % 5)) })),
+    story.edit(() => Object.assign(pick(story.cases, n) ?? {}, { stated: story.format.answer(n % 5) })),
   addCase: (story, n) =>
     story.edit(() => story.cases.splice(n % (story.cases.length + 1), 0, (story.added = story.newCase()))),
   deleteCase: (story, n) => story.edit(() => story.cases.splice(n % 3, 1)),
@@ -99,7 +103,8 @@ const ACTIONS = {
     world.write(names[n % 2], pick(['# right', '# wrong', undefined], n >> 1)),
   judge: (story, n) => story.submit('judging', n, (name, problem) => story.world.judge(name, problem)),
   run: (story, n) => story.submit('run', n, (name, problem) => story.world.run(name, problem)),
-  setProblem: ({ world }, n) => world.send({ type: 'set-problem', problem: pick(PROBLEM, n) }),
+  setProblem: ({ world, format }, n) =>
+    world.send({ type: 'set-problem', problem: pick(format.problems, n) }),
   setLimit: ({ world }, n) => world.send({ type: 'set-limit', limit: n % 7 }),
   paste({ world, meant }, n) {
     if (world.view.replay) meant.trace = { text: String(n), input: writeTask(world.view.replay.solved) };
@@ -131,17 +136,23 @@ const ACTIONS = {
 };
 
 function checkCase(story, { origin, replay, fault }) {
-  if (!origin?.cases) return;
+  if (!story.isOnFile) return;
+  const { format } = story;
   const found = story.meant.case;
-  const isGood = !story.isDeleted && story.cases.includes(found) && found.last !== '0 0';
+  const isGood = !story.isDeleted && story.cases.includes(found) && found.last !== format.damaged;
   assert.equal(origin.name, story.names.input);
   if (!isGood) return assert.ok(fault, 'a case that is gone or damaged is shown as current');
   assert.deepEqual([origin.cases.index, origin.cases.isGone], [story.cases.indexOf(found), false]);
-  if (replay && !fault) assert.equal(writeTask(replay.solved), story.input(found));
+  if (replay && !fault)
+    assert.equal(writeTask(replay.solved), format.text([{ ...found, stated: undefined }]));
+  const stated = format.statedOf?.(found, story.cases) ?? found.stated;
   if (origin.stated)
-    assert.deepEqual(origin.stated, { value: found.stated, answers: answersTo(replay.solved, PROBLEM) });
+    assert.deepEqual(origin.stated, {
+      value: stated,
+      answers: answersTo(replay.solved, caseOf(story.world.session.subject).problems),
+    });
   if (!story.world.pending.some(({ job }) => job))
-    assert.deepEqual([replay !== null, fault, origin.stated?.value], [true, null, found.stated]);
+    assert.deepEqual([replay !== null, fault, origin.stated?.value], [true, null, stated]);
 }
 
 function checkCards({ world, names, meant }, view) {
@@ -153,15 +164,20 @@ function checkCards({ world, names, meant }, view) {
     const trial = shownReport(view[slot].stage)?.failure ?? view[slot].stage.run?.trial;
     if (trial) assert.equal(trial.actual, text);
   }
-  if (judging && !judging.isAside && replay)
-    assert.equal(shownReport(judging.stage).failure.input, writeTask(replay.solved));
+  if (judging && !judging.isAside && replay) {
+    const problem = problemById(judging.problem);
+    const cases = problem.parse(shownReport(judging.stage).failure.input);
+    const { index = 0, count = 1 } = view.origin.cases ?? {};
+    assert.deepEqual([problem.write([cases[index]]), cases.length], [writeTask(replay.solved), count]);
+  }
   const suspicion = suspicionOf(world.session);
   if (suspicion) assert.equal(world.files[suspicion.uri.slice('file:///'.length)], meant.judging.text);
   if (run?.stage.name === 'ran' && replay) {
     const { input } = run.stage.run.trial;
+    const batch = world.session.subject.batch?.tasks;
     assert.deepEqual(
       [input, run.problem, ownLimitOf(replay.solved)],
-      [writeTask(replay.solved), replay.solved.problem, undefined],
+      [problemById(run.problem).write(batch ?? [replay.solved]), replay.solved.problem, undefined],
     );
   }
   const running = [world.session.judging, world.session.run].filter(
@@ -187,22 +203,23 @@ describe('whatever happens, in whatever order', () => {
     },
   );
 
-  it('the panel shows nothing for the wrong file or case, nor as current when it is stale', () =>
-    holds(300, steps, (script) => {
-      const story = new Story();
-      for (const [action, n] of script) {
-        const wasOnCase = story.world.view.origin?.cases !== undefined;
-        ACTIONS[action](story, n);
-        const { view } = story.world;
-        if (wasOnCase && !/judge|showVerdict|reload|close/.test(action))
-          assert.ok(view.origin?.cases, 'the case was replaced');
-        checkCase(story, view);
-        checkCards(story, view);
-        if (view.trace)
-          assert.deepEqual(
-            { text: view.trace.text, input: writeTask(view.replay.solved) },
-            story.meant.trace,
-          );
-      }
-    }));
+  for (const [name, format] of Object.entries(FORMATS))
+    it(`the panel shows nothing for the wrong file or case, nor as current when it is stale: ${name}`, () =>
+      holds(format.runs ?? 100, steps, (script) => {
+        const story = new Story(format);
+        for (const [action, n] of script) {
+          const wasOnCase = story.isOnFile;
+          ACTIONS[action](story, n);
+          const { view } = story.world;
+          if (wasOnCase && !/judge|showVerdict|reload|close/.test(action))
+            assert.ok(story.isOnFile, 'the case was replaced');
+          checkCase(story, view);
+          checkCards(story, view);
+          if (view.trace)
+            assert.deepEqual(
+              { text: view.trace.text, input: writeTask(view.replay.solved) },
+              story.meant.trace,
+            );
+        }
+      }));
 });

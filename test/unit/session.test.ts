@@ -224,3 +224,43 @@ describe('a panel stored as version 1', () => {
     assert.equal(opened.session.bookmark.key, replay.key);
   });
 });
+
+describe('an input of many cases', () => {
+  const input = (...moves) => `${moves.length}\n${moves.map((move) => `2 ${move}\n2 2\n0 4\n`).join('')}`;
+  const onSecond = () =>
+    world()
+      .write('in.txt', input('left', 'up', 'down'))
+      .solve('in.txt', 1)
+      .settle();
+  const shown = ({ view }) => [
+    view.replay.solved.problem,
+    view.replay.solved.direction,
+    view.origin.cases.index,
+  ];
+
+  it('tells cases apart by their move alone', () =>
+    assert.deepEqual(shown(onSecond().write('in.txt', input('up', 'down')).settle()), ['swea-6109', 'U', 0]));
+
+  it('keeps the chosen problem for its next case, but not for a case of another format', () => {
+    const chosen = onSecond().send({ type: 'set-problem', problem: 12209 });
+    assert.deepEqual(shown(chosen.send({ type: 'go-to-case', index: 2 }).settle().reload().settle()), [
+      12209,
+      'D',
+      2,
+    ]);
+    chosen
+      .write('in.txt', `${'2 2 0 0\n'.repeat(4)}3\n`)
+      .solve('in.txt')
+      .settle();
+    assert.deepEqual(shown(chosen), ['kattis-2048', 'D', 0]);
+  });
+
+  it('as a counterexample opens on its wrong case, and comes back whole', () => {
+    const judged = world().judge('b/sol.py', 'swea-6109').settle();
+    assert.deepEqual([shown(judged), judged.view.origin.cases.count], [['swea-6109', 'U', 1], 3]);
+    judged.send({ type: 'go-to-case', index: 2 }).settle().reload().settle();
+    assert.deepEqual([shown(judged), judged.view.judging.isAside], [['swea-6109', 'D', 2], false]);
+    const { trial } = judged.run('b/sol.py', 'swea-6109').settle().view.run.stage.run;
+    assert.equal(trial.input, judged.view.judging.stage.report.failure.input);
+  });
+});
