@@ -3,7 +3,7 @@
 import { times } from '../../core/arrays';
 import type { PushProblem } from '../../core/problems/one-move';
 import type { PushPuzzle } from '../../core/puzzle';
-import { type Board, DIRECTIONS, type Direction } from '../../core/tiles/board';
+import { type Board, DIRECTIONS, type Direction, isToEnd } from '../../core/tiles/board';
 import { symmetries } from '../../core/tiles/generate';
 import { move, pushLine } from '../../core/tiles/move';
 import type { MistakeId } from '../../shared/diagnosis';
@@ -82,6 +82,12 @@ function turnedModels(): Model<PushPuzzle>[] {
           directions.includes(direction) ? symmetries(board)[turn] : board,
       ),
     ),
+    // The lines are reversed to be pushed, and not reversed again.
+    ...[true, false].map((toEnd) => (board: Board, direction: Direction) => {
+      if (isToEnd(direction) !== toEnd) return board;
+      const lines = linesOf({ kind: 'push', board, direction }).map((line) => line.reverse());
+      return boardOfLines(board.length, direction, lines);
+    }),
     // It is rotated so that every move goes one way, and not rotated back.
     ...around.map(
       (_, way) => (board: Board, direction: Direction) =>
