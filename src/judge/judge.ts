@@ -1,19 +1,17 @@
 // The judge's two jobs. Both run the user's code with the user's rights.
 
-import { isCase } from '../core/input/findings';
-import { readCases } from '../core/input/read';
-import type { Problem, ProblemId } from '../core/problems/problem';
+import type { ProblemId } from '../core/problems/problem';
 import { problemById } from '../core/problems/registry';
-import type { Puzzle } from '../core/puzzle';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Advice, Report, SingleRun, Trial } from '../shared/report';
-import { legalCases } from './cases';
-import { type Test, type Tests, legalTests, mostCasesOf, packed, testsOf } from './inputs';
-import type { Kit } from './kit';
+import { type Test, testsOf } from './inputs';
 import { kitFor } from './kits';
 import type { Submission } from './languages/catalogue';
 import { expectedOf } from './output/expected';
 import { faultsOfFormat } from './output/format-faults';
+import { faultsOfExpected } from './own-tests/expected-files';
+import { type OwnTests, ownTestsOf } from './own-tests/own-tests';
+import { withOwnTests } from './own-tests/suite';
 import { runSuite } from './run-suite';
 import { Program } from './running/program';
 import { Workshop } from './running/workshop';
@@ -26,8 +24,8 @@ export interface JudgeRequest extends Submission {
   readonly problem: ProblemId;
   /** Multiplies the time limit. */
   readonly timeScale?: number;
-  /** An earlier counterexample. */
-  readonly tryFirst?: string;
+  /** Earlier counterexamples, in the order in which to try them. */
+  readonly tryFirst?: readonly string[];
   /** Rounds after 0 have new random tests. */
   readonly round?: number;
   /** False to stop at the counterexample, without looking for the faulty line. */
@@ -48,39 +46,15 @@ export interface Control {
 
 const SINGLE_RUN_MS = 30_000;
 
-/** The cases that the user keeps in the solution's comments. */
-function casesInSource(text: string, { id }: Problem): Puzzle[] {
-  return readCases(text, { isSource: true, problem: id })
-    .findings.filter(isCase)
-    .filter(({ problems }) => problems.includes(id))
-    .map(({ puzzle }) => puzzle);
-}
-
-/** The last counterexample and the user's own cases lead, except the large ones, which may take long. */
-function withOwnCases(kit: Kit, suite: Tests, { text, tryFirst = '' }: JudgeRequest): Tests {
-  const { problem } = kit;
-  const own = legalCases(problem, casesInSource(text, problem));
-  const untimed = legalTests(problem, [
-    problem.parse(tryFirst) ?? [],
-    ...packed(
-      own.filter((puzzle) => kit.isSmall(puzzle)),
-      1,
-    ),
-    ...suite.untimed,
-    ...packed(own, 1),
-    ...packed(own, mostCasesOf(problem)),
-  ]);
-  return { ...suite, untimed };
-}
-
 function hearingOf(
   workshop: Workshop,
   program: Program,
   advice: readonly Advice[],
   request: JudgeRequest,
+  { tests, unused }: OwnTests,
   { onEvent }: Control,
 ): Hearing {
-  const { problem, round = 0, timeScale = 1, locates = true } = request;
+  const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
   const kit = kitFor(problem);
   const measureLimit = (): number =>
     timeLimitMs(kit.problem, program.toolchain.allowance, machineScale() * timeScale);
@@ -88,9 +62,14 @@ function hearingOf(
   return {
     workshop,
     runner: new TrialRunner(program, kit, hangCapMs(limitMs)),
-    suite: withOwnCases(kit, testsOf(kit, round), request),
+    suite: withOwnTests(
+      kit,
+      testsOf(kit, round),
+      tryFirst,
+      tests.map(({ cases }) => cases),
+    ),
     options: { limitMs, measureLimit, onEvent },
-    advice,
+    advice: [...advice, ...faultsOfExpected(tests, kit.problem), ...unused],
     locates,
   };
 }
@@ -112,7 +91,8 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
         advice: [],
       };
     }
-    const hearing = hearingOf(workshop, built, advice, request, control);
+    const ownTests = await ownTestsOf(request, problemById(problem));
+    const hearing = hearingOf(workshop, built, advice, request, ownTests, control);
     const { runner, suite, options } = hearing;
     const result = await runSuite(runner, suite, options);
     const [other] = others;
@@ -123,12 +103,19 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     const own = failure?.trial.verdict ?? 'accepted';
     const { verdict, program } = await secondOpinion(workshop, other, runner.kit, tests);
     if (program && failure && !failure.otherRun && !chosenToolchain(workshop) && isToolsFault(own, verdict)) {
-      const again = hearingOf(workshop, program, [...advice, disagreement(toolchain, own)], request, control);
+      const again = hearingOf(
+        workshop,
+        program,
+        [...advice, disagreement(toolchain, own)],
+        request,
+        ownTests,
+        control,
+      );
       return reachVerdict(again, await runSuite(again.runner, again.suite, again.options));
     }
     const agrees = verdict === own || verdict === 'time-limit' || failure?.otherRun;
     return reachVerdict(
-      { ...hearing, advice: agrees ? advice : [...advice, disagreement(other, verdict)] },
+      agrees ? hearing : { ...hearing, advice: [...hearing.advice, disagreement(other, verdict)] },
       result,
     );
   });

@@ -77,11 +77,24 @@ const ADVICE = v.variant('code', [
   v.object({ code: v.literal('wrong-layout'), outputLine: COUNT, ...QUOTES }),
   // The wrong case is answered rightly as an input of its own. Without `wrongCase`, each case is.
   v.object({ code: v.literal('passes-alone'), wrongCase: v.optional(COUNT) }),
+  // Faults of the user's test files, never of the program. `fileLine` is in that file, from 1.
+  v.object({ code: v.literal('unused-test'), file: v.string(), fileLine: COUNT, reason: v.string() }),
+  v.object({
+    code: v.literal('wrong-expected'),
+    file: v.string(),
+    fileLine: COUNT,
+    /** Either is empty where its text has ended. */
+    stated: v.string(),
+    right: v.string(),
+    rightFor: v.optional(PROBLEM_ID),
+  }),
   // How another run of the same input went.
   v.object({ code: v.literal('flaky'), verdict: VERDICT, actual: v.string() }),
   v.object({ code: v.literal('tools-disagree'), tool: v.string(), verdict: VERDICT }),
 ]);
 export type Advice = Readonly<v.InferOutput<typeof ADVICE>>;
+export type UnusedTest = Extract<Advice, { code: 'unused-test' }>;
+export type WrongExpected = Extract<Advice, { code: 'wrong-expected' }>;
 
 export const REPORT = v.object({
   problem: PROBLEM_ID,

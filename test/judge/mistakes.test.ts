@@ -142,7 +142,7 @@ describe('a wrong solution', () => {
 
   it('meets its last counterexample first', async () => {
     const { failure } = await reportOn(12100, 'capped');
-    const again = await judge({ ...submission(12100, 'capped'), tryFirst: failure.input }, control);
+    const again = await judge({ ...submission(12100, 'capped'), tryFirst: [failure.input] }, control);
     assert.ok(again.passed < 8, `${again.passed} passed first`);
     assert.equal(again.failure.input, failure.input);
   });

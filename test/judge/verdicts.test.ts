@@ -150,7 +150,7 @@ describe('a verdict', () => {
 
   it('does not rest on an earlier counterexample that the problem forbids', async () => {
     const text = cSolution(12100).replace('search(&board, 0, -1);', 'if (board.cell[0] != 4096) $&');
-    const request = { path: 'a.c', text, problem: 12100, timeScale: 10, tryFirst: '1\n4096\n' };
+    const request = { path: 'a.c', text, problem: 12100, timeScale: 10, tryFirst: ['1\n4096\n'] };
     assert.equal((await judge(request, control)).verdict, 'accepted');
   });
 });

@@ -61,7 +61,8 @@ export class JudgeCommand {
     const { file, submission } = this.memory.withChosenTool(solution);
     // The last judging may still be looking for the line, and will now never end.
     void this.rememberCounterexample(this.owner.session.judging);
-    const tryFirst = this.memory.recall(file.uri).counterexample;
+    const { counterexample } = this.memory.recall(file.uri);
+    const tryFirst = counterexample === undefined ? [] : [counterexample];
     const request = { ...submission, problem: chosen, round, timeScale: judgeSettings().timeScale, tryFirst };
     void this.memory.remember(file.uri, {});
     this.panel.show();

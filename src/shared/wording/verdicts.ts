@@ -3,6 +3,7 @@ import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import type { JudgeProgress } from '../judge-events';
 import type { Advice, Obstacle, Report, Trial, Verdict } from '../report';
+import { describeWrongExpected } from './test-files';
 
 export function verdictName(verdict: Verdict): string {
   return {
@@ -122,6 +123,10 @@ export function describeAdvice(advice: Advice): string {
         advice.line,
         advice.text ?? '',
       );
+    case 'unused-test':
+      return t('{0} was not used as a test. Line {1}: {2}.', advice.file, advice.fileLine, advice.reason);
+    case 'wrong-expected':
+      return describeWrongExpected(advice);
     case 'close-to-limit':
       return t('It is close to the time limit, and may fail on a slower judge.');
     case 'extra-text':

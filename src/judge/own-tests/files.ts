@@ -1,0 +1,103 @@
+// The test files that a student keeps beside a solution: pairs of texts, and those of the cph extension.
+
+import { readFile, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { decode } from '../../core/input/decode';
+import { LIMITS } from '../../core/limits';
+
+export interface NamedText {
+  /** What the user knows it by: `1.in`, `cph 2`. */
+  readonly name: string;
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface TestFile {
+  readonly input: NamedText;
+  readonly expected?: NamedText;
+}
+
+const PAIRS = [
+  { input: /^(.+)\.in$/i, outputs: ['$1.out', '$1.ans'] },
+  { input: /^(.*)input(\d*)\.txt$/i, outputs: ['$1output$2.txt'] },
+];
+
+/**
+ * cph writes `.cph/NAME_HASH.prob`, and its older releases put a dot first. The hash is of the solution's
+ * full path, which differs in every clone, so only the name is matched.
+ */
+const CPH_FILE = /^\.?(.+)_[\da-f]{32}\.prob$/;
+const CPH_PROBLEM = v.object({ tests: v.array(v.object({ input: v.string(), output: v.string() })) });
+
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  return entries
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => name)
+    .sort(byNumber);
+}
+
+async function namedText(folder: string, name: string): Promise<NamedText | undefined> {
+  const path = join(folder, name);
+  try {
+    const file = await stat(path);
+    if (!file.isFile() || file.size > LIMITS.textBytes) return undefined;
+    return { name, path, text: decode(await readFile(path)) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function isInputName(name: string): boolean {
+  return PAIRS.some(({ input }) => input.test(name));
+}
+
+/** Which of the names in a folder holds the expected output of an input there. */
+export function expectedNameOf(inputName: string, names: readonly string[]): string | undefined {
+  const wanted = PAIRS.filter(({ input }) => input.test(inputName)).flatMap(({ input, outputs }) =>
+    outputs.map((output) => inputName.replace(input, output).toLowerCase()),
+  );
+  return wanted.flatMap((output) => names.filter((name) => name.toLowerCase() === output)).at(0);
+}
+
+async function pairsIn(folder: string): Promise<TestFile[]> {
+  const names = await filesIn(folder);
+  const pairs: TestFile[] = [];
+  for (const name of names.filter(isInputName)) {
+    const input = await namedText(folder, name);
+    const output = expectedNameOf(name, names);
+    if (input) pairs.push({ input, expected: output ? await namedText(folder, output) : undefined });
+  }
+  return pairs;
+}
+
+function cphTestsIn({ path, text }: NamedText): TestFile[] {
+  try {
+    return v.parse(CPH_PROBLEM, JSON.parse(text)).tests.map(({ input, output }, index) => {
+      const name = `cph ${index + 1}`;
+      return { input: { name, path, text: input }, expected: { name, path, text: output } };
+    });
+  } catch {
+    return [];
+  }
+}
+
+async function cphTestsOf(folder: string, solutionName: string): Promise<TestFile[]> {
+  const cph = join(folder, '.cph');
+  const names = (await filesIn(cph)).filter(
+    (name) => CPH_FILE.exec(name)?.[1].normalize() === solutionName.normalize(),
+  );
+  const files = await Promise.all(names.map((name) => namedText(cph, name)));
+  const tests = files.flatMap((file) => (file ? cphTestsIn(file) : []));
+  return tests.filter(
+    (test, index) => tests.findIndex(({ input }) => input.text === test.input.text) === index,
+  );
+}
+
+/** Whatever problem they are for. An input needs no expected output: the exact answer is known. */
+export async function testFilesOf(folder: string, solutionName: string): Promise<TestFile[]> {
+  return [...(await pairsIn(folder)), ...(await cphTestsOf(folder, solutionName))];
+}
