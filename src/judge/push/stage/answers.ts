@@ -10,6 +10,9 @@ import type { Trial } from '../../../shared/report';
 import type { Inspection } from '../../locating/inspection';
 import { linesOf, puzzleOfLines, rightBoard } from '../lines';
 
+/** On a smaller board, a move that misses one row may move nothing. Every problem allows this size. */
+const LEAST_LOOSE_SIZE = 4;
+
 /** Tiles that look the same in no rotation or reflection, and of which no two neighbours are equal. */
 function varied(line: number, place: number): number {
   return 2 << ((3 * line + place) % 10);
@@ -30,7 +33,7 @@ export function enriched(puzzle: PushPuzzle): PushPuzzle {
 
 /** A case that each direction takes to another board. */
 export function looseCase({ board, direction }: PushPuzzle): PushPuzzle {
-  const size = board.length;
+  const size = Math.max(board.length, LEAST_LOOSE_SIZE);
   const cell = (row: number, column: number): number => ((row + 2 * column) % 3 ? varied(row, column) : 0);
   return { kind: 'push', board: times(size, (row) => times(size, (column) => cell(row, column))), direction };
 }

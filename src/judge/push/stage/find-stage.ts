@@ -34,7 +34,8 @@ interface Sighted {
 
 async function sight(inspection: Inspection<PushPuzzle>, puzzles: readonly PushPuzzle[]): Promise<Sighted[]> {
   const replies = await inspection.ask(puzzles);
-  const runs = await inspection.watch(puzzles, inspection.puzzle.board.length + 2, TRACE_BYTES);
+  const size = Math.max(...puzzles.map(({ board }) => board.length));
+  const runs = await inspection.watch(puzzles, size + 2, TRACE_BYTES);
   return puzzles.map((puzzle, index) => {
     const [{ trial }, run] = [replies[index], runs[index]];
     const holdings = run?.trace.isComplete ? new Holdings(run) : undefined;
