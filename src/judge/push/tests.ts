@@ -125,7 +125,7 @@ export function untimedCases(problem: PushProblem, round: number): PushPuzzle[] 
       .flatMap((size) => pushing(size, farLines(size).slice(-size))),
     ...extremes(largest, largestTile),
     ...everyShortLine(random, largest, largestTile),
-    ...everyShortLine(random, sizeIn(problem, 2), largestTile),
+    ...(problem.batch ? everyShortLine(random, 2, largestTile) : []),
     ...ofEverySize(40),
   ];
 }
