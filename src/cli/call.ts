@@ -1,33 +1,23 @@
-import { LIMITS, isMoveLimit } from '../core/limits';
 import type { ProblemId } from '../core/problems/problem';
-import { PROBLEMS } from '../core/problems/registry';
+import type { LanguageSettings } from '../judge/languages/catalogue';
 
+/** The worse outcome has the higher code. */
 export const EXIT = { ok: 0, rejected: 1, bad: 2 } as const;
 
 /** A fault in the call itself, shown as one line with no stack trace. */
 export class UsageError extends Error {}
 
+/** What the user asked for, checked. */
 export interface Call {
+  /** Files and folders as they were typed, with wildcards expanded. */
+  readonly files: readonly string[];
+  readonly file?: string;
   readonly problem?: ProblemId;
+  readonly json: boolean;
   readonly moves?: number;
   readonly tool?: string;
-  readonly json: boolean;
-  readonly file?: string;
-}
-
-export function parseProblem(text: string | undefined): ProblemId | undefined {
-  if (text === undefined) return undefined;
-  const problem = PROBLEMS.find(({ id }) => id === text || id === Number(text));
-  if (!problem)
-    throw new UsageError(
-      `--problem must be one of ${PROBLEMS.map(({ id }) => id).join(', ')}, not "${text}"`,
-    );
-  return problem.id;
-}
-
-export function parseMoves(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const moves = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (!isMoveLimit(moves)) throw new UsageError(`--moves must be from 0 to ${LIMITS.moves}, not "${text}"`);
-  return moves;
+  readonly timeScale?: number;
+  readonly languages?: LanguageSettings;
+  /** Whether to look for the faulty line of each of several solutions. */
+  readonly locates: boolean;
 }

@@ -1,14 +1,25 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/input/decode';
 import { LIMITS } from '../core/limits';
+import { t } from '../core/translate';
 import { reasonOf } from '../shared/wording/names';
 import { UsageError } from './call';
 
-const REASONS: Record<string, string> = {
-  ENOENT: 'no such file',
-  EISDIR: 'this is a folder',
-  EACCES: 'permission denied',
-};
+export function describeFileError(error: unknown): string {
+  const reasons: Partial<Record<string, string>> = {
+    ENOENT: t('no such file'),
+    ENOTDIR: t('no such file'),
+    EISDIR: t('this is a folder'),
+    EACCES: t('permission denied'),
+    EPERM: t('permission denied'),
+    ENOSPC: t('the disk is full'),
+  };
+  return reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? reasonOf(error);
+}
+
+export function unreadable(name: string, error: unknown): UsageError {
+  return new UsageError(`${name}: ${describeFileError(error)}`);
+}
 
 /** The text of a file or of standard input; nothing if it is over the limit. */
 export async function readText(file: string | undefined): Promise<string | undefined> {
@@ -23,9 +34,7 @@ export async function readText(file: string | undefined): Promise<string | undef
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new UsageError(
-      `${file ?? 'standard input'}: ${REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? reasonOf(error)}`,
-    );
+    throw unreadable(file ?? t('standard input'), error);
   }
   return decode(Buffer.concat(chunks));
 }

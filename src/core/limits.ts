@@ -9,6 +9,9 @@ export const LIMITS = {
   cases: 1000,
 } as const;
 
+/** The range by which a user may multiply the judge's time limits. */
+export const TIME_SCALE = { least: 0.1, most: 10 } as const;
+
 export function isMoveLimit(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LIMITS.moves;
 }
