@@ -58,3 +58,31 @@ export const puzzles = fc.oneof(
   boards(1, 20).map((board) => ({ kind: 'tiles', board })),
   trains(),
 );
+
+const mostly = (usual, ...rare) =>
+  fc.oneof({ weight: 8, arbitrary: fc.constant(usual) }, fc.constantFrom(...rare));
+const exactly = (count, item) => fc.array(item, { minLength: count, maxLength: count });
+const bareBoards = fc
+  .constantFrom(1, 2, 3, 4, 8)
+  .chain((size) => exactly(size, exactly(size, mostly(0, 2, 4))));
+const bareTrains = fc
+  .constantFrom(1, 2, 4, 4, 4)
+  .chain((count) =>
+    fc.tuple(
+      exactly(count, mostly(0, 1, 2, 32, 128, 255)),
+      fc.array(fc.tuple(fc.nat(count - 1), fc.constantFrom(1, -1)), { minLength: 1, maxLength: 5 }),
+    ),
+  );
+
+/** Small cases of every puzzle, with hardly a tile or an S tooth. */
+export const bareCases = fc.oneof(
+  bareBoards.map((board) => ({ kind: 'tiles', board })),
+  fc
+    .tuple(bareBoards, fc.constantFrom(...DIRECTIONS))
+    .map(([board, direction]) => ({ kind: 'push', board, direction })),
+  bareTrains.map(([gears, turns]) => ({
+    kind: 'gears',
+    gears,
+    turns: turns.map(([gear, spin]) => ({ gear, spin })),
+  })),
+);

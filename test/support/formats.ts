@@ -45,7 +45,7 @@ export const FORMATS = {
   },
   'one input of many trains': {
     problems: ['swea-4013'],
-    head: (n) => `1\n${teeth(255 - n).repeat(4)}`,
+    head: (n) => `1\n${teeth(n).repeat(4)}`,
     endings: ['1 1', '2 -1', '3 1', '4 -1'],
     damaged: '5 1',
     answer: (n) => n + 1,

@@ -8,7 +8,7 @@ import { outputOf } from '../../src/core/problems/problem';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { answersTo } from '../../src/core/solve';
 import { describeLens } from '../../src/shared/wording/lenses';
-import { holds, pushes, puzzles } from '../support/arbitraries';
+import { bareCases, holds, pushes, puzzles } from '../support/arbitraries';
 import { B2, B3, G2, G4, escaped, oneLine, prefixed, spacedTeeth } from '../support/reading';
 
 /** Each finding as `problem #case move =stated !warning`, or as `code@line`. A stated board shows its first row. */
@@ -277,6 +277,22 @@ describe('the reader, on other judges’ inputs', () => {
         },
       ));
   }
+
+  // A shrunk counterexample is nearly all zeros, and so looks most like another format.
+  for (const problem of PROBLEMS)
+    it(`reads back the barest inputs of ${problem.id}`, () => {
+      const cases = bareCases.filter((puzzle) => problem.taskFor(puzzle) && problem.allows(puzzle));
+      holds(150, fc.array(cases, { minLength: 1, maxLength: problem.batch ? 5 : 1 }), (written) => {
+        const text = problem.write(written);
+        const { findings } = readCases(text);
+        fc.pre(findings[0]?.warnings?.[0]?.code !== 'move-or-answer');
+        assert.deepEqual(
+          findings.map(({ puzzle, problems }) => [puzzle, problems?.includes(problem.id)]),
+          written.map((puzzle) => [puzzle, true]),
+          text,
+        );
+      });
+    });
 
   it('lists the problems that all the cases fit', () => {
     const problemsOf = (text) => readCases(text).findings[0].problems;

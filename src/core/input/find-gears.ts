@@ -36,7 +36,9 @@ function gearsEnd(lines: readonly Line[], at: number, expected: number): number 
 function areBoardRows(lines: readonly Line[], at: number, hasTurns: boolean): boolean {
   if (lines[at].cells.length <= 2) return false;
   const rows = lines.slice(at, blockEnd(lines, at, lines[at].mark, LIMITS.boardSize));
-  const values = rows.flatMap(({ cells }) => cells.slice(0, LIMITS.boardSize).map(valueOf));
+  const values = rows
+    .filter((row) => !looksLikeTurn(row))
+    .flatMap(({ cells }) => cells.slice(0, LIMITS.boardSize).map(valueOf));
   const ones = values.filter((value) => value === 1).length;
   if (values.filter((value) => value > 1).length > ones) return true;
   return !hasTurns && (ones === 0 || rows.length === rows[0].cells.length);
