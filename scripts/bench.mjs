@@ -3,7 +3,7 @@ import { bundleTests } from './bundle-tests.mjs';
 import { prepareEditors } from './editor/prepare.mjs';
 import { run } from './setup.mjs';
 
-const IN_NODE = ['search', 'limits', 'verify', 'reader', 'judge', 'resident', 'suite', 'locate'];
+const IN_NODE = ['search', 'limits', 'verify', 'reader', 'judge', 'folder', 'resident', 'suite', 'locate'];
 const args = process.argv.slice(2);
 const name = args[0]?.match(/^\w/) ? args.shift() : 'search';
 if (![...IN_NODE, 'editor'].includes(name))

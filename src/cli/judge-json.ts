@@ -17,21 +17,24 @@ function whereJson(where: Where): object {
   };
 }
 
-export function toJson({
-  problem,
-  tool,
-  verdict,
-  passed,
-  total,
-  limitMs,
-  slowestMs,
-  failure,
-  diagnosis,
-  compiler,
-  advice,
-  where,
-  repair,
-}: Report): string {
+export function toJson(
+  {
+    problem,
+    tool,
+    verdict,
+    passed,
+    total,
+    limitMs,
+    slowestMs,
+    failure,
+    diagnosis,
+    compiler,
+    advice,
+    where,
+    repair,
+  }: Report,
+  leading?: object,
+): string {
   const failed = failure && {
     input: failure.input,
     expected: failure.expected,
@@ -41,6 +44,7 @@ export function toJson({
     mistakes: diagnosis ? [diagnosis.mistake] : [],
   };
   return JSON.stringify({
+    ...leading,
     verdict,
     problem,
     tool,

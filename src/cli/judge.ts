@@ -12,7 +12,9 @@ import { problemName } from '../shared/wording/names';
 import { describeCause } from '../shared/wording/notices';
 import { describeCancel, describeObstacle, describeProgress } from '../shared/wording/verdicts';
 import { type Call, EXIT, UsageError } from './call';
+import { isFolder } from './files';
 import { toJson } from './judge-json';
+import { judgeManyCommand } from './judge-many';
 import { toText } from './judge-text';
 import { readText } from './read-file';
 
@@ -33,7 +35,10 @@ function whichProblem(file: string, { ranked, likely, compiler }: Guess): string
   ].join('\n');
 }
 
-export async function judgeCommand({ file, problem: given, moves, json, tool }: Call): Promise<number> {
+export async function judgeCommand(call: Call): Promise<number> {
+  if (call.files.length > 1 || (call.files.length === 1 && isFolder(call.files[0])))
+    return judgeManyCommand(call);
+  const { file, problem: given, moves, json, tool } = call;
   if (file === undefined) throw new UsageError('judge needs the file of a solution');
   if (moves !== undefined) throw new UsageError('--moves is for solve, not for judge');
   const text = await readText(file);

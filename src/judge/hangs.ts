@@ -3,6 +3,7 @@
 
 import { mayBeSlowTest } from './inputs';
 import { type Shrunk, shrink } from './shrink';
+import type { Alone } from './time-limit';
 import { type Observation, TrialRunner } from './trial-runner';
 
 const SHRINKING_MS = 4000;
@@ -13,7 +14,11 @@ export function shortFuseMs(runner: TrialRunner): number {
 }
 
 /** The smallest input found on which the time-out is real. Nothing if the program was only slow. */
-export async function confirmHang(runner: TrialRunner, timedOut: Observation): Promise<Shrunk | undefined> {
+export async function confirmHang(
+  runner: TrialRunner,
+  timedOut: Observation,
+  alone: Alone,
+): Promise<Shrunk | undefined> {
   const fuseMs = shortFuseMs(runner);
   const shrunk = await shrink(runner, timedOut, performance.now() + SHRINKING_MS, async (cases) => {
     const observation = await runner.observe(cases, fuseMs);
@@ -23,7 +28,7 @@ export async function confirmHang(runner: TrialRunner, timedOut: Observation): P
   });
   const candidates = shrunk.cases === timedOut.cases ? [shrunk] : [shrunk, { ...timedOut, isMinimal: false }];
   for (const { cases, isMinimal } of candidates) {
-    const rerun = await runner.runFresh(cases);
+    const rerun = await alone(() => runner.runFresh(cases));
     if (rerun.trial.verdict === 'time-limit') return { ...rerun, isMinimal };
   }
   return undefined;

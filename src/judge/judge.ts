@@ -15,7 +15,7 @@ import { withOwnTests } from './own-tests/suite';
 import { runSuite } from './run-suite';
 import { Program } from './running/program';
 import { Workshop } from './running/workshop';
-import { hangCapMs, machineScale, timeLimitMs } from './time-limit';
+import { type Alone, hangCapMs, machineScale, timeLimitMs } from './time-limit';
 import { buildWithBestTool, chosenToolchain, disagreement, isToolsFault, secondOpinion } from './tools';
 import { TrialRunner } from './trial-runner';
 import { type Hearing, reachVerdict, toolsOf } from './verdict';
@@ -38,10 +38,20 @@ export interface RunRequest extends Submission {
   readonly cases: Test;
 }
 
+/** What a judging that shares the machine with others is told. */
+export interface Company {
+  /** How many runs it may have going at once. */
+  readonly lanes: number;
+  /** The machine's scale, measured before any of them began. */
+  readonly scale: number;
+  readonly alone: Alone;
+}
+
 export interface Control {
   /** Aborting makes the job reject, once its processes and its folder are gone. */
   readonly signal: AbortSignal;
   readonly onEvent: (event: JudgeEvent) => void;
+  readonly company?: Company;
 }
 
 const SINGLE_RUN_MS = 30_000;
@@ -52,13 +62,20 @@ function hearingOf(
   advice: readonly Advice[],
   request: JudgeRequest,
   { tests, unused }: OwnTests,
-  { onEvent }: Control,
+  { onEvent, company }: Control,
 ): Hearing {
   const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
   const kit = kitFor(problem);
-  const measureLimit = (): number =>
-    timeLimitMs(kit.problem, program.toolchain.allowance, machineScale() * timeScale);
-  const limitMs = measureLimit();
+  const measureLimit = (scale = machineScale()): number =>
+    timeLimitMs(kit.problem, program.toolchain.allowance, scale * timeScale);
+  const limitMs = measureLimit(company?.scale);
+  const alone: Alone | undefined =
+    company &&
+    (async (job) => {
+      // The wait may be long, and many may be waiting.
+      await program.rest();
+      return company.alone(job);
+    });
   return {
     workshop,
     runner: new TrialRunner(program, kit, hangCapMs(limitMs)),
@@ -68,7 +85,7 @@ function hearingOf(
       tryFirst,
       tests.map(({ cases }) => cases),
     ),
-    options: { limitMs, measureLimit, onEvent },
+    options: { limitMs, measureLimit, onEvent, alone },
     advice: [...advice, ...faultsOfExpected(tests, kit.problem), ...unused],
     locates,
   };
@@ -77,7 +94,7 @@ function hearingOf(
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
   const { problem } = request;
   control.onEvent({ type: 'phase-began', phase: 'building' });
-  return Workshop.open(request, problemById(problem).limits.megabytes, control.signal, async (workshop) => {
+  const hear = async (workshop: Workshop): Promise<Report> => {
     const { built, toolchain, advice, others } = await buildWithBestTool(workshop);
     if (!(built instanceof Program)) {
       const tools = toolsOf(workshop, toolchain);
@@ -118,7 +135,14 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
       agrees ? hearing : { ...hearing, advice: [...hearing.advice, disagreement(other, verdict)] },
       result,
     );
-  });
+  };
+  return Workshop.open(
+    request,
+    problemById(problem).limits.megabytes,
+    control.signal,
+    hear,
+    control.company?.lanes,
+  );
 }
 
 export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {

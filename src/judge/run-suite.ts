@@ -6,6 +6,7 @@ import { type Confirmed, confirm } from './confirm';
 import { confirmHang, shortFuseMs } from './hangs';
 import { type Test, type Tests, mayBeSlowTest } from './inputs';
 import type { Shrunk } from './shrink';
+import type { Alone } from './time-limit';
 import { type Observation, TrialRunner, isFailure } from './trial-runner';
 
 export interface SuiteResult {
@@ -25,6 +26,8 @@ export interface SuiteOptions {
   readonly limitMs: number;
   readonly measureLimit: () => number;
   readonly onEvent: (event: JudgeEvent) => void;
+  /** Missing if there is no other judging. */
+  readonly alone?: Alone;
 }
 
 const TIMED_ATTEMPTS = 3;
@@ -37,6 +40,7 @@ class SuiteRun {
   private readonly verdicts = new Map<Test, Trial['verdict']>();
   private readonly excused = new Set<Test>();
   private readonly total: number;
+  private readonly alone: Alone;
   private limitMs: number;
   private slowestMs?: number;
 
@@ -46,6 +50,7 @@ class SuiteRun {
     private readonly options: SuiteOptions,
   ) {
     this.total = suite.untimed.length + suite.timed.length;
+    this.alone = options.alone ?? ((job) => job());
     this.limitMs = options.limitMs;
   }
 
@@ -92,7 +97,7 @@ class SuiteRun {
         if (failure) return { failure };
       } else {
         this.options.onEvent({ type: 'phase-began', phase: 'shrinking' });
-        const hang = await confirmHang(runner, miss);
+        const hang = await confirmHang(runner, miss, this.alone);
         if (hang) return { hang };
         timeoutMs = runner.hangMs;
       }
@@ -104,6 +109,10 @@ class SuiteRun {
 
   private async time(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
     this.options.onEvent({ type: 'phase-began', phase: 'timing' });
+    return this.suite.timed.length > 0 ? this.alone(() => this.timeEach()) : undefined;
+  }
+
+  private async timeEach(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
     for (const test of this.suite.timed) {
       const observation = await this.timeFairly(test);
       const { trial } = observation;

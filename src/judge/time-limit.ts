@@ -11,6 +11,9 @@ const CALIBRATION_RUNS = 5;
 const HANG = { limits: 1.25, leastMs: 3000 };
 const SCALE = { least: 0.4, most: 5 };
 
+/** Runs `job` while no other judging does anything, so that its times can be believed. */
+export type Alone = <Result>(job: () => Promise<Result>) => Promise<Result>;
+
 /** How much slower than the reference this machine is, by the best of a few fixed searches. */
 export function machineScale(now = (): number => performance.now()): number {
   const board = randomBoard(new Random(0), 20, FULL);

@@ -66,6 +66,11 @@ export class Program {
     });
   }
 
+  /** Ends its resident runtimes. The next quick run starts one again. */
+  async rest(): Promise<void> {
+    await Promise.all(this.allLanes.map((lane) => lane.end()));
+  }
+
   distrustResident(): void {
     this.trustsResident = false;
   }

@@ -31,6 +31,7 @@ export class Workshop {
     private readonly megabytes: number,
     private readonly scratch: string,
     private readonly signal: AbortSignal,
+    private readonly laneCount: number,
     /** Those that built the solution with no second try, such as another standard of the language. */
     private readonly direct = new Set<Toolchain>(),
   ) {}
@@ -41,12 +42,20 @@ export class Workshop {
     megabytes: number,
     signal: AbortSignal,
     use: (workshop: Workshop) => Promise<Result>,
+    lanes = cpus().length,
   ): Promise<Result> {
     return withScratch(async (cwd) => {
       const execute: Execute = (command, env) =>
         runProcess(command, { cwd, env, timeoutMs: BUILD_MS, signal });
       const toolchains = await findToolchains(submission, megabytes, execute);
-      const workshop = new Workshop(submission, toolchains, megabytes, cwd, signal);
+      const workshop = new Workshop(
+        submission,
+        toolchains,
+        megabytes,
+        cwd,
+        signal,
+        clamp(lanes, 1, MOST_LANES),
+      );
       try {
         return await use(workshop);
       } finally {
@@ -60,13 +69,21 @@ export class Workshop {
     deadline: number,
     use: (workshop: Workshop) => Promise<Result>,
   ): Promise<Result | undefined> {
-    const { submission, toolchains, megabytes, scratch, signal, direct } = this;
+    const { submission, toolchains, megabytes, scratch, signal, laneCount, direct } = this;
     const stopper = new AbortController();
     const stop = (): void => stopper.abort();
     const timer = setTimeout(stop, deadline - performance.now());
     signal.addEventListener('abort', stop);
     if (signal.aborted) stop();
-    const workshop = new Workshop(submission, toolchains, megabytes, scratch, stopper.signal, direct);
+    const workshop = new Workshop(
+      submission,
+      toolchains,
+      megabytes,
+      scratch,
+      stopper.signal,
+      laneCount,
+      direct,
+    );
     try {
       return await use(workshop);
     } catch (error) {
@@ -128,9 +145,7 @@ export class Workshop {
     }
     if (!refusal && copy.source === this.submission.text) this.direct.add(toolchain);
 
-    const folders = times(clamp(cpus().length, 1, MOST_LANES), (lane) =>
-      lane === 0 ? cwd : `${cwd}-${lane}`,
-    );
+    const folders = times(this.laneCount, (lane) => (lane === 0 ? cwd : `${cwd}-${lane}`));
     for (const folder of folders.slice(1)) await cp(cwd, folder, { recursive: true });
     const launcher = await this.limitingLauncher(recipe);
     const lanes = folders.map((folder) => new Lane(folder, recipe, launcher));

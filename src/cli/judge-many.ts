@@ -1,0 +1,64 @@
+// `judge` on a folder, or on several files.
+
+import { dirname, resolve } from 'node:path';
+import { problemOfSolution } from '../core/problems/names';
+import { t } from '../core/translate';
+import { languageIdOf } from '../judge/languages/catalogue';
+import { type Shelf, gather } from '../judge/many/gather';
+import { judgeMany } from '../judge/many/judge-many';
+import { abortOnSignals } from '../judge/running/signals';
+import { type ManyEvent, type Row, countOf } from '../shared/rows';
+import { describeCause } from '../shared/wording/notices';
+import { describeManyProgress, describePassedOver, oneLine, verdictCell } from '../shared/wording/rows';
+import { type Call, EXIT, UsageError } from './call';
+import { rowToJson, rowsToText } from './judge-many-rows';
+import { print, printError, showStatus } from './output';
+import { readText } from './read-file';
+
+function shelfFor({ tool, timeScale, languages, locates }: Call): Shelf {
+  return {
+    isProgram: (path) => languageIdOf({ path, languages }) !== undefined,
+    nameOf: (path) => path,
+    async load(file) {
+      const text = await readText(file);
+      if (text === undefined) throw new UsageError(describeCause({ code: 'text-too-long' }));
+      const path = resolve(file);
+      const request = { path, text, folder: dirname(path), timeScale, languages, locates };
+      // Only Python has a choice of tools, and the choice must not stop the other languages.
+      const chosen = languageIdOf(request) === 'python' ? tool : undefined;
+      return { request: { ...request, tool: chosen }, known: problemOfSolution(path, text) };
+    },
+  };
+}
+
+function progressOf(rows: Row[]): (event: ManyEvent) => void {
+  let isExchanging = false;
+  return (event) => {
+    if (event.type === 'exchange-began') isExchanging = true;
+    else rows[event.index] = event.row;
+    const busy = event.type === 'row-changed' && event.row.standing.type === 'judging' && event.row;
+    const detail = busy ? `  ${oneLine(busy.file)}: ${verdictCell(busy)}` : '';
+    showStatus(describeManyProgress(rows, isExchanging) + detail);
+  };
+}
+
+/** Rows are printed at the end, since a later solution's counterexample may change an earlier verdict. */
+export async function judgeManyCommand(call: Call): Promise<number> {
+  const { entries, passedOver } = await gather(call.files, shelfFor(call), call.problem);
+  const notes = describePassedOver(passedOver, t('To judge them, name them as files or pass --problem.'));
+  if (entries.length === 0)
+    throw new UsageError([t('There is no solution to judge here.'), ...notes].join('\n'));
+
+  const job = new AbortController();
+  abortOnSignals(job);
+  const onEvent = progressOf(entries.map(({ row }) => row));
+  const rows = await judgeMany(entries, { signal: job.signal, onEvent });
+  if (call.json) {
+    for (const row of rows) print(rowToJson(row));
+    for (const note of notes) printError(note);
+  } else print([rowsToText(rows, call.locates), ...notes].join('\n'));
+
+  if (job.signal.aborted) printError(t('Cancelled.'));
+  if (job.signal.aborted || countOf(rows, 'no-verdict') > 0) return EXIT.bad;
+  return countOf(rows, 'rejected') > 0 ? EXIT.rejected : EXIT.ok;
+}

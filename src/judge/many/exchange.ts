@@ -1,0 +1,57 @@
+// One solution's counterexample may show a fault in another that the suite has missed.
+
+import { problemById } from '../../core/problems/registry';
+import type { Report } from '../../shared/report';
+import { type Row, reportIn } from '../../shared/rows';
+import type { JudgeRequest } from '../judge';
+import { kitFor } from '../kits';
+import { Program } from '../running/program';
+import { Workshop } from '../running/workshop';
+import { hangCapMs } from '../time-limit';
+import { buildWithBestTool } from '../tools';
+import { TrialRunner } from '../trial-runner';
+
+export interface Loan {
+  readonly input: string;
+  readonly lender: string;
+}
+
+/** A program that is only slow has no counterexample: what it fails is a timed test, which all have had. */
+export function isFaultless({ verdict, advice }: Report): boolean {
+  return verdict === 'accepted' || (verdict === 'time-limit' && !advice.some(({ code }) => code === 'hang'));
+}
+
+/** The counterexamples that could change this row's verdict, each once. */
+export function loansFor(borrower: Row, rows: readonly Row[]): Loan[] {
+  const own = reportIn(borrower);
+  if (!own || !isFaultless(own)) return [];
+  const loans = new Map<string, Loan>();
+  for (const row of rows) {
+    const report = reportIn(row);
+    const input = report?.problem === own.problem && !isFaultless(report) && report.failure?.input;
+    if (input && !loans.has(input)) loans.set(input, { input, lender: row.file });
+  }
+  return [...loans.values()];
+}
+
+/** Those that it does not pass at the first try. Only a judging can make a verdict of that. */
+export function missedLoans(
+  request: JudgeRequest,
+  loans: readonly Loan[],
+  limitMs: number,
+  signal: AbortSignal,
+  lanes: number,
+): Promise<Loan[]> {
+  const problem = problemById(request.problem);
+  const tryAll = async (workshop: Workshop): Promise<Loan[]> => {
+    const { built } = await buildWithBestTool(workshop);
+    if (!(built instanceof Program)) return [...loans];
+    const runner = new TrialRunner(built, kitFor(problem.id), hangCapMs(limitMs));
+    const passes = await runner.mapAll(loans, async ({ input }) => {
+      const cases = problem.parse(input);
+      return !cases || (await runner.runFresh(cases)).trial.verdict === 'accepted';
+    });
+    return loans.filter((_, index) => !passes[index]);
+  };
+  return Workshop.open(request, problem.limits.megabytes, signal, tryAll, lanes);
+}
