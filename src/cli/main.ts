@@ -22,9 +22,7 @@ async function run(args: string[]): Promise<number> {
   const call = await callOf(words);
   const [file] = call.files;
   // The judge is loaded only when it is wanted, so that `solve` starts at once.
-  return command === 'solve'
-    ? solveCommand({ ...call, file: file === '-' ? undefined : file })
-    : (await import('./judge')).judgeCommand({ ...call, file });
+  return command === 'solve' ? solveCommand(call) : (await import('./judge')).judgeCommand({ ...call, file });
 }
 
 async function runAndFlush(args: string[]): Promise<number> {

@@ -12,13 +12,22 @@ let hasStatus = false;
 /** Aborts, with the system's error as its reason, when standard output cannot be written. */
 export const outputLost: AbortSignal = lost.signal;
 
+/** What a program prints, or a file is called, must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
+export function showsStatus(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== 'dumb';
+}
+
 /** Stands until the next status or the next line of output. An empty one clears it. Never in a pipe. */
 export function showStatus(status: string): void {
+  if ((status === '' && !hasStatus) || !showsStatus()) return;
   const { stderr } = process;
-  if ((status === '' && !hasStatus) || !stderr.isTTY || process.env.TERM === 'dumb') return;
   hasStatus = status !== '';
   // A line that wraps could not be cleared.
-  stderr.write(CLEAR_LINE + clip(status, (stderr.columns || 80) - 1));
+  stderr.write(CLEAR_LINE + clip(printable(status).replace(/\s/g, ' '), (stderr.columns || 80) - 1));
 }
 
 export function print(text: string): void {
@@ -27,8 +36,10 @@ export function print(text: string): void {
   const { stdout } = process;
   // The callback has the error too, but without a listener it would be thrown.
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
+  // A disk that fills up cuts a write short in silence, and fails only the next one.
+  stdout.write(text);
   lastWrite = new Promise((resolve) =>
-    stdout.write(`${text}\n`, (error) => {
+    stdout.write('\n', (error) => {
       if (error) lost.abort(error);
       resolve();
     }),
@@ -37,7 +48,7 @@ export function print(text: string): void {
 
 export function printError(text: string): void {
   showStatus('');
-  console.error(text);
+  console.error(printable(text));
 }
 
 /** An error that has no place in a file. */

@@ -1,97 +1,65 @@
-import { resolve } from 'node:path';
-import { sameAnswer, writeAnswer } from '../core/answer';
-import { type Case, type Notice, type Span, refuse } from '../core/input/findings';
-import { lineColumnsIn } from '../core/input/line-column';
-import { optionsForPath, readCases } from '../core/input/read';
-import type { ProblemId } from '../core/problems/problem';
-import { PROBLEMS, problemById, problemOf } from '../core/problems/registry';
-import { answersTo, solve } from '../core/solve';
-import { problemAnswered } from '../core/stated-answer';
-import { type Solved, answerOf, ownLimitOf, taskFor } from '../core/task';
-import { describeDifference } from '../shared/wording/boards';
-import { describeCause } from '../shared/wording/notices';
-import { type Call, EXIT } from './call';
-import { readText } from './read-file';
+// `solve` on one input, or on several files and folders.
 
-type Report = (span: Span, message: string) => void;
+import { basename } from 'node:path';
+import { isCase } from '../core/input/findings';
+import { t } from '../core/translate';
+import { isExpectedName } from '../judge/own-tests/files';
+import { type Call, EXIT, UsageError } from './call';
+import { filesUnder, isFolder } from './files';
+import { outputLost, print, printError, printFault, printable } from './output';
+import { type Input, isWanted, readInput, solveInput } from './solve-text';
 
-/** The text answers a problem, whatever question --moves asks. */
-function warnIfMisstated({ stated, puzzle }: Case, solved: Solved, warn: Report): void {
-  if (!stated) return;
-  const { problem } = solved;
-  const { value, span } = stated;
-  const answer = ownLimitOf(solved) === undefined ? answerOf(solved) : answersTo(puzzle, [problem])[0].answer;
-  if (sameAnswer(value, answer)) return;
-  if (typeof value !== 'number' && typeof answer !== 'number')
-    return warn(span, `the stated board is wrong. ${describeDifference(value, answer)}`);
-  const others = PROBLEMS.filter((other) => other.id !== problem && other.taskFor(puzzle)).map(
-    ({ id }) => id,
-  );
-  const other = problemAnswered(value, answersTo(puzzle, others));
-  const hint = other === undefined ? '' : ` (it is right for --problem ${other})`;
-  warn(span, `the stated answer is ${writeAnswer(value)}, but the answer is ${writeAnswer(answer)}${hint}`);
+const STANDARD_INPUT = '-';
+const LOOKS_LIKE_INPUT = /\.(txt|in|inp|input)$|^(input|stdin)\d*$/i;
+
+/** A damaged input is reported, but numbers in a program or in notes need not be meant as one. */
+function holdsCases({ name, findings, refusal }: Input, { problem }: Call): boolean {
+  const wanted = findings.filter((finding) => isWanted(finding, problem));
+  if (!LOOKS_LIKE_INPUT.test(basename(name))) return wanted.some(isCase);
+  return refusal ? refusal.code !== 'no-case' : wanted.length > 0;
 }
 
-/** --problem goes before every name, so only the layout can conflict with it. */
-function warningsOf({ warnings, problems, span }: Case, asked?: ProblemId): readonly Notice[] {
-  if (asked === undefined) return warnings;
-  if (problems.includes(asked)) return warnings.filter(({ code }) => code !== 'two-names');
-  const others = warnings.filter(({ code }) => code !== 'other-layout');
-  return [{ code: 'other-layout', laidOutFor: problems[0], named: asked, taken: asked, span }, ...others];
-}
-
-function toJson(solved: Solved, { stated }: Case, searchMs: number): string {
-  const common = { problem: solved.problem, answer: solved.result.answer, stated: stated?.value ?? null };
-  if (solved.kind === 'gears') return JSON.stringify(common);
-  if (solved.kind === 'push') return JSON.stringify({ ...common, board: solved.result.board });
-  const { moves, bestByMoves, boardsVisited } = solved.result;
-  return JSON.stringify({ ...common, moves: moves.join(''), bestByMoves, searchMs, boardsVisited });
-}
-
-export async function solveCommand({ file, problem, moves, json }: Call): Promise<number> {
-  const text = await readText(file);
-  const fromPath = optionsForPath(file === undefined ? '' : resolve(file));
-  const options = { ...fromPath, problem: problem ?? fromPath.problem };
-  const { findings, refusal } = text === undefined ? refuse('text-too-long') : readCases(text, options);
-
-  const positionOf = lineColumnsIn(text ?? '');
-  const report: Report = (span, message) => {
-    const { line, column } = positionOf(span.start);
-    console.error(`${file ?? '<stdin>'}:${line + 1}:${column + 1}: ${message}`);
+async function solveMany(call: Call): Promise<number> {
+  const { files, problem, json } = call;
+  const count = { inputs: 0, expected: 0, others: 0 };
+  let worst: number = EXIT.ok;
+  const fail = (error: unknown): void => {
+    printFault(error);
+    worst = EXIT.bad;
   };
-  const warn: Report = (span, message) => report(span, `warning: ${message}`);
-  if (refusal) {
-    report(refusal.span, describeCause(refusal));
-    return EXIT.bad;
+  const solveFile = async (file: string, wasNamed: boolean): Promise<keyof typeof count> => {
+    if (isExpectedName(basename(file))) return 'expected';
+    const input = await readInput(file === STANDARD_INPUT && wasNamed ? undefined : file, problem);
+    if (!wasNamed && !holdsCases(input, call)) return 'others';
+    if (!json) print(`${count.inputs > 0 ? '\n' : ''}==> ${printable(input.name)} <==`);
+    worst = Math.max(worst, await solveInput(input, call, true));
+    return 'inputs';
+  };
+
+  for (const path of files) {
+    const wasNamed = !isFolder(path);
+    for (const file of wasNamed ? [path] : filesUnder(path, fail)) {
+      await solveFile(file, wasNamed).then((kind) => count[kind]++, fail);
+      if (outputLost.aborted) return worst;
+    }
   }
-
-  let answered = 0;
-  let damaged = 0;
-  for (const finding of findings) {
-    const isWanted = problem === undefined || problemById(problem).kind === finding.kind;
-    if (isWanted && finding.error) {
-      report(finding.error.span, describeCause(finding.error));
-      damaged++;
-      continue;
-    }
-    if (finding.error || (problem !== undefined && !problemById(problem).taskFor(finding.puzzle))) {
-      warn(finding.span, `passed over: this is not a case of problem ${problem}`);
-      continue;
-    }
-    const [likeliest] = finding.problems;
-    for (const warning of warningsOf(finding, problem)) warn(warning.span, describeCause(warning));
-
-    const started = performance.now();
-    const solved = solve(taskFor(finding.puzzle, problem ?? likeliest, moves));
-    const searchMs = performance.now() - started;
-    console.log(
-      json
-        ? toJson(solved, finding, searchMs)
-        : writeAnswer(answerOf(solved), problemOf(solved).batch?.heading((finding.inBatch?.index ?? 0) + 1)),
+  const { inputs, expected, others } = count;
+  if (expected + others > 0)
+    printError(
+      t(
+        'Inputs: {0}. Passed over: {1} with expected output, {2} with no case to solve.',
+        inputs,
+        expected,
+        others,
+      ),
     );
-    warnIfMisstated(finding, solved, warn);
-    answered++;
-  }
-  if (answered + damaged === 0) report(findings[0].span, `no case of problem ${problem} found`);
-  return answered > 0 && damaged === 0 ? EXIT.ok : EXIT.bad;
+  if (inputs === 0 && worst === EXIT.ok) throw new UsageError(t('no input found in {0}', files.join(', ')));
+  return worst;
+}
+
+export async function solveCommand(call: Call): Promise<number> {
+  const { files, problem } = call;
+  if (files.length > 1 || files.some(isFolder)) return solveMany(call);
+  const file = files.find((each) => each !== STANDARD_INPUT);
+  return solveInput(await readInput(file, problem), call, false);
 }

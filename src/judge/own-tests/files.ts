@@ -22,6 +22,7 @@ const PAIRS = [
   { input: /^(.+)\.in$/i, outputs: ['$1.out', '$1.ans'] },
   { input: /^(.*)input(\d*)\.txt$/i, outputs: ['$1output$2.txt'] },
 ];
+const EXPECTED_NAME = /.\.(out|ans)$|output\d*\.txt$/i;
 
 /**
  * cph writes `.cph/NAME_HASH.prob`, and its older releases put a dot first. The hash is of the solution's
@@ -30,14 +31,12 @@ const PAIRS = [
 const CPH_FILE = /^\.?(.+)_[\da-f]{32}\.prob$/;
 const CPH_PROBLEM = v.object({ tests: v.array(v.object({ input: v.string(), output: v.string() })) });
 
-const byNumber = new Intl.Collator('en', { numeric: true }).compare;
-
 async function filesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   return entries
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name)
-    .sort(byNumber);
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 async function namedText(folder: string, name: string): Promise<NamedText | undefined> {
@@ -53,6 +52,10 @@ async function namedText(folder: string, name: string): Promise<NamedText | unde
 
 export function isInputName(name: string): boolean {
   return PAIRS.some(({ input }) => input.test(name));
+}
+
+export function isExpectedName(name: string): boolean {
+  return EXPECTED_NAME.test(name);
 }
 
 /** Which of the names in a folder holds the expected output of an input there. */

@@ -9,13 +9,16 @@ function describeLine({ fileLine, stated, right }: WrongExpected): string {
     : t('Line {0} has “{1}”, and the exact answer is “{2}”.', fileLine, stated, right);
 }
 
-export function describeWrongExpected(fault: WrongExpected): string {
+export function describeExpectedFile(fault: WrongExpected): string {
   const { file, rightFor } = fault;
   return [
     rightFor === undefined
       ? t('The expected output in {0} is wrong.', file)
       : t('The expected output in {0} is that of {1}, not of this problem.', file, problemName(rightFor)),
     describeLine(fault),
-    t('Your program is held to the exact answer.'),
   ].join(' ');
+}
+
+export function describeWrongExpected(fault: WrongExpected): string {
+  return `${describeExpectedFile(fault)} ${t('Your program is held to the exact answer.')}`;
 }
