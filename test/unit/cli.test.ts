@@ -1,27 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
+import { useCli } from '../support/cli';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 
 describe('the command line', () => {
-  let cwd;
-  before(() => (cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'cli-'))));
-  after(() => fs.rmSync(cwd, { recursive: true }));
-
-  function cli(args, input = '') {
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      [path.resolve('dist/cli.js'), ...args.split(' ')],
-      { cwd, input, encoding: 'utf8' },
-    );
-    return { status, stdout, stderr };
-  }
-  function file(name, content) {
-    fs.writeFileSync(path.join(cwd, name), content);
-    return name;
-  }
+  const { cli, file } = useCli();
 
   it('prints one answer a case, and nothing else', () => {
     assert.deepEqual(cli('solve', BOARD + FOUR_GEARS), { status: 0, stdout: '128\n13\n', stderr: '' });
@@ -108,7 +91,11 @@ describe('the command line', () => {
     'solve --problem 1',
     'solve nowhere.txt',
     'solve .',
-    'solve a b',
+    'solve --moves',
+    'solve --problem --json',
+    'solve --json=yes',
+    'solve --lang fr',
+    'solve --time-scale 2',
     'solve --fast',
     'spin',
     'judge',
