@@ -71,6 +71,11 @@ function trains(
   ];
 }
 
+/** The board that a program printed, beside the right one. */
+export function drawBoards(own: Board, right: Board): string[] {
+  return boards(column(OWN, own, right), column(RIGHT, right, own));
+}
+
 export function drawEvidence(evidence: Evidence): string[] {
   switch (evidence.kind) {
     case 'wrong-move': {

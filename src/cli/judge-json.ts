@@ -1,5 +1,6 @@
 // A report for programs to read. Its keys are a contract; see docs/reference.md.
 
+import { problemById } from '../core/problems/registry';
 import type { Report } from '../shared/report';
 import type { Where } from '../shared/where';
 import { describeEnding } from '../shared/wording/endings';
@@ -39,6 +40,8 @@ export function toJson(
     input: failure.input,
     expected: failure.expected,
     actual: failure.actual,
+    wrongCase: failure.wrongCase === undefined ? undefined : failure.wrongCase + 1,
+    ownBoard: failure.ownBoard,
     stderr: failure.stderr,
     ending: failure.ending && describeEnding(failure),
     mistakes: diagnosis ? [diagnosis.mistake] : [],
@@ -51,6 +54,7 @@ export function toJson(
     passed,
     total,
     limitMs,
+    areLimitsOurs: problemById(problem).limits.areOurs,
     slowestMs,
     ...failed,
     where: where && whereJson(where),

@@ -1,15 +1,18 @@
 // A report for people to read. The fix comes last, so that it need not be read by accident.
 
+import { problemById } from '../core/problems/registry';
 import { solve } from '../core/solve';
 import { parseTask } from '../core/task';
+import { rightAnswer } from '../judge/cases';
 import type { Report } from '../shared/report';
 import type { Repair, Where } from '../shared/where';
+import { describeDifference } from '../shared/wording/boards';
 import { describeEnding } from '../shared/wording/endings';
 import { explainMistake } from '../shared/wording/mistakes';
 import { directionName } from '../shared/wording/names';
 import { describeAdvice, furtherAdvice, summarise, verdictName } from '../shared/wording/verdicts';
 import { describeSuspect, describeWhere, detailsOf } from '../shared/wording/where';
-import { drawEvidence } from './judge-drawings';
+import { drawBoards, drawEvidence } from './judge-drawings';
 
 function section(title: string, text: string | undefined): string[] {
   return text?.trim() ? ['', `${title}:`, text.trimEnd()] : [];
@@ -19,6 +22,15 @@ function writeWhere(where: Where): string {
   const { evidence } = where;
   const shown = evidence ? [...detailsOf(evidence), '', ...drawEvidence(evidence)] : [];
   return [describeWhere(where), ...shown].join('\n');
+}
+
+function writeBoards({ problem: id, failure }: Report): string | undefined {
+  if (!failure?.ownBoard) return undefined;
+  const problem = problemById(id);
+  const puzzle = problem.parse(failure.input)?.at(failure.wrongCase ?? 0);
+  const right = puzzle && rightAnswer(problem, puzzle);
+  if (typeof right !== 'object') return undefined;
+  return [describeDifference(failure.ownBoard, right), '', ...drawBoards(failure.ownBoard, right)].join('\n');
 }
 
 function winningMoves({ problem, verdict, failure }: Report): string | undefined {
@@ -45,6 +57,7 @@ export function toText(report: Report, file: string): string {
     ...section('Input', failure?.input),
     ...section('Expected', failure?.expected.toString()),
     ...section('Actual', failure && (failure.actual.trim() || '(nothing)')),
+    ...section('Difference', writeBoards(report)),
     ...section('Standard error', failure?.stderr),
     ...section('Compiler', compiler?.text),
     ...section('Likely mistake', diagnosis && `${explainMistake(diagnosis.mistake)} [${diagnosis.mistake}]`),

@@ -1,6 +1,6 @@
 // The judge's two jobs. Both run the user's code with the user's rights.
 
-import type { ProblemId } from '../core/problems/problem';
+import type { Problem, ProblemId } from '../core/problems/problem';
 import { problemById } from '../core/problems/registry';
 import type { JudgeEvent } from '../shared/judge-events';
 import type { Advice, Report, SingleRun, Trial } from '../shared/report';
@@ -15,7 +15,7 @@ import { withOwnTests } from './own-tests/suite';
 import { runSuite } from './run-suite';
 import { Program } from './running/program';
 import { Workshop } from './running/workshop';
-import { type Alone, hangCapMs, machineScale, timeLimitMs } from './time-limit';
+import { type Alone, hangCapMs, machineScale, scaleFor, timeLimitMs } from './time-limit';
 import { buildWithBestTool, chosenToolchain, disagreement, isToolsFault, secondOpinion } from './tools';
 import { TrialRunner } from './trial-runner';
 import { type Hearing, reachVerdict, toolsOf } from './verdict';
@@ -56,6 +56,24 @@ export interface Control {
 
 const SINGLE_RUN_MS = 30_000;
 
+/** The judges that are known to run one class and no other. */
+const JAVA_CLASSES: Partial<Record<Problem['site'], string>> = { BOJ: 'Main', SWEA: 'Solution' };
+
+function openWorkshop<Result>(
+  request: JudgeRequest | RunRequest,
+  { signal, company }: Omit<Control, 'onEvent'>,
+  use: (workshop: Workshop) => Promise<Result>,
+): Promise<Result> {
+  const { site, limits } = problemById(request.problem);
+  return Workshop.open(
+    { ...request, javaClass: JAVA_CLASSES[site] },
+    limits.megabytes,
+    signal,
+    use,
+    company?.lanes,
+  );
+}
+
 function hearingOf(
   workshop: Workshop,
   program: Program,
@@ -67,7 +85,7 @@ function hearingOf(
   const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
   const kit = kitFor(problem);
   const measureLimit = (scale = machineScale()): number =>
-    timeLimitMs(kit.problem, program.toolchain.allowance, scale * timeScale);
+    timeLimitMs(kit.problem, program.toolchain, scaleFor(kit.problem, scale) * timeScale);
   const limitMs = measureLimit(company?.scale);
   const alone: Alone | undefined =
     company &&
@@ -136,13 +154,7 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
       result,
     );
   };
-  return Workshop.open(
-    request,
-    problemById(problem).limits.megabytes,
-    control.signal,
-    hear,
-    control.company?.lanes,
-  );
+  return openWorkshop(request, control, hear);
 }
 
 export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {
@@ -156,7 +168,7 @@ export function runOnce(request: RunRequest, { signal, onEvent }: Control): Prom
     return { trial, tool: program.toolchain.tool.name, advice: [...faults, ...program.habits] };
   };
   onEvent({ type: 'phase-began', phase: 'building' });
-  return Workshop.open(request, kit.problem.limits.megabytes, signal, async (workshop) => {
+  return openWorkshop(request, { signal }, async (workshop) => {
     const { built, toolchain, others } = await buildWithBestTool(workshop);
     if (!(built instanceof Program)) return { compiler: built, tool: toolchain.tool.name, advice: [] };
     onEvent({ type: 'phase-began', phase: 'testing' });

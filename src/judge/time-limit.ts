@@ -3,7 +3,7 @@ import type { Problem } from '../core/problems/problem';
 import { Random } from '../core/random';
 import { FULL, randomBoard } from '../core/tiles/generate';
 import { textbookSearch } from '../core/tiles/textbook';
-import type { Allowance } from './languages/catalogue';
+import type { Toolchain } from './running/toolchain';
 
 /** The calibration run's time on a machine that gets the problems' limits as they are written. */
 const REFERENCE_MS = 16;
@@ -27,11 +27,17 @@ export function machineScale(now = (): number => performance.now()): number {
 }
 
 export function timeLimitMs(
-  { limits: { seconds } }: Problem,
-  { timeFactor, extraSeconds }: Allowance,
+  { limits: { seconds, secondsByLanguage } }: Problem,
+  { languageId, allowance }: Pick<Toolchain, 'languageId' | 'allowance'>,
   scale: number,
 ): number {
-  return Math.round(1000 * (seconds * timeFactor + extraSeconds) * scale);
+  const granted = secondsByLanguage?.[languageId] ?? seconds * allowance.timeFactor + allowance.extraSeconds;
+  return Math.round(1000 * granted * scale);
+}
+
+/** A limit of under a second goes mostly on starting a process, which a fast processor hardly shortens. */
+export function scaleFor({ limits }: Problem, ofMachine: number): number {
+  return limits.seconds < 1 ? Math.max(1, ofMachine) : ofMachine;
 }
 
 /** The tests that are not timed are far lighter than those that are, so past this they have hung. */

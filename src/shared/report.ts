@@ -44,11 +44,12 @@ const COMPILER_OUTPUT = v.object({
 export type CompilerOutput = Readonly<v.InferOutput<typeof COMPILER_OUTPUT>>;
 
 const HABIT = v.object({
-  code: v.picklist(['reads-a-file', 'writes-a-file', 'not-portable']),
+  code: v.picklist(['reads-a-file', 'writes-a-file', 'not-portable', 'wrong-class']),
   /** In the user's file, from 1. */
   line: COUNT,
-  /** What is not portable, as code: `scanf_s`. */
+  /** What is not portable, as code: `scanf_s`. Or the Java class that has `main`, and the one that should. */
   text: v.optional(v.string()),
+  wanted: v.optional(v.string()),
 });
 /** Something that works here, and must go before the program is submitted. */
 export type Habit = Readonly<v.InferOutput<typeof HABIT>>;

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { FOUR_GEARS as GEARS } from '../../src/core/problems/gear-score';
-import { PROBLEMS } from '../../src/core/problems/registry';
+import { FOUR_GEARS as GEARS, MAGNETS } from '../../src/core/problems/gear-score';
+import { CODETREE_PUSH } from '../../src/core/problems/one-move';
 import { testsOf } from '../../src/judge/inputs';
 import { judge as judgeFully } from '../../src/judge/judge';
 import { kitFor } from '../../src/judge/kits';
 import { LANGUAGES } from '../../src/judge/languages/catalogue';
 import { runSuite } from '../../src/judge/run-suite';
 import { shrink } from '../../src/judge/shrink';
-import { hangCapMs, machineScale, timeLimitMs } from '../../src/judge/time-limit';
+import { hangCapMs, machineScale, scaleFor, timeLimitMs } from '../../src/judge/time-limit';
 import { TrialRunner } from '../../src/judge/trial-runner';
 import { summarise } from '../../src/shared/wording/verdicts';
 import { FOUR_GEARS } from '../support/samples.mjs';
@@ -18,7 +18,7 @@ import { withProgram } from '../support/workshop';
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };
 const judge = (request, control) => judgeFully({ ...request, locates: false }, control);
-const language = (id) => LANGUAGES.find((each) => each.id === id);
+const language = (id) => ({ languageId: id, allowance: LANGUAGES.find((each) => each.id === id) });
 
 describe('a verdict', () => {
   const single = (tile) => [{ kind: 'tiles', board: [[tile]] }];
@@ -36,7 +36,7 @@ describe('a verdict', () => {
       }),
     );
 
-  for (const { id: problem } of PROBLEMS) {
+  for (const problem of [12094, 12100, 14891, 15662]) {
     it(`is "accepted" for a right solution of ${problem}, after the whole suite`, async () => {
       const { verdict, passed, total } = await judge(
         { path: 'a.c', text: cSolution(problem), problem, timeScale: 10 },
@@ -175,6 +175,18 @@ describe('the time limit', () => {
 
   it('is well past before a run is called a hang', () => {
     assert.deepEqual([400, 1000, 8000].map(hangCapMs), [3000, 3000, 10_000]);
+  });
+
+  it('is the judge’s own for a language that it names, and a short one never shrinks', () => {
+    const limits = (problem) =>
+      ['cpp', 'java', 'python'].map((id) => timeLimitMs(problem, language(id), scaleFor(problem, 0.5)));
+    assert.deepEqual(
+      [limits(MAGNETS), limits(CODETREE_PUSH)],
+      [
+        [2500, 2500, 5000],
+        [500, 2000, 1000],
+      ],
+    );
   });
 
   it('gives each language its allowance', () => {

@@ -7,17 +7,24 @@ export interface Allowance {
   /** The time limit is the problem's times `timeFactor`, plus `extraSeconds`. */
   readonly timeFactor: number;
   readonly extraSeconds: number;
-  /** The memory limit is the problem's times this. */
+  /** The memory limit is the problem's times `memoryFactor`, and at least `leastMegabytes`. */
   readonly memoryFactor: number;
+  readonly leastMegabytes: number;
 }
 
-export const NATIVE: Allowance = { timeFactor: 1, extraSeconds: 0, memoryFactor: 1 };
-const SCRIPT: Allowance = { timeFactor: 3, extraSeconds: 2, memoryFactor: 2 };
+export function megabytesFor({ memoryFactor, leastMegabytes }: Allowance, ofProblem: number): number {
+  return Math.max(memoryFactor * ofProblem, leastMegabytes);
+}
+
+/** We measure the whole process, so a runtime needs room for itself and for the stack that we give it. */
+export const RUNTIME_MEMORY = { memoryFactor: 2, leastMegabytes: 512 };
+export const NATIVE: Allowance = { timeFactor: 1, extraSeconds: 0, memoryFactor: 1, leastMegabytes: 0 };
+const SCRIPT: Allowance = { timeFactor: 3, extraSeconds: 2, ...RUNTIME_MEMORY };
 
 export const LANGUAGES = [
   { id: 'c', extensions: ['.c'], ...NATIVE },
   { id: 'cpp', extensions: ['.cpp', '.cc', '.cxx', '.c++'], ...NATIVE },
-  { id: 'java', extensions: ['.java'], timeFactor: 2, extraSeconds: 1, memoryFactor: 2 },
+  { id: 'java', extensions: ['.java'], timeFactor: 2, extraSeconds: 1, ...RUNTIME_MEMORY },
   { id: 'python', extensions: ['.py'], ...SCRIPT },
   { id: 'javascript', extensions: ['.js', '.cjs', '.mjs'], ...SCRIPT },
 ] as const;
@@ -47,6 +54,8 @@ export interface Submission {
   readonly tool?: string;
   /** Whether that is only a remembered choice, which lapses if the tool is gone. */
   readonly isToolOptional?: boolean;
+  /** The class that the original judge runs, if it insists on one. */
+  readonly javaClass?: string;
 }
 
 /** The user's languages go first, so that they can claim an extension of ours. */

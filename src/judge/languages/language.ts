@@ -52,6 +52,8 @@ export interface RecipeOrder extends Copy {
   readonly platform: NodeJS.Platform;
   /** The memory limit, with the language's allowance. */
   readonly megabytes: number;
+  /** The class that the original judge runs, if it insists on one. */
+  readonly javaClass?: string;
   /** The decoded text of a file, by its path from the solution's folder. */
   readonly readBeside: (path: string) => Promise<string | undefined>;
 }

@@ -8,8 +8,10 @@ import {
   LANGUAGES,
   type LanguageSetting,
   NATIVE,
+  RUNTIME_MEMORY,
   type Submission,
   languageIdOf,
+  megabytesFor,
 } from '../languages/catalogue';
 import {
   type Copy,
@@ -92,9 +94,9 @@ export async function findToolchains(
   if (!isValid(setting) || !(builtIn || setting.run))
     throw new CannotJudge({ code: 'bad-language-setting', language: id });
 
-  const ours = builtIn ?? { ...NATIVE, memoryFactor: 2 };
+  const ours = builtIn ?? { ...NATIVE, ...RUNTIME_MEMORY };
   const { timeFactor = ours.timeFactor, extraSeconds = ours.extraSeconds } = setting;
-  const allowance = { timeFactor, extraSeconds, memoryFactor: ours.memoryFactor };
+  const allowance = { ...ours, timeFactor, extraSeconds };
   const language = builtIn && (await LOAD_LANGUAGE[builtIn.id]());
   const theirCommand = id === 'python' || id === 'javascript' ? setting.run : setting.compile;
   const tools =
@@ -105,7 +107,8 @@ export async function findToolchains(
     skipsBuild: setting.compile?.length === 0,
     fileName: basename(path),
     platform: process.platform,
-    megabytes: megabytes * allowance.memoryFactor,
+    megabytes: megabytesFor(allowance, megabytes),
+    javaClass: submission.javaClass,
     readBeside: async (name: string) =>
       folder === undefined ? undefined : readFile(resolve(folder, name)).then(decode, () => undefined),
   };

@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
 import { clamp, times } from '../../core/arrays';
 import type { CompilerOutput } from '../../shared/report';
-import type { Submission } from '../languages/catalogue';
+import { type Submission, megabytesFor } from '../languages/catalogue';
 import { type Copy, type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
 import { CannotJudge } from '../obstacle';
 import { type NamedLines, linesNamedIn, readCompilerOutput } from './compiler-output';
@@ -147,10 +147,10 @@ export class Workshop {
 
     const folders = times(this.laneCount, (lane) => (lane === 0 ? cwd : `${cwd}-${lane}`));
     for (const folder of folders.slice(1)) await cp(cwd, folder, { recursive: true });
-    const launcher = await this.limitingLauncher(recipe);
+    const memoryBytes = megabytesFor(toolchain.allowance, this.megabytes) * 2 ** 20;
+    const launcher = await this.limitingLauncher(recipe, memoryBytes);
     const lanes = folders.map((folder) => new Lane(folder, recipe, launcher));
     this.lanes.push(...lanes);
-    const memoryBytes = this.megabytes * toolchain.allowance.memoryFactor * 2 ** 20;
     return new Program(toolchain, recipe, lanes, { fileName, memoryBytes, signal });
   }
 
@@ -166,9 +166,10 @@ export class Workshop {
    * The judge's stack was far larger than Linux's default. The cap on processor time ends an endless
    * loop even if this process is killed before it can.
    */
-  private async limitingLauncher({ usesProcessStack }: Recipe): Promise<string[]> {
+  private async limitingLauncher({ usesProcessStack }: Recipe, memoryBytes: number): Promise<string[]> {
     if (process.platform !== 'linux') return [];
-    const stack = usesProcessStack ? [`--stack=${STACK_BYTES}`] : [];
+    // An endless recursion must meet the end of the stack before the memory limit.
+    const stack = usesProcessStack ? [`--stack=${Math.min(STACK_BYTES, memoryBytes / 2)}`] : [];
     const launcher = [
       'prlimit',
       ...stack,

@@ -127,6 +127,13 @@ export function describeAdvice(advice: Advice): string {
       return t('{0} was not used as a test. Line {1}: {2}.', advice.file, advice.fileLine, advice.reason);
     case 'wrong-expected':
       return describeWrongExpected(advice);
+    case 'wrong-class':
+      return t(
+        'Line {0} has main in the class {1}. The original judge runs the class {2}, in no package, so change that before you submit.',
+        advice.line,
+        advice.text ?? '',
+        advice.wanted ?? '',
+      );
     case 'close-to-limit':
       return t('It is close to the time limit, and may fail on a slower judge.');
     case 'extra-text':

@@ -75,10 +75,20 @@ export const JAVA: Language = {
   toolCommands: ['javac'],
   emptyProgram,
   findTools: findJdk,
-  async recipe({ tool, source, platform, megabytes, readBeside, skipsBuild, files: given = {}, flags = [] }) {
+  async recipe({
+    tool,
+    source,
+    platform,
+    megabytes,
+    readBeside,
+    skipsBuild,
+    javaClass,
+    files: given = {},
+    flags = [],
+  }) {
     const jdk = jdkOf(tool);
     const solution = new JavaFile(source);
-    const { file, mainClass } = javaNames(solution, jdk.hasInstanceMains);
+    const { file, mainClass, line } = javaNames(solution, jdk.hasInstanceMains, javaClass);
     const sources = new Map([[file, solution]]);
     for (const [name, java] of await classesBeside(solution, readBeside))
       sources.set(`beside/${name}.java`, java);
@@ -104,6 +114,10 @@ export const JAVA: Language = {
       // A class may have a Korean name, and so a Korean file name.
       env: platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},
       mainClass,
+      habits:
+        javaClass && line && mainClass !== javaClass
+          ? [{ code: 'wrong-class', line, text: mainClass, wanted: javaClass }]
+          : [],
     };
   },
 };

@@ -5,14 +5,16 @@ export interface JavaNames {
   /** javac insists that a public class is in a file of its name. */
   readonly file: string;
   readonly mainClass: string;
+  /** Where its `main` is, from 1, if it has one. */
+  readonly line?: number;
 }
 
 function has(modifier: string, declaration: SyntaxNode): boolean {
   return Boolean(declaration.getChild('Modifiers')?.getChild(modifier));
 }
 
-/** `Main`'s `main` is run, else the public class's, else the first. */
-export function javaNames(java: JavaFile, hasInstanceMains = false): JavaNames {
+/** The `main` of the `wanted` class is run, else the public class's, else the first. */
+export function javaNames(java: JavaFile, hasInstanceMains = false, wanted = 'Main'): JavaNames {
   const mains = java.nodes
     .filter((node) => node.name === 'MethodDeclaration' && java.nameOf(node) === 'main')
     .flatMap((method) => {
@@ -25,7 +27,9 @@ export function javaNames(java: JavaFile, hasInstanceMains = false): JavaNames {
       if (!method.getChild('void') || (parameters.length > 0 && !takesStrings)) return [];
       const isClassic = takesStrings && has('static', method);
       const path = java.typesAround(method).map((type) => java.nameOf(type));
-      return { owner: path.join('$'), canStart: isClassic || hasInstanceMains };
+      const [start] = java.range(method.getChild('Definition') ?? method);
+      const line = java.source.slice(0, start).split('\n').length;
+      return { line, owner: path.join('$'), canStart: isClassic || hasInstanceMains };
     });
   // The file is then a class itself, and all the others are inside it.
   if (mains.some(({ owner }) => owner === '')) return { file: 'Main.java', mainClass: 'Main' };
@@ -34,6 +38,10 @@ export function javaNames(java: JavaFile, hasInstanceMains = false): JavaNames {
   const publicName = (publicType && java.nameOf(publicType)) ?? 'Main';
   const owners = mains.filter(({ canStart }) => canStart).map(({ owner }) => owner);
   const owner =
-    ['Main', publicName].find((name) => owners.includes(name)) ?? owners.at(0) ?? mains.at(0)?.owner;
-  return { file: `${publicName}.java`, mainClass: [...java.packageName, owner ?? publicName].join('.') };
+    [wanted, publicName].find((name) => owners.includes(name)) ?? owners.at(0) ?? mains.at(0)?.owner;
+  return {
+    line: mains.find((main) => main.owner === owner)?.line,
+    file: `${publicName}.java`,
+    mainClass: [...java.packageName, owner ?? publicName].join('.'),
+  };
 }

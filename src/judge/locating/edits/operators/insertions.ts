@@ -149,6 +149,11 @@ function* resets(gap: Gap, program: Program, changed: Set<Variable | undefined>)
     const isUsed = uses.some(({ text }) => text === name.text);
     const startsOver = is(gap.after, ...LOOPS) || program.callsOwn(gap.after) || !gap.before;
     const isCounter = is(scope, 'for', 'each');
+    // What is declared above the loop over the cases is still there in the next one.
+    const outlivesLoop =
+      !gap.before && is(gap.block.parent, ...LOOPS) && !holds(gap.block.parent ?? gap.block, name);
+    const isLeftOver = outlivesLoop && isUsed && !isCounter && !isConstant && changed.has(variable);
+    if (isLeftOver && !rank && !value && element === 'number') yield [`${name.text} = 0`, 4];
     if (
       startsOver &&
       !isCounter &&
