@@ -1,46 +1,29 @@
 // Which files the words of a call stand for.
 
-import { type Dirent, type Stats, existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { unreadable } from './read-file';
 
+export const STANDARD_INPUT = '-';
+
 const WILDCARD = /[*?]/;
 
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 export function isFolder(path: string): boolean {
-  return statsOf(path)?.isDirectory() ?? false;
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }
 
 /** `2.in` goes before `10.in`, in the same order on every machine. */
-function entriesOf(folder: string): Dirent[] {
-  const keyOf = ({ name }: Dirent): string => name.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+function namesIn(folder: string): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.'))
-      .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .sort(new Intl.Collator('en', { numeric: true }).compare);
   } catch (error) {
     throw unreadable(folder, error);
-  }
-}
-
-/** At any depth, but not hidden files, node_modules or linked folders. `onFault` hears of a closed folder. */
-export function filesUnder(folder: string, onFault: (error: unknown) => void): string[] {
-  try {
-    return entriesOf(folder).flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : filesUnder(path, onFault);
-      return statsOf(path)?.isFile() ? [path] : [];
-    });
-  } catch (error) {
-    onFault(error);
-    return [];
   }
 }
 
@@ -52,9 +35,9 @@ function matchesOf(pattern: string): string[] {
   const source = last.replace(/[^\w\s]/g, (mark) => ({ '*': '.*', '?': '.' })[mark] ?? `\\${mark}`);
   const wanted = new RegExp(`^${source}$`, process.platform === 'win32' ? 'i' : '');
   return folders.flatMap((folder) =>
-    entriesOf(folder)
-      .filter(({ name }) => wanted.test(name))
-      .map(({ name }) => join(folder, name)),
+    namesIn(folder)
+      .filter((name) => wanted.test(name))
+      .map((name) => join(folder, name)),
   );
 }
 

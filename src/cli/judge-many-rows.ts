@@ -13,12 +13,15 @@ import {
   verdictCell,
 } from '../shared/wording/rows';
 import { describeObstacle } from '../shared/wording/verdicts';
+import { languagesFlag } from './call';
 import { toJson } from './judge-json';
 import { padEnd, widthOf } from './width';
 
 function noteOf(row: Row): string {
   const { standing } = row;
-  return standing.type === 'obstacle' ? oneLine(describeObstacle(standing.obstacle)) : noteCell(row);
+  return standing.type === 'obstacle'
+    ? oneLine(describeObstacle(standing.obstacle, languagesFlag()))
+    : noteCell(row);
 }
 
 export function rowToJson(row: Row): string {

@@ -20,9 +20,8 @@ async function run(args: string[]): Promise<number> {
   }
   const command = commandOf(words);
   const call = await callOf(words);
-  const [file] = call.files;
   // The judge is loaded only when it is wanted, so that `solve` starts at once.
-  return command === 'solve' ? solveCommand(call) : (await import('./judge')).judgeCommand({ ...call, file });
+  return command === 'solve' ? solveCommand(call) : (await import('./judge')).judgeCommand(call);
 }
 
 async function runAndFlush(args: string[]): Promise<number> {

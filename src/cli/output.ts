@@ -17,6 +17,11 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '');
 }
 
+/** Without a listener, a failed write would be thrown, and a judging would leave its programs running. */
+function catchErrorsOf(stream: NodeJS.WriteStream): void {
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+}
+
 export function showsStatus(): boolean {
   return process.stderr.isTTY && process.env.TERM !== 'dumb';
 }
@@ -26,6 +31,7 @@ export function showStatus(status: string): void {
   if ((status === '' && !hasStatus) || !showsStatus()) return;
   const { stderr } = process;
   hasStatus = status !== '';
+  catchErrorsOf(stderr);
   // A line that wraps could not be cleared.
   stderr.write(CLEAR_LINE + clip(printable(status).replace(/\s/g, ' '), (stderr.columns || 80) - 1));
 }
@@ -34,8 +40,7 @@ export function print(text: string): void {
   showStatus('');
   if (outputLost.aborted) return;
   const { stdout } = process;
-  // The callback has the error too, but without a listener it would be thrown.
-  if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
+  catchErrorsOf(stdout);
   // A disk that fills up cuts a write short in silence, and fails only the next one.
   stdout.write(text);
   lastWrite = new Promise((resolve) =>

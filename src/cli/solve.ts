@@ -1,65 +1,10 @@
-// `solve` on one input, or on several files and folders.
-
-import { basename } from 'node:path';
-import { isCase } from '../core/input/findings';
-import { t } from '../core/translate';
-import { isExpectedName } from '../judge/own-tests/files';
-import { type Call, EXIT, UsageError } from './call';
-import { filesUnder, isFolder } from './files';
-import { outputLost, print, printError, printFault, printable } from './output';
-import { type Input, isWanted, readInput, solveInput } from './solve-text';
-
-const STANDARD_INPUT = '-';
-const LOOKS_LIKE_INPUT = /\.(txt|in|inp|input)$|^(input|stdin)\d*$/i;
-
-/** A damaged input is reported, but numbers in a program or in notes need not be meant as one. */
-function holdsCases({ name, findings, refusal }: Input, { problem }: Call): boolean {
-  const wanted = findings.filter((finding) => isWanted(finding, problem));
-  if (!LOOKS_LIKE_INPUT.test(basename(name))) return wanted.some(isCase);
-  return refusal ? refusal.code !== 'no-case' : wanted.length > 0;
-}
-
-async function solveMany(call: Call): Promise<number> {
-  const { files, problem, json } = call;
-  const count = { inputs: 0, expected: 0, others: 0 };
-  let worst: number = EXIT.ok;
-  const fail = (error: unknown): void => {
-    printFault(error);
-    worst = EXIT.bad;
-  };
-  const solveFile = async (file: string, wasNamed: boolean): Promise<keyof typeof count> => {
-    if (isExpectedName(basename(file))) return 'expected';
-    const input = await readInput(file === STANDARD_INPUT && wasNamed ? undefined : file, problem);
-    if (!wasNamed && !holdsCases(input, call)) return 'others';
-    if (!json) print(`${count.inputs > 0 ? '\n' : ''}==> ${printable(input.name)} <==`);
-    worst = Math.max(worst, await solveInput(input, call, true));
-    return 'inputs';
-  };
-
-  for (const path of files) {
-    const wasNamed = !isFolder(path);
-    for (const file of wasNamed ? [path] : filesUnder(path, fail)) {
-      await solveFile(file, wasNamed).then((kind) => count[kind]++, fail);
-      if (outputLost.aborted) return worst;
-    }
-  }
-  const { inputs, expected, others } = count;
-  if (expected + others > 0)
-    printError(
-      t(
-        'Inputs: {0}. Passed over: {1} with expected output, {2} with no case to solve.',
-        inputs,
-        expected,
-        others,
-      ),
-    );
-  if (inputs === 0 && worst === EXIT.ok) throw new UsageError(t('no input found in {0}', files.join(', ')));
-  return worst;
-}
+import type { Call } from './call';
+import { STANDARD_INPUT, isFolder } from './files';
+import { readInput, solveInput } from './solve-text';
 
 export async function solveCommand(call: Call): Promise<number> {
   const { files, problem } = call;
-  if (files.length > 1 || files.some(isFolder)) return solveMany(call);
+  if (files.length > 1 || files.some(isFolder)) return (await import('./solve-many')).solveManyCommand(call);
   const file = files.find((each) => each !== STANDARD_INPUT);
   return solveInput(await readInput(file, problem), call, false);
 }

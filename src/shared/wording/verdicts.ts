@@ -201,28 +201,34 @@ export function describeAdvice(advice: Advice): string {
   }
 }
 
-function whatToInstall(language: string): string {
+function whatToInstall(language: string, languagesPlace: string): string {
   const advice: Partial<Record<string, string>> = {
     c: t('Install GCC (MinGW-w64 on Windows) or Clang, and put it on PATH.'),
     cpp: t('Install GCC (MinGW-w64 on Windows) or Clang, and put it on PATH.'),
     java: t('Install a JDK, and put it on PATH.'),
     python: t('Install Python 3 or PyPy, and put it on PATH.'),
   };
-  return advice[language] ?? t('Install it, or correct the setting slideAndSpin.judge.languages.');
+  return advice[language] ?? t('Install it, or correct the command in {0}.', languagesPlace);
 }
 
-export function describeObstacle(obstacle: Obstacle): string {
+/** `languagesPlace` is where this user defines languages. */
+export function describeObstacle(
+  obstacle: Obstacle,
+  languagesPlace = t('the setting slideAndSpin.judge.languages'),
+): string {
   switch (obstacle.code) {
     case 'unknown-language':
       return t(
-        'This is not a C, C++, Java, Python or JavaScript file. The setting slideAndSpin.judge.languages can add a language.',
+        'This is not a C, C++, Java, Python or JavaScript file. You can add a language in {0}.',
+        languagesPlace,
       );
     case 'missing-tool':
-      return `${t('Could not run {0}.', obstacle.tools.join(', '))} ${whatToInstall(obstacle.language)}`;
+      return `${t('Could not run {0}.', obstacle.tools.join(', '))} ${whatToInstall(obstacle.language, languagesPlace)}`;
     case 'bad-language-setting':
       return t(
-        'The entry “{0}” of the setting slideAndSpin.judge.languages is not valid: “compile” and “run” are lists of words, and a new language needs “run”.',
+        'The entry “{0}” in {1} is not valid: “compile” and “run” are lists of words, and a new language needs “run”.',
         obstacle.language,
+        languagesPlace,
       );
     case 'no-such-tool':
       return t(
