@@ -3,6 +3,7 @@
 import { problemById } from '../core/problems/registry';
 import { solve } from '../core/solve';
 import { parseTask } from '../core/task';
+import { t } from '../core/translate';
 import { rightAnswer } from '../judge/cases';
 import type { Report } from '../shared/report';
 import type { Repair, Where } from '../shared/where';
@@ -13,6 +14,7 @@ import { directionName } from '../shared/wording/names';
 import { describeAdvice, furtherAdvice, summarise, verdictName } from '../shared/wording/verdicts';
 import { describeSuspect, describeWhere, detailsOf } from '../shared/wording/where';
 import { drawBoards, drawEvidence } from './judge-drawings';
+import { printable } from './output';
 
 function section(title: string, text: string | undefined): string[] {
   return text?.trim() ? ['', `${title}:`, text.trimEnd()] : [];
@@ -38,7 +40,7 @@ function winningMoves({ problem, verdict, failure }: Report): string | undefined
   const solved = task && solve(task);
   if (solved?.kind !== 'tiles') return undefined;
   const moves = solved.result.moves.map((direction, step) => `${step + 1}. ${directionName(direction)}`);
-  return moves.join('  ') || 'None: no move makes a larger tile than the input has.';
+  return moves.join('  ') || t('None: no move makes a larger tile than the input has.');
 }
 
 function writeDiff({ was, text }: Repair): string {
@@ -50,22 +52,26 @@ export function toText(report: Report, file: string): string {
   const { failure, diagnosis, compiler, where, repair } = report;
   const suspects = where?.suspects.map((suspect) => `${file}:${suspect.line}: ${describeSuspect(suspect)}`);
   const lines = [
-    `${verdictName(report.verdict)} (problem ${report.problem}, ${report.tool})`,
+    t('{0} (problem {1}, {2})', verdictName(report.verdict), report.problem, report.tool),
     summarise(report),
     ...(failure?.ending ? [describeEnding(failure)] : []),
     ...furtherAdvice(report).map(describeAdvice),
-    ...section('Input', failure?.input),
-    ...section('Expected', failure?.expected.toString()),
-    ...section('Actual', failure && (failure.actual.trim() || '(nothing)')),
-    ...section('Difference', writeBoards(report)),
-    ...section('Standard error', failure?.stderr),
-    ...section('Compiler', compiler?.text),
-    ...section('Likely mistake', diagnosis && `${explainMistake(diagnosis.mistake)} [${diagnosis.mistake}]`),
-    ...section('Where it goes wrong', where && writeWhere(where)),
-    ...section('Winning moves', winningMoves(report)),
-    ...section('Suspect lines', suspects?.join('\n')),
-    ...(repair ? section(`A fix that passes every test, at line ${repair.line}`, writeDiff(repair)) : []),
+    ...section(t('Input'), failure?.input),
+    ...section(t('Expected'), failure?.expected.toString()),
+    ...section(t('Actual'), failure && (failure.actual.trim() || `(${t('nothing')})`)),
+    ...section(t('Difference'), writeBoards(report)),
+    ...section(t('Standard error'), failure?.stderr),
+    ...section(t('Compiler'), compiler?.text),
+    ...section(
+      t('Likely mistake'),
+      diagnosis && `${explainMistake(diagnosis.mistake)} [${diagnosis.mistake}]`,
+    ),
+    ...section(t('Where it goes wrong'), where && writeWhere(where)),
+    ...section(t('Winning moves'), winningMoves(report)),
+    ...section(t('Suspect lines'), suspects?.join('\n')),
+    ...(repair
+      ? section(t('A fix that passes every test, at line {0}', repair.line), writeDiff(repair))
+      : []),
   ];
-  // What the program printed must not steer the terminal.
-  return lines.join('\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  return printable(lines.join('\n'));
 }

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import * as v from 'valibot';
 import { toJson } from '../../src/cli/judge-json';
 import { toText } from '../../src/cli/judge-text';
 import { times } from '../../src/core/arrays';
+import { useBundle } from '../../src/core/translate';
 import { REPORT } from '../../src/shared/report';
 import { describeSuspect, describeWhere } from '../../src/shared/wording/where';
 
@@ -95,7 +97,7 @@ describe('the judge’s text', () => {
     const evidence = { kind: 'wrong-turn', step: 1, turn, before, own: before, states: [] };
     const right = before.map((gear, index) => (index === 10 ? 0b01000000 : gear));
     assert.deepEqual(drawn({ ...evidence, right }, `20\n${'10000000\n'.repeat(20)}1\n11 1\n`, 15662), [
-      'Gear    Before                      Your program                By the rules',
+      'Gear    Before the turn             Your program                By the rules',
       '11       1  0  0  0  0  0  0  0     [1][0] 0  0  0  0  0  0     [0][1] 0  0  0  0  0  0',
     ]);
   });
@@ -126,5 +128,47 @@ describe('the judge’s JSON', () => {
     assert.deepEqual(JSON.parse(toJson(reportOf({ where: { suspects: [] } }))).where.lines, []);
     const json = JSON.parse(toJson(reportOf({})));
     assert.deepEqual(['where' in json, 'repair' in json], [false, false]);
+  });
+});
+
+describe('the judge’s report in Korean', () => {
+  const bundle = JSON.parse(fs.readFileSync('l10n/bundle.l10n.ko.json', 'utf8'));
+  beforeEach(() => useBundle(bundle));
+  afterEach(() => useBundle(undefined));
+
+  it('has no English word of ours', () => {
+    const { before, own, right } = WRONG_MOVE;
+    const train = times(20, () => 0b10000000);
+    const gears = { own: train, right: train.map(() => 1) };
+    const reports = [
+      reportOf({ where, repair: { line: 12, was: '1', text: '2' }, compiler: { text: '?', errors: [] } }),
+      reportOf({ failure: { ...reportOf({}, '1\n8\n').failure, actual: '', stderr: '?' } }),
+      ...[
+        { kind: 'damaged-start', own, right, after: before, path: [] },
+        { kind: 'one-sided', passing: before },
+        { kind: 'misread-board', own, right },
+        { kind: 'misread-train', ...gears },
+        { kind: 'wrong-turn', step: 1, turn: { gear: 0, spin: 1 }, before: train, states: [], ...gears },
+      ].map((evidence) => ({ ...reportOf({}), where: { evidence, suspects: [] } })),
+    ];
+    for (const report of reports) assert.doesNotMatch(toText(report, 'a.c'), /[a-z]{2}/);
+  });
+
+  it('keeps its boards under their titles', () => {
+    const lines = toText(reportOf({ where }), 'a.c').split('\n');
+    const top = lines.findIndex((line) => line.startsWith('이동 전'));
+    assert.deepEqual(lines.slice(top, top + 2), [
+      '이동 전    내 프로그램    규칙대로',
+      ' 2  2      [2][2]         [4][0]',
+    ]);
+  });
+
+  it('differs as JSON only in its sentences', () => {
+    const report = reportOf({ where, repair, advice: [{ code: 'reads-a-file', line: 2 }] });
+    const korean = toJson(report);
+    useBundle(undefined);
+    const bare = (json) => JSON.parse(json, (key, value) => (key === 'message' ? '' : value));
+    assert.notEqual(korean, toJson(report));
+    assert.deepEqual(bare(korean), bare(toJson(report)));
   });
 });
