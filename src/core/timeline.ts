@@ -2,8 +2,7 @@
 
 import { type TrainResult, gearsAt, solveGears } from './gears/solve';
 import type { Turn } from './gears/train';
-import { problemOf } from './problems/registry';
-import type { GearsTask, Solved, SolvedGears, SolvedPush, SolvedTiles } from './task';
+import type { GearsTask, Solved, SolvedGears, SolvedPush, SolvedTiles, Task } from './task';
 import type { Board, Direction } from './tiles/board';
 import { type Move, playMoves } from './tiles/move';
 
@@ -49,8 +48,8 @@ export function boardAt({ board, moves }: TilesTimeline, step: number): Board {
   return step === 0 ? board : moves[step - 1].after;
 }
 
-/** The state at a step as an input of its own. It keeps the turns, or the given move, still to come. */
-export function inputAt(solved: Solved, timeline: Timeline, step: number): string {
+/** The state at a step as a case of its own. It keeps the turns, or the given move, still to come. */
+export function taskAt(solved: Solved, timeline: Timeline, step: number): Task {
   const state =
     timeline.kind === 'tiles'
       ? {
@@ -58,5 +57,5 @@ export function inputAt(solved: Solved, timeline: Timeline, step: number): strin
           ...(step < timeline.moves.length && { direction: timeline.moves[step].direction }),
         }
       : { gears: gearsAt(timeline.result, step), turns: timeline.turns.slice(step) };
-  return problemOf(solved).write([{ ...solved, ...state }]);
+  return { ...solved, ...state };
 }

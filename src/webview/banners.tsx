@@ -25,7 +25,7 @@ function Searching({
   progress: SearchProgress;
 }): JSX.Element {
   return (
-    <div class="banner info">
+    <div class="banner info searching">
       <p>
         {t('Proved up to {0}: {1}.', moveCount(depthProved), best)}{' '}
         <span class="muted">{t('{0} boards so far', boardsVisited.toLocaleString())}</span>

@@ -16,6 +16,8 @@ const ICONS = {
   down: 'M3 6l1-1 4 4 4-4 1 1-5 5z',
   plus: 'M7 3h2v4h4v2H9v4H7V9H3V7h4z',
   minus: 'M3 7h10v2H3z',
+  copy: 'M5 1h9v10h-1.3V2.3H5zM2 4h9v11H2zm1.3 1.3v8.4h6.4V5.3z',
+  done: 'M6.5 12.5 2 8l1.3-1.3 3.2 3.2 6.2-6.2L14 5z',
 };
 const CONFIRMATION_MS = 1500;
 
@@ -65,6 +67,32 @@ export function IconButton({
   );
 }
 
+/** Whether something has just been copied, and the way to copy. */
+function useCopy(): [boolean, (text: string) => void] {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setCopied(false), CONFIRMATION_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const copy = (text: string): void => {
+    send({ type: 'copy', text });
+    setCopied(true);
+  };
+  return [isCopied, copy];
+}
+
+export function CopyIcon({ text, label }: { text: string; label: string }): JSX.Element {
+  const [isCopied, copy] = useCopy();
+  return (
+    <span class="copy">
+      <IconButton icon={isCopied ? 'done' : 'copy'} label={label} onClick={() => copy(text)} />
+      <span class="hidden" aria-live="polite">
+        {isCopied && t('Copied')}
+      </span>
+    </span>
+  );
+}
+
 export function CopyButton({
   text,
   disabled,
@@ -74,17 +102,9 @@ export function CopyButton({
   disabled?: boolean;
   children: string;
 }): JSX.Element {
-  const [isCopied, setCopied] = useState(false);
-  useEffect(() => {
-    const timer = isCopied ? setTimeout(() => setCopied(false), CONFIRMATION_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isCopied]);
-  const copy = (): void => {
-    send({ type: 'copy', text: text() });
-    setCopied(true);
-  };
+  const [isCopied, copy] = useCopy();
   return (
-    <Button onClick={copy} disabled={disabled}>
+    <Button onClick={() => copy(text())} disabled={disabled}>
       {children}
       <span role="status">{isCopied && ` ✓ ${t('Copied')}`}</span>
     </Button>

@@ -6,7 +6,28 @@ import { ARROWS } from '../shared/wording/names';
 import { describeStep, describeStops, describeTurned } from '../shared/wording/steps';
 import { type Playback, isOfKind } from './playback';
 
-function Beats({ playback: { timeline, cursor, lead } }: { playback: Playback<GearsTimeline> }): JSX.Element {
+function Marks({
+  playback: {
+    solved,
+    cursor: { step, detour },
+    lead,
+  },
+}: {
+  playback: Playback;
+}): JSX.Element {
+  return (
+    <>
+      {lead?.step === step && <span class="badge bad">✗ {lead.label}</span>}
+      {solved.kind === 'push' && step === 1 && detour?.from !== 0 && (
+        <span class="badge good">{t('Answer')}</span>
+      )}
+      {!lead && detour && step > detour.from && <span class="badge">{t('your move')}</span>}
+    </>
+  );
+}
+
+function Beats({ playback }: { playback: Playback<GearsTimeline> }): JSX.Element {
+  const { timeline, cursor } = playback;
   const spread = timeline.result.spreads[cursor.step - 1];
   return (
     <dl key={cursor.serial} class={`beats ${cursor.motion}`}>
@@ -16,7 +37,7 @@ function Beats({ playback: { timeline, cursor, lead } }: { playback: Playback<Ge
       <dd>
         {describeTurned(spread)}{' '}
         <span class="hidden">{t('Score {0}', timeline.result.scores[cursor.step])}</span>
-        {lead?.step === cursor.step && <span class="badge bad">✗ {lead.label}</span>}
+        <Marks playback={playback} />
       </dd>
     </dl>
   );
@@ -24,7 +45,7 @@ function Beats({ playback: { timeline, cursor, lead } }: { playback: Playback<Ge
 
 /** What happened in this step. A screen reader hears it at each change. */
 export function Caption({ playback }: { playback: Playback }): JSX.Element {
-  const { solved, timeline, cursor, lead } = playback;
+  const { timeline, cursor } = playback;
   const direction = timeline.kind === 'tiles' ? timeline.moves[cursor.step - 1]?.direction : undefined;
   return (
     <div class="caption" role="status" aria-atomic="true">
@@ -39,13 +60,7 @@ export function Caption({ playback }: { playback: Playback }): JSX.Element {
             </span>
           )}
           {describeStep(timeline, cursor.step)}
-          {lead?.step === cursor.step && <span class="badge bad">✗ {lead.label}</span>}
-          {solved.kind === 'push' && cursor.step === 1 && cursor.detour?.from !== 0 && (
-            <span class="badge good">{t('Answer')}</span>
-          )}
-          {!lead && cursor.detour && cursor.step > cursor.detour.from && (
-            <span class="badge">{t('your move')}</span>
-          )}
+          <Marks playback={playback} />
         </p>
       )}
       {timeline.kind === 'tiles' && lastStep(timeline) === 0 && (

@@ -81,7 +81,7 @@ export function Header({
         <div class="context">
           {solved && origin.stated && <StatedAnswer solved={solved} stated={origin.stated} />}
           {origin.cases && <CaseSwitch cases={origin.cases} />}
-          {solved && hasHost && !state.run && (
+          {solved && hasHost && !state.run && !isUnderVerdict && (
             <button class="link run" onClick={() => send({ type: 'run-solution' })}>
               {t('Run my solution')}
             </button>

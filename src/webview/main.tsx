@@ -4,9 +4,11 @@ import { EMPTY_STATE, type ToView } from '../shared/protocol';
 import { App } from './app';
 import { dropFindHighlights } from './find-highlights';
 import { hasHost, keepSession, pageData, send } from './host';
+import { followSystemTheme } from './system-theme';
 
 useBundle(pageData.bundle);
 dropFindHighlights();
+if (!hasHost) followSystemTheme();
 
 const root = document.body.appendChild(document.createElement('main'));
 let state = pageData.state ?? EMPTY_STATE;

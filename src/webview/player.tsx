@@ -48,7 +48,7 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
     replay,
     firstCursor,
   );
-  const [chosenGear, chooseGear] = useState(0);
+  const [chosenGear, chooseGear] = useState<number | undefined>(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
   const lead = useLead(state);
   const frame = useRef<HTMLDivElement>(null);

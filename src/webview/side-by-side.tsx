@@ -23,7 +23,7 @@ export interface Side {
   readonly traits?: Traits;
 }
 
-const CELL = { smallest: 18, legible: 24, largest: 44 };
+const CELL = { smallest: 6, worthWrapping: 18, legible: 24, largest: 44 };
 /** What each board takes besides its cells: its frame, and its share of the gaps. */
 const GUTTER = 18;
 /** The room that a caption takes, however small its board. */
@@ -60,7 +60,7 @@ export function Boards({ sides }: { sides: readonly Side[] }): JSX.Element {
     sides.length > 2 && (cellIn(sides.length) < CELL.legible || width / sides.length < CAPTION);
   const cellSize = clamp(
     cellIn(isCrowded ? 2 : sides.length),
-    CELL.smallest,
+    clamp(cellIn(1), CELL.smallest, CELL.worthWrapping),
     isCrowded ? CELL.legible + 4 : CELL.largest,
   );
   return (

@@ -72,6 +72,13 @@ describe('the solve commands', () => {
       [await solveWith(8, 0, 8, 0), await solveWith(5, 0, 5, 0), await solveWith(17, 0, 19, 3)],
       [13, 128, 16],
     );
+    // Stray ones: two digits, a line's end, and two teeth.
+    assert.deepEqual(
+      [await solveWith(1, 0, 1, 2), await solveWith(1, 7, 2, 1), await solveWith(8, 0, 8, 2)],
+      [128, 128, 13],
+    );
+    // Most of a board was meant as it is.
+    assert.equal(await solveWith(0, 0, 3, 9), undefined);
   });
 
   it('take the case under a title', async () => {

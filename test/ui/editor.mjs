@@ -23,6 +23,17 @@ export const reads = (locator, pattern) =>
     assert.match((await locator.allTextContents()).join('\n').replaceAll('\u00a0', ' '), pattern),
   );
 
+/** Waits until all of an element is on screen, without scrolling to it. */
+export const comesIntoView = (locator) =>
+  settlesOn(
+    () =>
+      locator.evaluate((element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+      }),
+    true,
+  );
+
 export class Editor {
   static async open(files, options = {}) {
     const root = fs.mkdtempSync(path.join(os.tmpdir(), 'workspace-'));
@@ -248,6 +259,13 @@ export class Editor {
     await this.page.mouse.down();
     await this.page.mouse.move(x + current - width, y + 15, { steps: 4 });
     await this.page.mouse.up();
+  }
+
+  /** The most that the page, or a part that could scroll, is wider than its room. */
+  overflow(selector = 'html') {
+    return this.panel
+      .locator(selector)
+      .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
   }
 
   /** Waits for the panel's animations to end. */

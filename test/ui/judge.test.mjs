@@ -4,7 +4,7 @@ import path from 'node:path';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
-import { Editor, reads } from './editor.mjs';
+import { Editor, comesIntoView, reads } from './editor.mjs';
 
 /** Prints something else each time, so that a run that did not happen shows. */
 const COUNTS_ITS_RUNS = `console.log("run", process.hrtime.bigint());\n/*\n${BOARD}*/\n`;
@@ -59,6 +59,12 @@ describe('judging', () => {
     await settlesOn(async () => Math.max(...(await editor.board()).flat()), Number(expected));
     await editor.button('Copy input').click();
     await settlesOn(() => editor.clipboard(), `${input}\n`);
+    await editor.button('Copy: Your output').click();
+    await settlesOn(async () => (await editor.clipboard()).trimEnd(), actual);
+
+    await card().getByRole('button', { name: 'Run my solution' }).click();
+    await comesIntoView(editor.button('Run again'));
+    await reads(card().last().locator('pre'), new RegExp(`^${expected}\\n${actual}$`));
   });
 
   it('shows the counterexample early, marks the move that is missed, and opens the input', async () => {

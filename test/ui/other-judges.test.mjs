@@ -29,10 +29,7 @@ describe('the problems of other judges', () => {
 
   async function isSoundWhenNarrow() {
     await editor.setPanelWidth(300);
-    await settlesOn(
-      () => editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth),
-      0,
-    );
+    await settlesOn(() => editor.overflow(), 0);
     assert.deepEqual(await violationsIn(editor), []);
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, BOARD_ROWS, FOUR_GEARS, boardText, longTrain } from '../support/samples.mjs';
-import { Editor, reads } from './editor.mjs';
+import { Editor, comesIntoView, reads } from './editor.mjs';
 
 const ODD_NAME = '<img src=x onerror=alert(1)> 반례 [a](command:x).txt'.replace(/[<>:]/g, (c) =>
   process.platform === 'win32' ? '_' : c,
@@ -140,17 +140,13 @@ describe('solving and replay, in the packaged extension', () => {
 
   it('fits the largest board in a 460 px pane, with short labels and zoom', async () => {
     await editor.startWith('large.txt');
-    const overflow = () =>
-      editor.panel
-        .locator('html, .board-window')
-        .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
     const firstTwo = async () =>
       (await editor.drawnCells()).slice(0, 2).map(({ label, title }) => [label, title]);
     await settlesOn(firstTwo, [
       ['16K', '16384'],
       ['128K', '131072'],
     ]);
-    await settlesOn(overflow, 0);
+    await settlesOn(() => editor.overflow('html, .board-window'), 0);
     assert.deepEqual((await editor.board())[0].slice(0, 2), [16384, 131072]);
     const tooWide = async () => [
       ...new Set((await editor.drawnCells()).filter(({ fits }) => !fits).map(({ label }) => label)),
@@ -223,6 +219,35 @@ describe('solving and replay, in the packaged extension', () => {
       ['.try .pad', '.try .stack'].map((selector) => editor.panel.locator(selector).boundingBox()),
     );
     assert.ok(advice.y >= pad.y + pad.height);
+  });
+
+  it('shows a whole 20×20 board and four upright gears in a 300 px pane', async () => {
+    await editor.startWith('large.txt');
+    await editor.setPanelWidth(300);
+    await editor.tab('My trace').click();
+    await editor.panel.getByRole('textbox').fill(`${'2 '.repeat(20)}\n`.repeat(20));
+    await editor.panel.locator('.sides .board').first().waitFor();
+    await settlesOn(() => editor.overflow('html, .board-window'), 0);
+    await editor.tab('One line').click();
+    await editor.button('Right').click();
+    await settlesOn(() => editor.overflow(), 0);
+    await editor.panel.locator('.line-stages').evaluate((stages) => stages.scrollIntoView());
+    await comesIntoView(editor.panel.locator('.strip .place').first());
+
+    await editor.solve('gears.txt');
+    await settlesOn(() => editor.teeth(), GEARS_AT[0]);
+    assert.equal(await editor.overflow('html, .train'), 0);
+    const bearings = await editor.panel.locator('.station').evaluateAll((stations) =>
+      stations.map((station) => {
+        const [hub, ...parts] = ['.hub', '.noon', ...[1, 3, 7].map((n) => `.tooth:nth-child(${n}) .block`)]
+          .map((selector) => station.querySelector(selector).getBoundingClientRect())
+          .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+        return parts.map(
+          ({ x, y }) => Math.round(360 + (Math.atan2(x - hub.x, hub.y - y) * 180) / Math.PI) % 360,
+        );
+      }),
+    );
+    assert.deepEqual(bearings, Array(4).fill([0, 0, 90, 270]));
   });
 
   it('names the line and the cause of bad input, and goes there', async () => {

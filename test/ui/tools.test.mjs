@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { launchBrowser } from '../../scripts/editor/browser.mjs';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, BOARD_ROWS, ENDLESS_BOARD, FOUR_GEARS } from '../support/samples.mjs';
-import { Editor, reads } from './editor.mjs';
+import { Editor, comesIntoView, reads } from './editor.mjs';
 
 describe('the panel’s tools', () => {
   let editor;
@@ -157,6 +157,13 @@ describe('the panel’s tools', () => {
     await copied('Copy step as input', new RegExp(`^${BOARD}$`));
     await copied('Copy as text', /^# 0\. Input: largest tile 32\n32 8 8 4\n[^]*# 7\. .*128\n/);
     await copied('Copy as Markdown', /^## 2048 .*answer 128\n[^]*```text\n32 8 8 4\n/);
+
+    await editor.solve('gears.txt');
+    await editor.panel.getByRole('slider').fill('4');
+    await copied('Copy step as input', /^([01]{8}\n){4}1\n2 -1\n$/);
+    await editor.button('Last').click();
+    await reads(tool(), /No turn is left/);
+    assert.ok(await tool().getByRole('button', { name: 'Copy step as input' }).isDisabled());
   });
 
   it('export a page that opens on what was shown, and plays with the network off', async () => {
@@ -187,6 +194,14 @@ describe('the panel’s tools', () => {
       await page.getByLabel('Speed').selectOption('8');
       await page.getByRole('button', { name: 'Play' }).click();
       await page.getByRole('gridcell', { name: /^128/ }).waitFor();
+      const colours = () =>
+        page.locator('body').evaluate((body) => {
+          const { color, backgroundColor } = getComputedStyle(body);
+          return `${color} on ${backgroundColor}`;
+        });
+      assert.equal(await colours(), 'rgb(43, 43, 43) on rgb(255, 255, 255)');
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await settlesOn(colours, 'rgb(204, 204, 204) on rgb(31, 31, 31)');
       assert.deepEqual([requests.length, errors], [1, []]);
     } finally {
       await browser.close();
@@ -198,11 +213,20 @@ describe('the panel’s tools', () => {
     await editor.tab('By moves').click();
     await editor.setLimit(30);
     await reads(editor.panel.locator('.banner'), /Proved up to \d+ moves/);
+    await comesIntoView(editor.button('Cancel'));
+    await comesIntoView(editor.panel.getByRole('progressbar'));
     await editor.button('Cancel').click();
     await reads(editor.heading, /partial/);
     await reads(
       editor.panel.locator('.banner'),
       /Partial result: the search was stopped after proving \d+ of 30 moves/,
+    );
+
+    await editor.tab('Try').click();
+    await reads(tool().locator('.hint'), /^\d+(\n\d+){3}$/);
+    await reads(
+      tool(),
+      /30 moves left\. The search was stopped, so each direction shows the best tile within 10 moves/,
     );
 
     await editor.tab('Pruning').click();
@@ -218,8 +242,16 @@ describe('the panel’s tools', () => {
     await editor.panel.locator('.station').nth(3).click();
     await editor.button('Counter-clockwise').click();
     await settlesOn(async () => (await editor.teeth())[3], '01010110');
+    await reads(editor.panel.locator('.caption'), /Gear 4 turns counter-clockwise.*your move/);
     await editor.button('Undo').click();
     await settlesOn(async () => (await editor.teeth())[3], '00101011');
+
+    await tool().getByRole('spinbutton').fill('999');
+    await editor.button('Clockwise').click({ force: true });
+    await reads(tool().getByRole('alert'), /Use 1 to 4/);
+    assert.deepEqual([await editor.step(), await editor.panel.locator('.chosen').count()], [0, 0]);
+    await editor.panel.locator('.station').nth(3).click();
+    await settlesOn(() => tool().getByRole('spinbutton').inputValue(), '4');
 
     await editor.tab('Steps').click();
     await reads(tool().locator('li').nth(1), /Gear 2 ↻ 1↺ 2↻ 3↺ 4↻Score 12line 6/);

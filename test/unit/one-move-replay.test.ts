@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
 import { solve } from '../../src/core/solve';
-import { parseTask, problemsFitting } from '../../src/core/task';
-import { inputAt, timelineOf } from '../../src/core/timeline';
+import { parseTask, problemsFitting, writeTask } from '../../src/core/task';
+import { taskAt, timelineOf } from '../../src/core/timeline';
 import { checkBoardTrace } from '../../src/core/trace/check-boards';
 import { hasSeveralCases } from '../../src/core/trace/read-trace';
 import { describeDifference } from '../../src/shared/wording/boards';
@@ -26,8 +26,8 @@ describe('the replay of one move', () => {
 
   it('copies a step with the move that follows it', () => {
     const own = timelineOf(solved, { kind: 'tiles', from: 1, steps: ['D'] });
-    assert.equal(inputAt(solved, own, 0), INPUT);
-    assert.equal(inputAt(solved, own, 1), '1\n3 down\n4 4 0\n16 0 0\n16 0 0\n');
+    assert.equal(writeTask(taskAt(solved, own, 0)), INPUT);
+    assert.equal(writeTask(taskAt(solved, own, 1)), '1\n3 down\n4 4 0\n16 0 0\n16 0 0\n');
   });
 
   it('does not call its largest tile the answer', () =>

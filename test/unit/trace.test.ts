@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { solveGears } from '../../src/core/gears/solve';
 import { writeGear } from '../../src/core/gears/train';
 import { solve } from '../../src/core/solve';
-import { parseTask, taskFor } from '../../src/core/task';
-import { inputAt, lastStep, timelineOf } from '../../src/core/timeline';
+import { parseTask, taskFor, writeTask } from '../../src/core/task';
+import { lastStep, taskAt, timelineOf } from '../../src/core/timeline';
 import { checkBoardTrace } from '../../src/core/trace/check-boards';
 import { checkTrains } from '../../src/core/trace/check-trains';
 import { readPrintedBoards, readPrintedTrains } from '../../src/core/trace/read-trace';
@@ -143,7 +143,7 @@ describe('a copied replay', () => {
       );
       for (const step of [0, 1, lastStep(solved)]) {
         assert.equal(
-          solve(parseTask(inputAt(solved, solved, step), solved.problem)).result.answer,
+          solve(parseTask(writeTask(taskAt(solved, solved, step)), solved.problem)).result.answer,
           solved.result.answer,
         );
       }

@@ -55,6 +55,23 @@ function resultOf(solved: Solved | undefined): SolveResult | undefined {
   };
 }
 
+function findingUnder(source: Source, cursor: vscode.Position): Finding | undefined {
+  const nearest = findingAt(source.reading, offsetIn(source.snapshot.text ?? '', cursor));
+  const lines = nearest && rangeOf(source, nearest.span);
+  return lines && lines.start.line <= cursor.line && cursor.line <= lines.end.line ? nearest : undefined;
+}
+
+/** The selection, unless it is a stray one: one in a case, that holds none itself or is a piece of a row. */
+async function sourceOf({ uri, selection, cursor }: Target): Promise<Source> {
+  const selected = await loadSource(uri, selection);
+  if (!selection || !cursor) return selected;
+  const holdsNone = selected.reading.refusal?.code === 'no-case';
+  if (!holdsNone && !selection.isSingleLine) return selected;
+  const whole = await loadSource(uri);
+  const around = findingUnder(whole, cursor);
+  return around && (holdsNone || !rangeOf(whole, around.span).isSingleLine) ? whole : selected;
+}
+
 /** The case under the cursor. Failing that a case of the wanted kind, and first of all a good one. */
 function chooseFinding(
   source: Source,
@@ -66,10 +83,7 @@ function chooseFinding(
   const among = fitting.length > 0 ? fitting : reading.findings;
   if (!cursor) return among.find(isCase) ?? among.at(0);
   const offset = offsetIn(source.snapshot.text ?? '', cursor);
-  const nearest = findingAt(reading, offset);
-  const lines = nearest && rangeOf(source, nearest.span);
-  const isUnderCursor = lines && lines.start.line <= cursor.line && cursor.line <= lines.end.line;
-  return isUnderCursor ? nearest : findingAt(reading, offset, among);
+  return findingUnder(source, cursor) ?? findingAt(reading, offset, among);
 }
 
 function offersOtherCommand(kind: PuzzleKind, wanted: Wanted, name: string, args: unknown[]): boolean {
@@ -97,7 +111,7 @@ function targetOf(uri: unknown, position: unknown): Target | undefined {
   // The Explorer passes its own selection as well, and means the whole file.
   return selection.isEmpty || Array.isArray(position)
     ? { uri: document.uri, cursor: selection.active }
-    : { uri: document.uri, selection };
+    : { uri: document.uri, selection, cursor: selection.start };
 }
 
 export class SolveCommands {
@@ -144,10 +158,10 @@ export class SolveCommands {
       showError(t('Open an input first, or start from an example.'), { title: t('Open Example'), run });
       return undefined;
     }
-    const { uri, selection, cursor } = target;
-    const source = await loadSource(uri, selection);
+    const { uri, cursor } = target;
+    const source = await sourceOf(target);
     this.inputs.noteAsked(source);
-    const finding = chooseFinding(source, cursor, wanted);
+    const finding = chooseFinding(source, source.selection ? undefined : cursor, wanted);
     const error = finding?.error ?? source.reading.refusal;
     if (error) showError(source.describe(error));
     if (finding?.error) await reveal(uri, rangeOf(source, finding.error.span).start);

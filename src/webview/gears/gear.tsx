@@ -6,11 +6,10 @@ import { type Gear, type Pole, type Spin, TEETH, poleOf } from '../../core/gears
 
 export const PITCH = 100;
 export const TOOTH_ANGLE = 360 / TEETH;
-/** Every gear leans by a quarter of a tooth, which lets the touching teeth mesh. */
-export const LEAN = TOOTH_ANGLE / 4;
 
-const TOOTH = 'M-10-36 L-9.5-48 L-7.5-56 Q-7-58 -5-58 H5 Q7-58 7.5-56 L9.5-48 L10-36 Z';
-const LETTER_RADIUS = 48;
+/** Neighbours touch tip to tip, as the rules have them, and do not mesh. */
+const TOOTH = 'M-9.5-29 L-9-40 L-7.5-47 Q-7-49 -5-49 H5 Q7-49 7.5-47 L9-40 L9.5-29 Z';
+const LETTER_RADIUS = 40.5;
 /** Strokes, since SVG text is laid out again whenever it changes or turns. */
 const LETTERS: Record<Pole, string> = {
   N: 'M-2.8 3.5 V-3.5 L2.8 3.5 V-3.5',
@@ -18,7 +17,7 @@ const LETTERS: Record<Pole, string> = {
 };
 
 function drawTooth(tooth: number, pole: Pole, isCompared: boolean): JSX.Element {
-  const angle = LEAN + tooth * TOOTH_ANGLE;
+  const angle = tooth * TOOTH_ANGLE;
   return (
     <g class={`tooth pole-${pole} ${isCompared ? 'compared' : ''}`} transform={`rotate(${angle})`}>
       <path class="block" d={TOOTH} />
@@ -33,14 +32,7 @@ const TOOTH_SHAPES = times(TEETH, (tooth) => ({
   plain: { N: drawTooth(tooth, 'N', false), S: drawTooth(tooth, 'S', false) },
   compared: { N: drawTooth(tooth, 'N', true), S: drawTooth(tooth, 'S', true) },
 }));
-const DISC = (
-  <g>
-    <circle class="rim" r={39} />
-    {times(4, (hole) => (
-      <circle class="hole" r={3.5} cy={-31} transform={`rotate(${LEAN + 22.5 + hole * 90})`} />
-    ))}
-  </g>
-);
+const DISC = <circle class="rim" r={32} />;
 
 interface GearProps {
   readonly gear: Gear;

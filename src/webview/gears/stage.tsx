@@ -14,10 +14,12 @@ import { Overview } from './overview';
 import { Comparison, Station, isCompared } from './station';
 
 /** The drawing's extent around a gear's centre, and the room for the outermost teeth. */
-const TOP = -93;
-const HEIGHT = 181;
-const MARGIN = 12;
-const SCALE = { smallest: 0.7, scrolling: 1, largest: 1.4 };
+const TOP = -78;
+const HEIGHT = 155;
+const MARGIN = 4;
+const SCALE = { smallest: 0.7, small: 0.85, scrolling: 1, largest: 1.4 };
+/** So few gears are shown whole, however narrow the panel. */
+const NEVER_SCROLLED = 4;
 
 interface GearsStageProps {
   readonly playback: Playback<GearsTimeline>;
@@ -73,9 +75,9 @@ export function GearsStage({
   }, [serial]);
 
   const extent = gears.length * PITCH + 2 * MARGIN;
-  const fits = width / extent >= SCALE.smallest;
+  const fits = gears.length <= NEVER_SCROLLED || width / extent >= SCALE.smallest;
   const scale = fits ? Math.min(width / extent, SCALE.largest) : SCALE.scrolling;
-  const viewSpan = width / scale;
+  const viewSpan = width && width / scale;
 
   // A train that scrolls is drawn at one unit a pixel. It follows the turned gear in the same render.
   const scroll = useScroll('scrollLeft');
@@ -104,7 +106,7 @@ export function GearsStage({
         <div style={{ width: fits ? undefined : `${extent}px` }}>
           {width > 0 && (
             <svg
-              class={motion}
+              class={scale < SCALE.small ? `${motion} small` : motion}
               width={width}
               height={HEIGHT * scale}
               viewBox={`${xOf(-0.5) + viewLeft - MARGIN} ${TOP} ${viewSpan} ${HEIGHT}`}

@@ -18,7 +18,7 @@ import {
 } from '../../core/gears/train';
 import { t } from '../../core/translate';
 import { spinName } from '../../shared/wording/names';
-import { GearShape, LEAN } from './gear';
+import { GearShape } from './gear';
 
 /** A clockwise arc over the hub; mirrored for the other way. */
 const ARC = 'M-19 11 A22 22 0 1 1 19 11';
@@ -66,7 +66,7 @@ export function Station({
     .join(' ');
   return (
     <g class={classes} transform={`translate(${x})`} role="img" aria-label={label} onClick={onClick}>
-      <path class="noon" d="M-4.5-70 h9 L0-62.5 Z" transform={`rotate(${LEAN})`} />
+      <path class="noon" d="M-4.5-60 h9 L0-52.5 Z" />
       <GearShape gear={gear} spin={animatedSpin} compared={compared} />
       <circle class="hub" r={15} />
       <text class={index < 99 ? 'number' : 'number long'} dy="0.36em">
@@ -78,7 +78,7 @@ export function Station({
           <path d={ARROWHEAD} />
         </g>
       )}
-      <text class={score > 0 ? 'points scoring' : 'points'} y={80}>
+      <text class={score > 0 ? 'points scoring' : 'points'} y={69}>
         {poleOf(gear, TOP_TOOTH)} → {score > 0 ? `+${score}` : 0}
       </text>
     </g>
@@ -102,9 +102,9 @@ export function Comparison({
       transform={`translate(${x})`}
       aria-hidden="true"
     >
-      <path class="leader" d="M0-70 V-44" />
-      <rect x={-22} y={-89} width={44} height={19} rx={differ ? 9.5 : 3} />
-      <text y={-79.5} dy="0.36em">
+      <path class="leader" d="M0-52 V-11" />
+      <rect x={-27} y={-74} width={54} height={22} rx={differ ? 11 : 3} />
+      <text y={-63} dy="0.36em">
         {poleOf(before[left], RIGHT_TOOTH)} {differ ? '≠' : '='} {poleOf(before[left + 1], LEFT_TOOTH)}
       </text>
     </g>

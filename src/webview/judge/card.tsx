@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
@@ -132,6 +133,7 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
         ))}
       {input && <CopyButton text={() => input}>{t('Copy input')}</CopyButton>}
       {input && <Button onClick={() => send({ type: 'open-input', text: input })}>{t('Open input')}</Button>}
+      {input && <Button onClick={() => send({ type: 'run-solution' })}>{t('Run my solution')}</Button>}
       {!isRunning && !isAside && (
         <button class="link" onClick={() => send({ type: other })}>
           {otherLabel}
@@ -181,9 +183,15 @@ export function JudgeCard(props: CardProps): JSX.Element {
   const tool = (stage.name === 'ran' ? stage.run : report)?.tool;
   const progress = stage.name === 'running' && <Progress progress={stage.progress} />;
   const Heading = slot === 'run' || isAside ? 'h2' : 'h1';
+  const frame = useRef<HTMLElement>(null);
+  // A run may be asked for from a verdict far above its card.
+  const isRunStarted = slot === 'run' && stage.name === 'running';
+  useLayoutEffect(() => {
+    if (isRunStarted) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [isRunStarted]);
   return (
     <CardFile.Provider value={{ slot, name: card.name }}>
-      <section class={`card stack ${tone ?? ''} ${isAside ? 'aside' : ''}`}>
+      <section ref={frame} class={`card stack ${tone ?? ''} ${isAside ? 'aside' : ''}`}>
         <Heading aria-live="polite">
           <span class="verdict">{titleOf(props)}</span>{' '}
           <span class="muted">

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Slot } from '../../shared/card';
 import type { CompilerOutput } from '../../shared/report';
+import { CopyIcon } from '../buttons';
 import { send } from '../host';
 import { splitFrames } from './frames';
 
@@ -54,6 +55,7 @@ interface TextProps {
   readonly text: string;
   readonly isWide?: boolean;
   readonly hasFrames?: boolean;
+  readonly canCopy?: boolean;
   /** From 0. */
   readonly markedLine?: number;
 }
@@ -70,11 +72,14 @@ function Lines({ text, marked = -1 }: { text: string; marked?: number }): JSX.El
   );
 }
 
-export function Text({ label, text, isWide, hasFrames, markedLine }: TextProps): JSX.Element {
+export function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: TextProps): JSX.Element {
   const shown = text.trimEnd();
   return (
     <figure class={isWide ? 'wide' : undefined}>
-      <figcaption>{label}</figcaption>
+      <figcaption>
+        {label}
+        {canCopy && shown !== '' && <CopyIcon text={text} label={t('Copy: {0}', label)} />}
+      </figcaption>
       <pre tabIndex={0} role="group" aria-label={label} data-keeps-arrows>
         {shown === '' ? (
           <i>{t('nothing')}</i>
@@ -97,7 +102,7 @@ export function CompilerErrors({ output: { errors, text } }: { output: CompilerO
         </p>
       ))}
       <div class="outputs">
-        <Text label={t('Compiler output')} text={text} isWide />
+        <Text label={t('Compiler output')} text={text} isWide canCopy />
       </div>
     </>
   );

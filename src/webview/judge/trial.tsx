@@ -60,9 +60,9 @@ function Texts({ trial, showsInput }: TrialProps): JSX.Element {
       {showsInput && <Text label={t('Input')} text={trial.input} isWide={isWide} />}
       <div class="answers">
         <Text label={t('Right answer')} text={String(trial.expected)} markedLine={markedLine} />
-        <Text label={t('Your output')} text={trial.actual} markedLine={markedLine} />
+        <Text label={t('Your output')} text={trial.actual} canCopy markedLine={markedLine} />
       </div>
-      {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide hasFrames />}
+      {trial.stderr && <Text label={t('Standard error')} text={trial.stderr} isWide hasFrames canCopy />}
     </div>
   );
 }

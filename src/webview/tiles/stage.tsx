@@ -11,7 +11,7 @@ import type { Playback } from '../playback';
 import { BoardFigure, differences } from '../side-by-side';
 import { BoardView } from './board-view';
 
-const CELL = { smallest: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
+const CELL = { smallest: 6, worthPairing: 14, worthShrinking: 21, comfortable: 40, largest: 84 };
 const FRAME = 8;
 /** The height of what stays in view with the board: the heading, controls and caption. */
 const SURROUNDINGS = 250;
@@ -71,7 +71,7 @@ export function TilesStage({
   const byHeight = Math.max(CELL.worthShrinking, (useWindowHeight() - SURROUNDINGS) / size);
   const rival = rivalOf(playback, stated);
   const half = (width - GAP) / 2;
-  const room = rival && half >= size * CELL.smallest + FRAME ? half : width;
+  const room = rival && half >= size * CELL.worthPairing + FRAME ? half : width;
   const fitted = clamp(Math.floor(Math.min((room - FRAME) / size, byHeight)), CELL.smallest, CELL.largest);
   const [zoom, setZoom] = useState(0);
   const canZoom = !rival && fitted < CELL.comfortable;

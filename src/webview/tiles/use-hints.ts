@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { HARD } from '../../core/problems/best-tile';
+import { type SolvedTiles, isPartial } from '../../core/task';
 import type { Hints, PlayedLine } from '../../core/tiles/hints';
 import type { PanelState } from '../../shared/protocol';
 import { send } from '../host';
@@ -12,11 +14,18 @@ export interface HintsHere {
   readonly lostAt?: number;
 }
 
+/** How many moves the hints look ahead. After a stopped search, no further than is always quick. */
+export function lookaheadAt(solved: SolvedTiles, step: number): number {
+  return Math.min(solved.limit - step, isPartial(solved) ? HARD.moves : Infinity);
+}
+
 function positionOf(playback: Playback): PlayedLine | undefined {
   const { solved, timeline, cursor } = playback;
   if (solved.kind !== 'tiles' || timeline.kind !== 'tiles') return undefined;
   const played = timeline.moves.slice(0, cursor.step).map(({ direction }) => direction);
-  return { board: solved.board, limit: solved.limit, answer: solved.result.answer, played };
+  // A short look cannot tell that the answer is lost, so it is given none to lose.
+  const answer = isPartial(solved) ? 0 : solved.result.answer;
+  return { board: solved.board, limit: cursor.step + lookaheadAt(solved, cursor.step), answer, played };
 }
 
 /** Asks for the hints of the position on show, and gives only hints that name that position. */

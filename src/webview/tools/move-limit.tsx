@@ -56,7 +56,7 @@ export function MoveLimit({ solved: { result, limit } }: { solved: SolvedTiles }
           value={limit}
           least={0}
           most={LIMITS.moves}
-          onChange={(value) => send({ type: 'set-limit', limit: value })}
+          onCommit={(value) => send({ type: 'set-limit', limit: value })}
         />
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
 import { DIRECTIONS, type Direction, isToEnd, isVertical, lineCells, tileAt } from '../../core/tiles/board';
 import { pushLine } from '../../core/tiles/move';
@@ -11,7 +11,9 @@ import type { Playback } from '../playback';
 import { gridStyle } from '../tiles/grid';
 import { tileLook } from '../tiles/tile';
 
-const CELL = { smallest: 16, largest: 44 };
+/** The walls at both ends of a strip. */
+const WALLS = 6;
+const CELL = { smallest: 21, largest: 44 };
 
 interface Stage {
   readonly title: string;
@@ -101,9 +103,13 @@ export function OneLine({
   const [picked, pick] = useState<number>();
   const line = picked ?? merges.indexOf(Math.max(...merges));
   const [frame, width] = useWidth();
-  const cellSize = clamp(Math.floor((width - 6) / size), CELL.smallest, CELL.largest);
+  const cellSize = clamp(Math.floor((width - WALLS) / size), CELL.smallest, CELL.largest);
+  const scrolls = cellSize * size + WALLS > width;
+  const isReversed = isToEnd(direction);
+  // A line that is too long for the panel is shown from its wall.
+  useLayoutEffect(() => frame.current?.scrollTo(isReversed ? cellSize * size : 0, 0), [isReversed, width]);
   return (
-    <div class="stack" ref={frame}>
+    <div class="stack">
       <div class="row">
         <select
           aria-label={t('Row or column')}
@@ -132,9 +138,17 @@ export function OneLine({
           {isVertical(direction) && `; ${t('its top is on the left')}`}
         </span>
       </div>
-      {stagesOf(lines[line]).map((stage) => (
-        <StageView stage={stage} size={size} cellSize={cellSize} isReversed={isToEnd(direction)} />
-      ))}
+      <div
+        class="stack line-stages"
+        role="group"
+        aria-label={t('One line')}
+        ref={frame}
+        {...(scrolls && { tabIndex: 0, 'data-keeps-arrows': true })}
+      >
+        {stagesOf(lines[line]).map((stage) => (
+          <StageView stage={stage} size={size} cellSize={cellSize} isReversed={isReversed} />
+        ))}
+      </div>
     </div>
   );
 }

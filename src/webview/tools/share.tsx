@@ -1,20 +1,32 @@
 import type { JSX } from 'preact';
 import { outputOf } from '../../core/problems/problem';
 import { problemOf } from '../../core/problems/registry';
-import { inputAt } from '../../core/timeline';
+import { writeTask } from '../../core/task';
+import { taskAt } from '../../core/timeline';
 import { t } from '../../core/translate';
 import { isTooLongToCopy, markdownTranscript, plainTranscript } from '../../shared/wording/transcript';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
 import type { Playback } from '../playback';
 
-export function Share({
-  playback: { solved, timeline, cursor },
-  isOutOfDate,
-}: {
-  playback: Playback;
-  isOutOfDate: boolean;
-}): JSX.Element {
+function StepAsInput({ playback: { solved, timeline, cursor } }: { playback: Playback }): JSX.Element {
+  const task = taskAt(solved, timeline, cursor.step);
+  const hasNoTurn = task.kind === 'gears' && task.turns.length === 0;
+  const note = problemOf(task).allows(task)
+    ? t('This step, in the problem’s input format.')
+    : t('This step, in the problem’s input format, though outside its limits.');
+  return (
+    <>
+      <CopyButton disabled={hasNoTurn} text={() => writeTask(task)}>
+        {t('Copy step as input')}
+      </CopyButton>
+      <p class="muted">{hasNoTurn ? t('No turn is left, and an input needs at least one.') : note}</p>
+    </>
+  );
+}
+
+export function Share({ playback, isOutOfDate }: { playback: Playback; isOutOfDate: boolean }): JSX.Element {
+  const { solved, timeline, cursor } = playback;
   const shown = { solved, timeline, ownAfter: cursor.detour?.from, isOutOfDate };
   const isTooLong = isTooLongToCopy(timeline);
   return (
@@ -27,8 +39,7 @@ export function Share({
           <p class="muted">{t('As its judge expects it for this case alone.')}</p>
         </>
       )}
-      <CopyButton text={() => inputAt(solved, timeline, cursor.step)}>{t('Copy step as input')}</CopyButton>
-      <p class="muted">{t('This step, in the problem’s input format.')}</p>
+      <StepAsInput playback={playback} />
       <CopyButton disabled={isTooLong} text={() => plainTranscript(shown)}>
         {t('Copy as text')}
       </CopyButton>

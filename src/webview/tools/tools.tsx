@@ -20,8 +20,8 @@ interface ToolsProps {
   readonly playback: Playback;
   readonly tool: ToolChoice;
   readonly hints: HintsHere;
-  readonly chosenGear: number;
-  readonly onChooseGear: (gear: number) => void;
+  readonly chosenGear?: number;
+  readonly onChooseGear: (gear?: number) => void;
 }
 
 type Tool = Tab & { readonly view: JSX.Element; readonly needsHost?: boolean };

@@ -10,7 +10,7 @@ import { ARROWS, directionName, moveCount } from '../../shared/wording/names';
 import { Button } from '../buttons';
 import { hasHost } from '../host';
 import type { Playback } from '../playback';
-import type { HintsHere } from '../tiles/use-hints';
+import { type HintsHere, lookaheadAt } from '../tiles/use-hints';
 import { DetourButtons } from './detour-buttons';
 
 const PAD: readonly [Direction, string][] = [
@@ -31,19 +31,23 @@ interface PadProps {
   readonly play: Play;
   readonly hasHints?: boolean;
   readonly next?: readonly Hint[];
+  /** How far the hints look, if that is not to the limit. */
+  readonly within?: number;
 }
 
-function Pad({ left, play, hasHints, next }: PadProps): JSX.Element {
+function describeOutlook(best: number, loses: boolean, within?: number): string {
+  if (within !== undefined) return t('{0} within {1}', best, moveCount(within));
+  return loses ? t('only {0} is still reachable', best) : t('{0} is still reachable', best);
+}
+
+function Pad({ left, play, hasHints, next, within }: PadProps): JSX.Element {
   const bestHere = Math.max(...(next ?? []).map(({ best }) => best));
   return (
     <div class={hasHints ? 'pad' : 'pad plain'} role="group" aria-label={t('Your move')}>
       {PAD.map(([direction, key]) => {
         const best = next?.find((hint) => hint.direction === direction)?.best;
-        const loses = best !== undefined && best < bestHere;
-        const outlook =
-          best === undefined
-            ? ''
-            : `: ${loses ? t('only {0} is still reachable', best) : t('{0} is still reachable', best)}`;
+        const loses = within === undefined && best !== undefined && best < bestHere;
+        const outlook = best === undefined ? '' : `: ${describeOutlook(best, loses, within)}`;
         const label = directionName(direction) + outlook;
         return (
           <button
@@ -145,15 +149,24 @@ export function TryMove({
     .at(0);
   const canImprove = finish !== undefined && finish.best > largestTile(boardAt(timeline, cursor.step));
   const { answer } = solved.result;
+  const lookahead = lookaheadAt(solved, cursor.step);
+  const within = lookahead < left ? lookahead : undefined;
   return (
     <div class="stack">
       <div class="try">
-        <Pad left={left} play={play} hasHints={hasHost} next={hints?.next} />
+        <Pad left={left} play={play} hasHints={hasHost} next={hints?.next} within={within} />
         <div class="stack">
           <p>
             <strong>{t('{0} left.', moveCount(left))}</strong>{' '}
             {hasHost && left > 0 && (
-              <span class="muted">{t('Each direction shows the best tile still reachable.')}</span>
+              <span class="muted">
+                {within === undefined
+                  ? t('Each direction shows the best tile still reachable.')
+                  : t(
+                      'The search was stopped, so each direction shows the best tile within {0}.',
+                      moveCount(within),
+                    )}
+              </span>
             )}
           </p>
           <p role="status" class={failure || lostAt ? 'bad' : 'good'}>
@@ -167,7 +180,7 @@ export function TryMove({
       <div class="row">
         {hasHost && (
           <Button disabled={!canImprove} onClick={() => play(finish?.moves ?? [])}>
-            {t('Finish optimally')}
+            {within === undefined ? t('Finish optimally') : t('Play the best found')}
           </Button>
         )}
         <DetourButtons playback={playback} returnLabel={t('Return to the best line')} />

@@ -9,26 +9,29 @@ import { NumberField } from './number-field';
 
 interface TryTurnProps {
   readonly playback: Playback<GearsTimeline>;
-  readonly gear: number;
-  readonly onGear: (gear: number) => void;
+  /** Missing while the field names no gear of this train. */
+  readonly gear?: number;
+  readonly onGear: (gear?: number) => void;
 }
 
 export function TryTurn({ playback, gear, onGear }: TryTurnProps): JSX.Element {
   return (
     <div class="stack">
       <p class="muted">{t('Click a gear or enter its number, then turn it from this step.')}</p>
+      <NumberField
+        label={t('Gear')}
+        value={gear === undefined ? undefined : gear + 1}
+        least={1}
+        most={playback.timeline.gears.length}
+        onType={(number) => onGear(number === undefined ? undefined : number - 1)}
+      />
       <div class="row">
-        <NumberField
-          label={t('Gear')}
-          value={gear + 1}
-          least={1}
-          most={playback.timeline.gears.length}
-          onChange={(number) => onGear(number - 1)}
-        />
         {([-1, 1] as const).map((spin) => (
           <Button
             isPrimary
+            disabled={gear === undefined}
             onClick={() =>
+              gear !== undefined &&
               playback.dispatch({ type: 'try', own: { kind: 'gears', steps: [{ gear, spin }] } })
             }
           >
