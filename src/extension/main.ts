@@ -21,6 +21,9 @@ import { JudgeProcesses } from './judging/processes';
 import { offerAddedLanguages } from './judging/settings';
 import { SessionOwner } from './session/owner';
 import { viewOf } from './session/view';
+import { TestCommands } from './testing/commands';
+import type { TestedSolution } from './testing/tree';
+import { TestingView } from './testing/view';
 import { UserError, showError } from './window/notifications';
 import { Panel, VIEW_TYPE } from './window/panel';
 import { restorePanel } from './window/restore';
@@ -30,6 +33,8 @@ import { Searches } from './workers/searches';
 export interface TestAccess {
   state(): PanelState;
   request(request: ToHost): Promise<unknown>;
+  /** VS Code's API cannot read back what the Testing view was told. */
+  testedSolutions(): TestedSolution[];
 }
 
 type Action<Args extends unknown[]> = (...args: Args) => unknown;
@@ -64,6 +69,8 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
   const runCommand = new RunCommand(owner, solveCommands, memory, finder);
+  const testing = new TestingView({ memory, judges, files, owner, workerPath });
+  const testCommands = new TestCommands(testing, memory, panel, owner);
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: async (file, solves) => {
@@ -73,6 +80,9 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     exportReplay: (target) => exportReplay(owner.session, extensionUri, target),
     judgeSolution: (uri, problem) => judgeCommand.judge(uri, problem),
     runSolution: (uri, position) => runCommand.onCaseAt(uri, position),
+    openTestReplay: (...target) => testCommands.openReplay(target),
+    saveCounterexample: (...items) => testCommands.save(items),
+    removeCounterexample: (...items) => testCommands.remove(items),
     checkTrace: () => checkTrace(panel, owner),
   };
   for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
@@ -94,6 +104,8 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     files.onDidRename((renaming) => memory.follow(renaming)),
     new Lenses(inputs, workerPath),
     offerAddedLanguages(),
+    testing,
+    memory,
     owner,
     marks,
     judges,
@@ -103,6 +115,6 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     panel,
   );
   return context.extensionMode === vscode.ExtensionMode.Test
-    ? { state: () => viewOf(owner.session), request }
+    ? { state: () => viewOf(owner.session), request, testedSolutions: () => testing.tree.solutions }
     : undefined;
 }

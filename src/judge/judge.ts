@@ -59,8 +59,8 @@ const SINGLE_RUN_MS = 30_000;
 /** The judges that are known to run one class and no other. */
 const JAVA_CLASSES: Partial<Record<Problem['site'], string>> = { BOJ: 'Main', SWEA: 'Solution' };
 
-function openWorkshop<Result>(
-  request: JudgeRequest | RunRequest,
+export function openWorkshop<Result>(
+  request: JudgeRequest,
   { signal, company }: Omit<Control, 'onEvent'>,
   use: (workshop: Workshop) => Promise<Result>,
 ): Promise<Result> {

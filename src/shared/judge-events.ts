@@ -14,6 +14,8 @@ export type JudgeEvent =
       readonly verdict: Trial['verdict'];
     }
   | { readonly type: 'edit-tried'; readonly number: number; readonly total: number }
+  /** One of several inputs that were each to be run, from 0, and the report of it alone. */
+  | { readonly type: 'input-tried'; readonly index: number; readonly report: Report }
   /** The report as it would be if the judge stopped now. Each is better than the last. */
   | { readonly type: 'failure-known'; readonly report: Report };
 
@@ -45,6 +47,8 @@ export function progressAfter(progress: JudgeProgress, event: JudgeEvent): Judge
     }
     case 'edit-tried':
       return { ...progress, done: event.number, total: event.total };
+    case 'input-tried':
+      return progress;
     case 'failure-known':
       return { ...progress, report: event.report };
   }

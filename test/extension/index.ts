@@ -7,4 +7,5 @@ export const run = () =>
     'faults.test.js',
     'judge.test.js',
     'fix.test.js',
+    'testing.test.js',
   ]);

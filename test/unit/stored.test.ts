@@ -1,7 +1,12 @@
 // The literals here are what released versions stored. They must keep opening.
 import assert from 'node:assert/strict';
 import { readSavedPanel } from '../../src/shared/stored/panel';
-import { problemOfRemembered, readRemembered } from '../../src/shared/stored/solutions';
+import {
+  problemOfRemembered,
+  readRemembered,
+  withFirst,
+  withNewNames,
+} from '../../src/shared/stored/solutions';
 
 describe('stored data', () => {
   const panel = {
@@ -22,7 +27,10 @@ describe('stored data', () => {
       bookmark: { key: '12094 10 1\n2\n', step: 0 },
       speed: 1,
     });
-    assert.deepEqual(JSON.parse(JSON.stringify(readRemembered(remembered))), { ...remembered, version: 2 });
+    assert.deepEqual(JSON.parse(JSON.stringify(readRemembered(remembered))), {
+      version: 2,
+      solutions: { 'file:///a.py': { problem: 12100, counterexamples: [{ number: 1, input: '1\n2\n' }] } },
+    });
   });
 
   it('of a damaged panel is not trusted', () => {
@@ -38,13 +46,44 @@ describe('stored data', () => {
   });
 
   it('of solutions keeps what is sound, and leaves a later version alone', () => {
+    const kept = { number: 1, input: '1\n2\n' };
     const { solutions } = readRemembered({
       version: 1,
-      solutions: { a: { problem: 1, counterexample: '1\n2\n' }, b: null },
+      solutions: { a: { problem: 1, counterexample: '1\n2\n' }, b: null, c: { counterexamples: [7, kept] } },
     });
-    assert.deepEqual([solutions.a.problem, solutions.a.counterexample], [undefined, '1\n2\n']);
+    assert.deepEqual([solutions.a.problem, solutions.a.counterexamples], [undefined, [kept]]);
+    assert.deepEqual(solutions.c.counterexamples, [kept]);
     assert.deepEqual(readRemembered(7).solutions, {});
     assert.equal(readRemembered({ version: 99 }), undefined);
+  });
+
+  it('of counterexamples has each once, under its first number, the last found first', () => {
+    const kept = ['a', 'b', 'c', 'a'].reduce(withFirst, []);
+    assert.deepEqual(
+      kept.map(({ number, input }) => number + input),
+      ['1a', '3c', '2b'],
+    );
+  });
+
+  it('of a solution that is renamed over another loses the counterexamples of neither', () => {
+    const old = { problem: 12100, counterexamples: withFirst([], 'a') };
+    const taken = { problem: 14891, counterexamples: withFirst([], 'b') };
+    const counterexamples = [
+      { number: 2, input: 'a' },
+      { number: 1, input: 'b' },
+    ];
+    for (const solutions of [
+      { old, taken },
+      { taken, old },
+    ])
+      assert.deepEqual(
+        withNewNames(solutions, (uri) => ({ old: 'taken' })[uri]),
+        { taken: { problem: 12100, counterexamples } },
+      );
+    assert.deepEqual(
+      withNewNames({ old, taken }, (uri) => ({ old: 'taken', taken: 'old' })[uri]),
+      { taken: old, old: taken },
+    );
   });
 
   it('of a chosen problem holds until the file names something new', () => {

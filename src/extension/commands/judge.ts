@@ -9,10 +9,8 @@ import { ProblemFinder } from '../judging/guessing';
 import { fixFor } from '../judging/line-marks';
 import { SolutionMemory } from '../judging/memory';
 import { askProblem } from '../judging/questions';
-import { judgeSettings } from '../judging/settings';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
-import type { Attempt } from '../session/session';
 import { suspicionOf } from '../session/suspicion';
 import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
@@ -58,13 +56,14 @@ export class JudgeCommand {
         (await this.finder.find(solution, (other) => this.judge(uri, other))));
     if (chosen === undefined) return undefined;
 
-    const { file, submission } = this.memory.withChosenTool(solution);
-    // The last judging may still be looking for the line, and will now never end.
-    void this.rememberCounterexample(this.owner.session.judging);
-    const { counterexample } = this.memory.recall(file.uri);
-    const tryFirst = counterexample === undefined ? [] : [counterexample];
-    const request = { ...submission, problem: chosen, round, timeScale: judgeSettings().timeScale, tryFirst };
-    void this.memory.remember(file.uri, {});
+    const { file, submission } = solution;
+    // The last judging may still be looking for the line. Its counterexample is to go first all the same.
+    const { judging } = this.owner.session;
+    const known =
+      judging?.stage.name === 'running' && judging.file.uri === file.uri && shownReport(judging.stage);
+    if (known) void this.memory.keep(file.uri, submission.text, known);
+    const request = { ...this.memory.requestFor(solution, chosen), round };
+    void this.memory.remember(file.uri, { judgedAs: chosen });
     this.panel.show();
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;
@@ -72,7 +71,6 @@ export class JudgeCommand {
     const { verdict, failure, diagnosis, where, repair } = ended.stage.report;
     if (!failure) return { verdict };
     const { input, expected, actual } = failure;
-    await this.rememberCounterexample(ended);
     return {
       verdict,
       input,
@@ -120,12 +118,6 @@ export class JudgeCommand {
     const uri = vscode.Uri.parse(judging.file.uri);
     const problem = await askProblem(await loadSolution(uri), this.memory);
     return problem && this.judge(uri, problem);
-  }
-
-  private async rememberCounterexample(judging: Attempt | undefined): Promise<void> {
-    const { verdict, failure } = shownReport(judging?.stage) ?? {};
-    if (judging && failure && verdict !== 'time-limit')
-      await this.memory.remember(judging.file.uri, { counterexample: failure.input });
   }
 
   private focusedFile(): vscode.Uri | undefined {

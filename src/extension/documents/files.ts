@@ -24,6 +24,20 @@ export function openDocumentOf(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
 }
 
+/** Only a plain “not found” counts as gone: a drive may be away for a moment. */
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  if (uri.scheme === 'untitled') return openDocumentOf(uri) !== undefined;
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    (error) => !(error instanceof vscode.FileSystemError && error.code === 'FileNotFound'),
+  );
+}
+
+/** For a label, in which `$(name)` would become an icon. */
+export function withoutIcons(name: string): string {
+  return name.replaceAll('$(', '\\$(');
+}
+
 export function fileRefOf(uri: vscode.Uri): FileRef {
   const name = vscode.workspace.getWorkspaceFolder(uri)
     ? vscode.workspace.asRelativePath(uri)

@@ -6,6 +6,7 @@ import { guessProblem } from '../../judge/guess/guess';
 import { judge, runOnce } from '../../judge/judge';
 import { CannotJudge } from '../../judge/obstacle';
 import { abortOnSignals } from '../../judge/running/signals';
+import { tryInputs } from '../../judge/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { reasonOf } from '../../shared/wording/names';
 import type { ChildOrder, ChildReply } from './spawn';
@@ -39,6 +40,7 @@ async function work(job: ChildOrder): Promise<ChildReply> {
   const control = { signal: link.signal, onEvent };
   try {
     if (job.type === 'guess') return { type: 'guessed', guess: await guessProblem(job.request, link.signal) };
+    if (job.type === 'try') return { type: 'tried', report: await tryInputs(job.request, control) };
     return job.type === 'judge'
       ? { type: 'judged', report: await judge(job.request, control) }
       : { type: 'ran', run: await runOnce(job.request, control) };

@@ -1,21 +1,45 @@
+import { createHash } from 'node:crypto';
 import vscode = require('vscode');
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import type { PuzzleKind } from '../../core/puzzle';
+import type { JudgeRequest } from '../../judge/judge';
+import type { Report } from '../../shared/report';
 import {
+  type Counterexample,
   type Remembered,
   type RememberedSolution,
   problemOfRemembered,
   readRemembered,
+  withFirst,
+  withNewNames,
 } from '../../shared/stored/solutions';
+import { exists } from '../documents/files';
 import type { Renaming } from '../documents/watcher';
+import { judgeSettings } from './settings';
 import { type Solution, isSolutionFile, loadSolution, problemNamedBy } from './solutions';
 
 const STORAGE_KEY = 'solutions';
 
+/** Saving may format a text, so its spaces do not count. */
+function likenessOf(text: string): string {
+  return createHash('sha256').update(text.replace(/\s/g, '')).digest('base64');
+}
+
 /** What the workspace remembers of each solution, by its URI. */
 export class SolutionMemory {
+  private readonly changed = new vscode.EventEmitter<string>();
+  /** Names a solution of which something else is remembered now. */
+  readonly onDidChange = this.changed.event;
+
+  private remembered?: Remembered | null;
+
   constructor(private readonly storage: vscode.Memento) {}
+
+  /** The most recently used comes last. */
+  get uris(): string[] {
+    return Object.keys(this.read()?.solutions ?? {});
+  }
 
   recall(uri: string): RememberedSolution {
     return this.read()?.solutions[uri] ?? {};
@@ -31,14 +55,62 @@ export class SolutionMemory {
   }
 
   async follow(renaming: Renaming): Promise<void> {
-    if (!Object.keys(this.read()?.solutions ?? {}).some(renaming)) return;
+    if (this.uris.some(renaming)) await this.change((solutions) => withNewNames(solutions, renaming));
+  }
+
+  /** Those that are inputs of the problem, the last found first. */
+  counterexamplesOf(uri: string, id: ProblemId): Counterexample[] {
+    const problem = problemById(id);
+    const { counterexamples = [] } = this.recall(uri);
+    return counterexamples.filter(({ input }) => problem.parse(input)?.every((each) => problem.allows(each)));
+  }
+
+  /** Keeps the report's counterexample. An input that is only slow is none. */
+  async keep(uri: string, text: string, { verdict, failure }: Report): Promise<void> {
+    if (!failure || verdict === 'time-limit') return;
+    const counterexamples = withFirst(this.recall(uri).counterexamples ?? [], failure.input);
+    await this.amend(uri, { counterexamples, likeness: likenessOf(text) });
+  }
+
+  remove(uri: string, input: string): Promise<void> {
+    const counterexamples = this.recall(uri).counterexamples?.filter((each) => each.input !== input);
+    return this.amend(uri, { counterexamples });
+  }
+
+  async forget(uri: string): Promise<void> {
+    if (!this.uris.includes(uri)) return;
     await this.change((solutions) =>
-      Object.fromEntries(Object.entries(solutions).map(([uri, facts]) => [renaming(uri) ?? uri, facts])),
+      Object.fromEntries(Object.entries(solutions).filter(([key]) => key !== uri)),
     );
+  }
+
+  /** Follows a move that the editor did not report, such as `git mv`: the same text under another name. */
+  async meet({ file, submission }: Solution): Promise<void> {
+    const keepers = this.uris.filter((uri) => this.recall(uri).counterexamples?.length);
+    if (keepers.length === 0 || submission.text.trim() === '') return;
+    const likeness = likenessOf(submission.text);
+    if (keepers.includes(file.uri)) {
+      if (this.recall(file.uri).likeness !== likeness) await this.amend(file.uri, { likeness });
+      return;
+    }
+    for (const old of keepers.filter((uri) => this.recall(uri).likeness === likeness))
+      if (!(await exists(vscode.Uri.parse(old))))
+        return this.follow((uri) => (uri === old ? file.uri : undefined));
   }
 
   withChosenTool({ file, submission }: Solution): Solution {
     return { file, submission: { ...submission, tool: this.recall(file.uri).tool, isToolOptional: true } };
+  }
+
+  /** What to give the judge: with the user's tool and settings, and the last counterexample first. */
+  requestFor(solution: Solution, problem: ProblemId): JudgeRequest {
+    const tryFirst = this.counterexamplesOf(solution.file.uri, problem).map(({ input }) => input);
+    return {
+      ...this.withChosenTool(solution).submission,
+      problem,
+      timeScale: judgeSettings().timeScale,
+      tryFirst,
+    };
   }
 
   knownProblem(solution: Solution): ProblemId | undefined {
@@ -47,7 +119,7 @@ export class SolutionMemory {
 
   /** The solution used last that still exists and is not known to be for the other puzzle. */
   async lastUsed(kind: PuzzleKind): Promise<Solution | undefined> {
-    for (const key of Object.keys(this.read()?.solutions ?? {}).reverse()) {
+    for (const key of this.uris.reverse()) {
       const uri = vscode.Uri.parse(key);
       const solution = await loadSolution(uri).catch(() => undefined);
       if (!solution || !isSolutionFile(uri)) continue;
@@ -57,13 +129,27 @@ export class SolutionMemory {
     return undefined;
   }
 
-  private read(): Remembered | undefined {
-    return readRemembered(this.storage.get(STORAGE_KEY));
+  dispose(): void {
+    this.changed.dispose();
+  }
+
+  /** Nothing if a later release wrote it. */
+  private read(): Remembered | null {
+    return (this.remembered ??= readRemembered(this.storage.get(STORAGE_KEY)) ?? null);
+  }
+
+  /** Leaves the order of use as it is. */
+  private amend(uri: string, facts: RememberedSolution): Promise<void> {
+    return this.change((solutions) => ({ ...solutions, [uri]: { ...solutions[uri], ...facts } }));
   }
 
   private async change(edit: (solutions: Remembered['solutions']) => Remembered['solutions']): Promise<void> {
     const remembered = this.read();
-    if (remembered)
-      await this.storage.update(STORAGE_KEY, { ...remembered, solutions: edit(remembered.solutions) });
+    if (!remembered) return;
+    const [before, after] = [remembered.solutions, edit(remembered.solutions)];
+    this.remembered = { ...remembered, solutions: after };
+    for (const uri of Object.keys({ ...before, ...after }))
+      if (before[uri] !== after[uri]) this.changed.fire(uri);
+    await this.storage.update(STORAGE_KEY, this.remembered);
   }
 }

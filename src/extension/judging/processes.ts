@@ -1,51 +1,107 @@
+import { once } from 'node:events';
+import vscode = require('vscode');
 import type { Bundle } from '../../core/translate';
+import type { JudgeRequest } from '../../judge/judge';
 import type { Submission } from '../../judge/languages/catalogue';
-import type { JudgeEvent } from '../../shared/judge-events';
-import { type ChildJob, type GuessOutcome, type Outcome, runInChild } from './spawn';
+import {
+  FIRST_PROGRESS,
+  type JudgeEvent,
+  type JudgeProgress,
+  progressAfter,
+} from '../../shared/judge-events';
+import {
+  type ChildJob,
+  type GuessOutcome,
+  type Outcome,
+  type TryJob,
+  type TryOutcome,
+  runInChild,
+} from './spawn';
 
-/** The judge's processes, by ticket. */
+type Listener = (events: readonly JudgeEvent[]) => void;
+
+export interface Ending {
+  readonly outcome: Outcome;
+  /** How far it had come, which is all that a cancelled job leaves. */
+  readonly progress: JudgeProgress;
+}
+
+/** A judging that the panel has started. */
+export interface Judging {
+  readonly uri: string;
+  readonly request: JudgeRequest;
+  readonly ending: Promise<Ending>;
+  readonly stop: () => void;
+}
+
+/** The judge's processes. Those of the session go by ticket. */
 export class JudgeProcesses {
-  private readonly running = new Map<number, AbortController>();
-  private readonly guessing = new Set<AbortController>();
-  private lastJudging: Promise<unknown> = Promise.resolve();
+  private readonly started = new vscode.EventEmitter<Judging>();
+  readonly onDidStartJudging = this.started.event;
+
+  private readonly tickets = new Map<number, AbortController>();
+  private readonly running = new Set<AbortController>();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly childPath: string,
     private readonly bundle: Bundle | undefined,
   ) {}
 
-  async run(
-    ticket: number,
-    job: ChildJob,
-    onEvents: (events: readonly JudgeEvent[]) => void,
-  ): Promise<Outcome> {
+  async run(ticket: number, uri: string, job: ChildJob, onEvents: Listener): Promise<Outcome> {
     const own = new AbortController();
-    this.running.set(ticket, own);
-    const start = (): Promise<Outcome> =>
-      runInChild<Outcome>(this.childPath, { ...job, bundle: this.bundle }, own.signal, onEvents).finally(() =>
-        this.running.delete(ticket),
-      );
-    if (job.type === 'run') return start();
-    // The last one's programs must be gone before anything is timed.
-    const judging = this.lastJudging.then(start);
-    this.lastJudging = judging.catch(() => undefined);
-    return judging;
+    this.tickets.set(ticket, own);
+    const ending = this.start(job, own, onEvents).finally(() => this.tickets.delete(ticket));
+    if (job.type === 'judge')
+      this.started.fire({ uri, request: job.request, ending, stop: () => own.abort() });
+    return (await ending).outcome;
   }
 
-  /** No part of the session, so it has no ticket. */
+  async start(job: ChildJob, own: AbortController, onEvents?: Listener): Promise<Ending> {
+    let progress = FIRST_PROGRESS;
+    const spawn = (): Promise<Outcome> =>
+      runInChild<Outcome>(this.childPath, { ...job, bundle: this.bundle }, own.signal, (events) => {
+        progress = events.reduce(progressAfter, progress);
+        onEvents?.(events);
+      });
+    const outcome = await (job.type === 'run' ? this.owning(own, spawn) : this.inTurn(own, spawn));
+    return { outcome, progress };
+  }
+
+  tryInputs(request: TryJob['request'], own: AbortController, onEvents: Listener): Promise<TryOutcome> {
+    const order = { type: 'try', request, bundle: this.bundle } as const;
+    return this.inTurn(own, () => runInChild<TryOutcome>(this.childPath, order, own.signal, onEvents));
+  }
+
   guess(request: Submission, own: AbortController): Promise<GuessOutcome> {
-    this.guessing.add(own);
     const order = { type: 'guess', request, bundle: this.bundle } as const;
-    return runInChild<GuessOutcome>(this.childPath, order, own.signal, () => undefined).finally(() =>
-      this.guessing.delete(own),
+    return this.owning(own, () =>
+      runInChild<GuessOutcome>(this.childPath, order, own.signal, () => undefined),
     );
   }
 
+  /** For a job that is timed: the programs of those before it must be gone. An aborted one does not wait. */
+  inTurn<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {
+    const { queue } = this;
+    const done = this.owning(own, async () => {
+      if (!own.signal.aborted) await Promise.race([queue, once(own.signal, 'abort')]);
+      return job();
+    });
+    this.queue = Promise.allSettled([queue, done]).then(() => undefined);
+    return done;
+  }
+
   stop(ticket: number): void {
-    this.running.get(ticket)?.abort();
+    this.tickets.get(ticket)?.abort();
   }
 
   dispose(): void {
-    for (const job of [...this.running.values(), ...this.guessing]) job.abort();
+    for (const job of this.running) job.abort();
+    this.started.dispose();
+  }
+
+  private owning<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {
+    this.running.add(own);
+    return job().finally(() => this.running.delete(own));
   }
 }

@@ -6,13 +6,11 @@ import { PROBLEMS, problemById } from '../../core/problems/registry';
 import type { Task } from '../../core/task';
 import { t } from '../../core/translate';
 import type { Ranking } from '../../judge/guess/ranking';
-import { LANGUAGES } from '../../judge/languages/catalogue';
 import { problemName, siteName } from '../../shared/wording/names';
-import { fileRefOf } from '../documents/files';
+import { fileRefOf, withoutIcons } from '../documents/files';
 import { UserError } from '../window/notifications';
 import { SolutionMemory } from './memory';
-import { addedExtensions } from './settings';
-import { type Solution, isSolutionFile, loadSolution } from './solutions';
+import { type Solution, findPrograms, isSolutionFile, loadSolution } from './solutions';
 
 const MOST_FILES_LISTED = 500;
 
@@ -74,23 +72,14 @@ export async function askAboutMismatch(
 }
 
 export async function askFile(): Promise<Solution | undefined> {
-  const endings = [...LANGUAGES.flatMap(({ extensions }) => extensions), ...addedExtensions()];
-  const inWorkspace = await vscode.workspace.findFiles(
-    `**/*{${endings.join()}}`,
-    '**/node_modules/**',
-    MOST_FILES_LISTED,
-  );
+  const inWorkspace = await findPrograms(MOST_FILES_LISTED);
   const open = vscode.workspace.textDocuments
     .map(({ uri }) => uri)
     .filter((uri) => uri.scheme !== 'git' && isSolutionFile(uri));
   const uris = new Map([...open, ...inWorkspace].map((uri) => [uri.toString(), uri]));
   if (uris.size === 0)
     throw new UserError(t('Open your solution first: a C, C++, Java, Python or JavaScript file.'));
-  // A backslash keeps `$(name)` in a file's name from becoming an icon.
-  const items = [...uris.values()].map((uri) => ({
-    uri,
-    label: fileRefOf(uri).name.replaceAll('$(', '\\$('),
-  }));
+  const items = [...uris.values()].map((uri) => ({ uri, label: withoutIcons(fileRefOf(uri).name) }));
   const chosen = await vscode.window.showQuickPick(items, { placeHolder: t('Which file is your solution?') });
   return chosen && loadSolution(chosen.uri);
 }

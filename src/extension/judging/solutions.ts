@@ -4,10 +4,12 @@ import { dirname } from 'node:path';
 import vscode = require('vscode');
 import { problemOfSolution } from '../../core/problems/names';
 import type { ProblemId } from '../../core/problems/problem';
-import { type Submission, languageIdOf } from '../../judge/languages/catalogue';
+import { LANGUAGES, type Submission, languageIdOf } from '../../judge/languages/catalogue';
 import { fileRefOf, openDocumentOf, textOf } from '../documents/files';
 import type { FileRef } from '../session/source';
-import { judgeSettings } from './settings';
+import { addedExtensions, judgeSettings } from './settings';
+
+const TOOLS_FOLDERS = ['node_modules', 'site-packages', 'CMakeFiles', '__MACOSX', '.git', '.history'];
 
 export interface Solution {
   readonly file: FileRef;
@@ -25,6 +27,18 @@ function describeFile(uri: vscode.Uri): Omit<Submission, 'text'> {
 
 export function isSolutionFile(uri: vscode.Uri): boolean {
   return languageIdOf(describeFile(uri)) !== undefined;
+}
+
+export function isLibraryFile({ path }: vscode.Uri): boolean {
+  return path.split('/').some((name) => TOOLS_FOLDERS.includes(name));
+}
+
+/** In the whole workspace, or under one folder. */
+export async function findPrograms(most: number, folder?: vscode.Uri): Promise<vscode.Uri[]> {
+  const endings = [...LANGUAGES.flatMap(({ extensions }) => extensions), ...addedExtensions()];
+  const programs = `**/*{${endings.join()}}`;
+  const wanted = folder ? new vscode.RelativePattern(folder, programs) : programs;
+  return vscode.workspace.findFiles(wanted, `**/{${TOOLS_FOLDERS.join()}}/**`, most);
 }
 
 export async function loadSolution(uri: vscode.Uri): Promise<Solution> {

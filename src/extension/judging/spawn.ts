@@ -3,6 +3,7 @@ import type { Bundle } from '../../core/translate';
 import type { Guess } from '../../judge/guess/guess';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
 import type { Submission } from '../../judge/languages/catalogue';
+import type { TryRequest } from '../../judge/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
 
@@ -15,12 +16,17 @@ export interface GuessJob {
   readonly request: Submission;
 }
 
-export type ChildOrder = (ChildJob | GuessJob) & {
+export interface TryJob {
+  readonly type: 'try';
+  readonly request: TryRequest;
+}
+
+export type ChildOrder = (ChildJob | GuessJob | TryJob) & {
   /** For the reasons that the judge words itself. */
   readonly bundle?: Bundle;
 };
 
-type Unfinished =
+export type Unfinished =
   | { readonly type: 'obstacle'; readonly obstacle: Obstacle }
   | { readonly type: 'failed'; readonly reason: string }
   | { readonly type: 'cancelled' };
@@ -32,18 +38,21 @@ export type Outcome =
 
 export type GuessOutcome = { readonly type: 'guessed'; readonly guess: Guess } | Unfinished;
 
+/** With a report if the program did not compile. */
+export type TryOutcome = { readonly type: 'tried'; readonly report?: Report } | Unfinished;
+
 interface Events {
   readonly type: 'events';
   readonly events: readonly JudgeEvent[];
 }
 
-export type ChildReply = Outcome | GuessOutcome | Events;
+export type ChildReply = Outcome | GuessOutcome | TryOutcome | Events;
 
 /**
  * Runs a job in the judge's process, and resolves once that process has cleaned up and gone.
  * `onEvents` gets every event, in order and in batches.
  */
-export function runInChild<Ending extends Outcome | GuessOutcome>(
+export function runInChild<Ending extends Outcome | GuessOutcome | TryOutcome>(
   childPath: string,
   job: ChildOrder,
   signal: AbortSignal,

@@ -4,7 +4,12 @@ import { problemOfSolution } from '../../core/problems/names';
 import { t } from '../../core/translate';
 import type { JudgeRequest } from '../../judge/judge';
 import { type Stage, shownReport } from '../../shared/card';
-import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../../shared/judge-events';
+import {
+  FIRST_PROGRESS,
+  type JudgeEvent,
+  type JudgeProgress,
+  progressAfter,
+} from '../../shared/judge-events';
 import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
 import type { Outcome } from '../judging/spawn';
 import type { Work } from './events';
@@ -27,7 +32,8 @@ export function withAttempts(session: Session, change: (attempt: Attempt) => Att
   return { ...session, judging: judging && change(judging), run: run && change(run) };
 }
 
-function stageOf(outcome: Outcome, last: Stage): Stage {
+/** What a job comes to, which had got as far as `progress`. */
+export function stageOf(outcome: Outcome, progress: JudgeProgress = FIRST_PROGRESS): Stage {
   switch (outcome.type) {
     case 'judged':
       return { name: 'judged', report: outcome.report };
@@ -41,7 +47,6 @@ function stageOf(outcome: Outcome, last: Stage): Stage {
     case 'failed':
       return { name: 'stopped', message: t('The judge stopped unexpectedly ({0}).', outcome.reason) };
     case 'cancelled': {
-      const progress = last.name === 'running' ? last.progress : FIRST_PROGRESS;
       const { report } = progress;
       return report ? { name: 'judged', report } : { name: 'stopped', message: describeCancel(progress) };
     }
@@ -78,7 +83,9 @@ export function afterJudgeEvents(session: Session, ticket: number, events: reado
 }
 
 export function afterOutcome(session: Session, ticket: number, outcome: Outcome): Session {
-  return withNews(session, ticket, (stage) => stageOf(outcome, stage));
+  return withNews(session, ticket, (stage) =>
+    stageOf(outcome, stage.name === 'running' ? stage.progress : undefined),
+  );
 }
 
 /** Ends the programs of attempts that the session no longer has. */

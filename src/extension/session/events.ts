@@ -5,6 +5,7 @@ import type { JudgeRequest } from '../../judge/judge';
 import type { Submission } from '../../judge/languages/catalogue';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
+import type { Report } from '../../shared/report';
 import type { SavedPanel } from '../../shared/stored/panel';
 import type { ChildJob, Outcome } from '../judging/spawn';
 import type { JobName, Jobs } from '../workers/jobs';
@@ -12,13 +13,15 @@ import type { Place } from './follow';
 import type { Session } from './session';
 import type { FileRef, Snapshot } from './source';
 
+type SearchName = Exclude<JobName, 'expected'>;
+
 export type JobReport = {
-  [Name in JobName]: { readonly job: Name; readonly key: string } & (
+  [Name in SearchName]: { readonly job: Name; readonly key: string } & (
     | { readonly stage: 'progress'; readonly value: Jobs[Name]['progress'] }
     | { readonly stage: 'result'; readonly value: Jobs[Name]['result'] }
     | { readonly stage: 'failure'; readonly reason: string }
   );
-}[JobName];
+}[SearchName];
 
 export type SessionEvent =
   // The user's commands. A problem that is given is a choice.
@@ -28,6 +31,14 @@ export type SessionEvent =
       readonly type: 'run';
       readonly file: FileRef;
       readonly submission: Submission;
+      readonly problem: ProblemId;
+    }
+  // From the Testing view: a verdict that was reached there, and an input that has none.
+  | { readonly type: 'show-report'; readonly file: FileRef; readonly text: string; readonly report: Report }
+  | {
+      readonly type: 'show-input';
+      readonly title: string;
+      readonly input: string;
       readonly problem: ProblemId;
     }
   | { readonly type: 'check-trace'; readonly text: string }
@@ -57,14 +68,14 @@ export type SessionRequest =
   | 'moved';
 
 export type JobOrder = {
-  [Name in JobName]: { readonly job: Name; readonly key: string; readonly input: Jobs[Name]['input'] };
-}[JobName];
+  [Name in SearchName]: { readonly job: Name; readonly key: string; readonly input: Jobs[Name]['input'] };
+}[SearchName];
 
 export type Work =
   | { readonly type: 'start-job'; readonly order: JobOrder }
   /** A stopped job reports what it has; a dropped one is not heard from again. */
   | { readonly type: 'stop-job' | 'drop-job'; readonly job: JobName }
-  | { readonly type: 'start-judge'; readonly ticket: number; readonly job: ChildJob }
+  | { readonly type: 'start-judge'; readonly ticket: number; readonly uri: string; readonly job: ChildJob }
   | { readonly type: 'stop-judge'; readonly ticket: number }
   | { readonly type: 'read-file'; readonly uri: string };
 

@@ -91,10 +91,10 @@ export class SessionOwner {
       case 'drop-job':
         return this.searches.drop(work.job);
       case 'start-judge': {
-        const { ticket, job } = work;
+        const { ticket, uri, job } = work;
         const onEvents = (events: readonly JudgeEvent[]): void =>
           void this.dispatch({ type: 'judge-events', ticket, events });
-        const outcome = await this.judges.run(ticket, job, onEvents);
+        const outcome = await this.judges.run(ticket, uri, job, onEvents);
         return this.dispatch({ type: 'judge-outcome', ticket, outcome });
       }
       case 'stop-judge':

@@ -73,16 +73,24 @@ export function subjectOfCase(subject: Subject, index: number): Subject | undefi
   return batch && task && aimed({ ...subject, batch: { ...batch, index }, goal: goalOf(task) });
 }
 
+/** An input that is in no file. `choose` is given its number of cases, and picks the one to show. */
+export function subjectOfInput(
+  title: string,
+  input: string,
+  problem: ProblemId,
+  choose: (count: number) => number = () => 0,
+): Subject | undefined {
+  const tasks = problemById(problem)
+    .parse(input)
+    ?.map((puzzle) => taskFor(puzzle, problem));
+  if (!tasks) return undefined;
+  const index = choose(tasks.length);
+  const batch = tasks.length > 1 ? { tasks, index, key: `${index} ${input}` } : undefined;
+  return { title, problem, batch, goal: goalOf(tasks[index]) };
+}
+
 /** It is aimed at the case that fails. */
 export function counterexampleOf({ failure, problem, verdict }: Report): Subject | undefined {
-  const tasks =
-    failure &&
-    problemById(problem)
-      .parse(failure.input)
-      ?.map((puzzle) => taskFor(puzzle, problem));
-  if (!tasks) return undefined;
-  const index = failedCaseOf(failure, tasks.length);
   const title = verdict === 'time-limit' ? t('the slow test') : t('the counterexample');
-  const batch = tasks.length > 1 ? { tasks, index, key: `${index} ${failure.input}` } : undefined;
-  return { title, problem, batch, goal: goalOf(tasks[index]) };
+  return failure && subjectOfInput(title, failure.input, problem, (count) => failedCaseOf(failure, count));
 }

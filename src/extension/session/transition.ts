@@ -18,7 +18,7 @@ import { restore } from './saving';
 import { afterJobReport, searchWork } from './searches';
 import { type Attempt, CLOSED, type Session, changeOf } from './session';
 import type { Snapshot } from './source';
-import { type Subject, aimed, subjectAt, subjectOfCase } from './subject';
+import { type Subject, aimed, subjectAt, subjectOfCase, subjectOfInput } from './subject';
 
 function only(session: Session, ...work: Work[]): Step {
   return { session, work };
@@ -61,19 +61,27 @@ function starting(session: Session, attempt: Attempt, job: ChildJob): Step {
   const slot = job.type === 'judge' ? { judging: attempt } : { run: attempt };
   return only(
     { ...session, ...slot, tickets: ticket },
-    { type: 'start-judge', ticket, job },
+    { type: 'start-judge', ticket, uri: file.uri, job },
     { type: 'read-file', uri: file.uri },
   );
+}
+
+/** Ready for another case. A judging goes on beside it, and a verdict goes. */
+function opened(session: Session): Session {
+  const judging = session.judging?.stage.name === 'running' ? session.judging : undefined;
+  return { ...session, isOpen: true, notice: undefined, judging };
+}
+
+/** Ready for another verdict. */
+function cleared({ tickets, trace }: Session): Session {
+  return { ...CLOSED, isOpen: true, tickets, trace };
 }
 
 function apply(session: Session, event: SessionEvent): Step {
   const { subject, judging } = session;
   switch (event.type) {
-    case 'solve': {
-      const stillRunning = judging?.stage.name === 'running' ? judging : undefined;
-      const opened = { ...session, isOpen: true, notice: undefined, judging: stillRunning };
-      return only(withSubject(opened, subjectAt(event.place, subject, event.problem), false));
-    }
+    case 'solve':
+      return only(withSubject(opened(session), subjectAt(event.place, subject, event.problem), false));
     case 'go-to-case': {
       const next = subject && subjectOfCase(subject, event.index);
       return only(next ? withSubject(session, next, false) : session);
@@ -87,8 +95,18 @@ function apply(session: Session, event: SessionEvent): Step {
 
     case 'judge': {
       const { file, request } = event;
-      const cleared = { ...CLOSED, isOpen: true, tickets: session.tickets, trace: session.trace };
-      return starting(cleared, newAttempt(session, file, request), { type: 'judge', request });
+      return starting(cleared(session), newAttempt(session, file, request), { type: 'judge', request });
+    }
+    case 'show-report': {
+      const { file, text, report } = event;
+      const begun = newAttempt(session, file, { path: file.path, text, problem: report.problem });
+      const ended = { ...begun, stage: { name: 'judged', report } } as const;
+      const shown = withVerdictInFront({ ...cleared(session), judging: ended, tickets: ended.ticket });
+      return only(shown, { type: 'read-file', uri: file.uri });
+    }
+    case 'show-input': {
+      const next = subjectOfInput(event.title, event.input, event.problem);
+      return only(next ? withSubject(opened(session), next, false) : session);
     }
     case 'run': {
       const { file, submission, problem } = event;

@@ -8,6 +8,8 @@ import type { Board } from '../../core/tiles/board';
 import type { Hints, PlayedLine } from '../../core/tiles/hints';
 import type { SearchResult } from '../../core/tiles/search';
 import type { PruningCounts } from '../../core/tiles/textbook';
+import type { OwnTest } from '../../judge/own-tests/own-tests';
+import type { WrongExpected } from '../../shared/report';
 
 export interface Jobs {
   solve: { input: Task; progress: SearchResult; result: Solved };
@@ -15,6 +17,11 @@ export interface Jobs {
     input: { puzzle: Puzzle; problems: readonly ProblemId[] };
     progress: never;
     result: ProblemAnswer[];
+  };
+  expected: {
+    input: { tests: readonly OwnTest[]; problem: ProblemId };
+    progress: never;
+    result: WrongExpected[];
   };
   hints: { input: PlayedLine; progress: never; result: Hints };
   pruning: { input: { board: Board; limit: number }; progress: PruningCounts; result: PruningCounts };

@@ -1,9 +1,11 @@
 // The worker thread's entry point. An exception ends the thread, and `JobThread` reports it.
 
 import { parentPort } from 'node:worker_threads';
+import { problemById } from '../../core/problems/registry';
 import { answersTo, solve } from '../../core/solve';
 import { findHints } from '../../core/tiles/hints';
 import { countPruning } from '../../core/tiles/pruning';
+import { faultsOfExpected } from '../../judge/own-tests/expected-files';
 import type { JobReply, JobRequest } from './jobs';
 
 const PROGRESS_EVERY_MS = 100;
@@ -27,6 +29,8 @@ function run(job: JobRequest): unknown {
       return solve(job.input, watch);
     case 'answers':
       return answersTo(job.input.puzzle, job.input.problems);
+    case 'expected':
+      return faultsOfExpected(job.input.tests, problemById(job.input.problem));
     case 'hints':
       return findHints(job.input, shouldStop);
     case 'pruning':

@@ -58,6 +58,10 @@ export function isExpectedName(name: string): boolean {
   return EXPECTED_NAME.test(name);
 }
 
+export function isTestFileName(name: string): boolean {
+  return isInputName(name) || isExpectedName(name) || CPH_FILE.test(name);
+}
+
 /** Which of the names in a folder holds the expected output of an input there. */
 export function expectedNameOf(inputName: string, names: readonly string[]): string | undefined {
   const wanted = PAIRS.filter(({ input }) => input.test(inputName)).flatMap(({ input, outputs }) =>

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import type { ProblemId } from '../../core/problems/problem';
-import { PROBLEM_ID } from '../schemas';
+import { COUNT, PROBLEM_ID } from '../schemas';
 
 const VERSION = 2;
 
@@ -14,26 +14,53 @@ function ifSound<Schema extends v.GenericSchema>(
   return v.fallback(v.optional(schema), undefined);
 }
 
+const COUNTEREXAMPLE = v.object({
+  /** What the user knows it by, from 1. */
+  number: COUNT,
+  input: v.string(),
+});
+export type Counterexample = Readonly<v.InferOutput<typeof COUNTEREXAMPLE>>;
+
 export interface RememberedSolution {
   /** The problem that the user chose for it. */
   readonly problem?: ProblemId;
-  /** What its path and comments named then, or null. Version 1 lacks this and `tool`. */
+  /** What its path and comments named then, or null. Version 1 lacks this and all that follows. */
   readonly namedThen?: ProblemId | null;
-  readonly counterexample?: string;
+  /** The problem of its last judging. It is a presumption, and no choice. */
+  readonly judgedAs?: ProblemId;
+  /** The one found last comes first. */
+  readonly counterexamples?: readonly Counterexample[];
+  /** Of its text. By this its counterexamples find it again, after a move that the editor did not see. */
+  readonly likeness?: string;
   /** The id of the tool that the user chose to run it. */
   readonly tool?: string;
 }
 
-const SOLUTION = v.partial(
+const FACTS = v.partial(
   v.object({
     problem: ifSound(PROBLEM_ID),
     namedThen: ifSound(v.nullable(PROBLEM_ID)),
+    judgedAs: ifSound(PROBLEM_ID),
     counterexample: ifSound(v.string()),
+    counterexamples: ifSound(v.array(v.unknown())),
+    likeness: ifSound(v.string()),
     tool: ifSound(v.string()),
   }),
 );
 
-const SOLUTIONS = v.object({ solutions: v.record(v.string(), v.fallback(SOLUTION, {})) });
+/** Version 1 has one `counterexample`. */
+const SOLUTION = v.pipe(
+  v.fallback(FACTS, {}),
+  v.transform(({ counterexample, counterexamples = [], ...facts }): RememberedSolution => {
+    const sound = counterexamples.filter((each) => v.is(COUNTEREXAMPLE, each));
+    return {
+      ...facts,
+      counterexamples: counterexample === undefined ? sound : withFirst(sound, counterexample),
+    };
+  }),
+);
+
+const SOLUTIONS = v.object({ solutions: v.record(v.string(), SOLUTION) });
 const LATER = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 export interface Remembered {
@@ -46,6 +73,33 @@ export interface Remembered {
 export function readRemembered(stored: unknown): Remembered | undefined {
   if (v.is(LATER, stored)) return undefined;
   return { version: VERSION, ...v.parse(v.fallback(SOLUTIONS, { solutions: {} }), stored) };
+}
+
+/** One that is there already keeps its number. */
+export function withFirst(kept: readonly Counterexample[], input: string): Counterexample[] {
+  const number =
+    kept.find((each) => each.input === input)?.number ?? Math.max(0, ...kept.map((each) => each.number)) + 1;
+  return [{ number, input }, ...kept.filter((each) => each.input !== input)];
+}
+
+/** After a rename. A solution that takes the name of another also takes its counterexamples, after its own. */
+export function withNewNames(
+  solutions: Remembered['solutions'],
+  renaming: (uri: string) => string | undefined,
+): Remembered['solutions'] {
+  const staying = new Map(Object.entries(solutions).filter(([uri]) => !renaming(uri)));
+  const taken = new Set(Object.keys(solutions).map(renaming));
+  return Object.fromEntries(
+    Object.entries(solutions).flatMap(([uri, facts]) => {
+      const now = renaming(uri);
+      if (!now) return taken.has(uri) ? [] : [[uri, facts]];
+      const counterexamples = (facts?.counterexamples ?? []).reduceRight(
+        (kept, { input }) => withFirst(kept, input),
+        staying.get(now)?.counterexamples ?? [],
+      );
+      return [[now, staying.has(now) ? { ...facts, counterexamples } : facts]];
+    }),
+  );
 }
 
 /**

@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { eventually, settlesOn } from '../support/eventually.mjs';
+import { answer, closeEverything, command, extension, file, open, replace, state } from '../support/host';
+import { FOUR_GEARS } from '../support/samples.mjs';
+import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+
+const PAIR = '2\n2 2\n0 0\n';
+const LONE = '1\n8\n';
+/** Right only where nothing merges. It is in a language that has no search for the line, which is slow. */
+const LAZY = `// 12100\nconsole.log(Math.max(...require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1)));\n`;
+
+const editor = (name, ...args) => vscode.commands.executeCommand(`testing.${name}`, ...args);
+const tested = (uri) => extension.exports.testedSolutions().find(({ item }) => item.id === uri.toString());
+const labels = (uri) => [...tested(uri).item.children].map(([, { label }]) => label).sort();
+const testOf = (uri, label) => tested(uri).tests.find((test) => test.label === label);
+const resultOf = (uri, label) => tested(uri).results.get(testOf(uri, label).id);
+const states = (uri) => Object.fromEntries(labels(uri).map((label) => [label, resultOf(uri, label)?.state]));
+const beside = (uri, name) => path.join(uri.fsPath, '..', name);
+
+async function shown(name, text) {
+  const uri = file(name, text);
+  await open(uri);
+  await eventually(() => assert.ok(testOf(uri, 'Full suite')));
+  return uri;
+}
+
+/** As the gutter's button does. VS Code hears of an item a moment after it is made. */
+async function runAt(uri, line, isStarted = () => tested(uri).results.size > 0) {
+  tested(uri).results.clear();
+  await eventually(async () => {
+    (await open(uri)).selection = new vscode.Selection(line, 0, line, 0);
+    await editor('runAtCursor');
+    assert.ok(isStarted());
+  });
+}
+
+describe('the Testing view', () => {
+  const settings = () => vscode.workspace.getConfiguration('slideAndSpin.judge');
+  const useLanguages = (languages) =>
+    settings().update('languages', languages, vscode.ConfigurationTarget.Workspace);
+  before(() => useLanguages({ plain: { extensions: ['.plain'], run: [process.execPath, '{source}'] } }));
+  after(() => useLanguages(undefined));
+  beforeEach(closeEverything);
+
+  it('lists a solution’s own cases, blames a wrong expected file, and passes over other programs', async () => {
+    file('listed/1.in', PAIR);
+    file('listed/1.out', '2\n');
+    file('listed/2.in', '2\n2 2\n0\n');
+    const script = file('listed/deploy.js', '// port 12100\nconsole.log(1);\n');
+    await open(script);
+    const uri = await shown('listed/a.js', `${LAZY}/*\n${LONE}*/\n`);
+    assert.deepEqual(labels(uri), ['1.in', '2.in', 'Case at line 4', 'Full suite']);
+    assert.equal(tested(script), undefined);
+    assert.match(
+      testOf(uri, '1.in').item.error,
+      /1\.out is wrong\. Line 1 has “2”, and the exact answer is “4”/,
+    );
+    assert.match(testOf(uri, '2.in').item.error, /2\.in was not used as a test\. Line 3/);
+
+    await runAt(uri, 3);
+    assert.deepEqual(
+      [...tested(uri).results.values()].map(({ state }) => state),
+      ['passed'],
+    );
+    await replace(uri, [0, 0, 1, 0], '');
+    await settlesOn(() => tested(uri), undefined);
+  });
+
+  it('passes a right program whatever its expected file says', async () => {
+    file('right/1.in', FOUR_GEARS);
+    file('right/1.out', '99\n');
+    const uri = await shown('right/14891.c', cSolution(14891));
+    await runAt(uri, 0);
+    assert.deepEqual(states(uri), { '1.in': 'passed', 'Full suite': 'passed' });
+    assert.equal(state().judging, null);
+  });
+
+  it('keeps counterexamples through renames, saves one as a pair, and removes it', async () => {
+    file('kept/1.in', PAIR);
+    file('kept/2.ans', 'mine');
+    let uri = await shown('kept/a.plain', LAZY);
+    await runAt(uri, 0);
+    assert.deepEqual(states(uri), { '1.in': 'failed', 'Counterexample 1': 'failed', 'Full suite': 'failed' });
+    const [{ expectedOutput, actualOutput, location }] = resultOf(uri, '1.in').messages;
+    assert.deepEqual([expectedOutput, actualOutput, location.uri.fsPath], ['4', '2', beside(uri, '1.in')]);
+    await command('openTestReplay', testOf(uri, '1.in').item);
+    await settlesOn(() => [answer(), state().judging.stage.report.failure.actual.trim()], [4, '2']);
+
+    const { input } = testOf(uri, 'Counterexample 1');
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(vscode.Uri.joinPath(uri, '..'), vscode.Uri.joinPath(uri, '../../kept 2'));
+    await vscode.workspace.applyEdit(edit);
+    uri = vscode.Uri.joinPath(uri, '../../kept 2/a.plain');
+    await settlesOn(() => testOf(uri, 'Counterexample 1').input, input);
+    await closeEverything();
+    fs.renameSync(uri.fsPath, beside(uri, 'b.plain'));
+    uri = vscode.Uri.joinPath(uri, '../b.plain');
+    await open(uri);
+    await settlesOn(() => testOf(uri, 'Counterexample 1').input, input);
+
+    const { item } = testOf(uri, 'Counterexample 1');
+    await command('openTestReplay', item);
+    await command('saveCounterexample', item);
+    const texts = ['2.ans', '3.in', '3.out'].map((name) => fs.readFileSync(beside(uri, name), 'utf8'));
+    assert.deepEqual(texts, ['mine', input, `${answer()}\n`]);
+    await command('removeCounterexample', item);
+    assert.deepEqual(labels(uri), ['1.in', '3.in', 'Full suite']);
+  });
+
+  it('shows what Judge My Solution finds, at the suspect line, and reruns what failed', async () => {
+    const crashing = `// 14891\nconst text = require('fs').readFileSync(0, 'utf8');\ntext.no.such;\n`;
+    const uri = await shown('menu/a.js', crashing);
+    await command('judgeSolution', uri);
+    await settlesOn(() => states(uri), { 'Counterexample 1': 'failed', 'Full suite': 'failed' });
+    const lines = () =>
+      labels(uri).map((label) => resultOf(uri, label).messages[0].location.range.start.line);
+    assert.deepEqual(lines(), [2, 2]);
+
+    await replace(uri, [1, 0, 1, 0], '\n');
+    await eventually(async () => {
+      await editor('reRunFailTests');
+      assert.deepEqual(lines(), [3, 3]);
+    });
+    assert.deepEqual(
+      [state().judging.change, state().judging.stage.report.where.suspects[0].line],
+      [undefined, 4],
+    );
+  });
+
+  it('has errors, and no failures, where the program could not be tested', async () => {
+    file('errors/1.in', PAIR);
+    const errored = { '1.in': 'errored', 'Full suite': 'errored' };
+    const broken = await shown('errors/12100.c', '// scanf\nint main() {\n  return x;\n}\n');
+    await runAt(broken, 0);
+    assert.deepEqual(
+      [states(broken), resultOf(broken, '1.in').messages[0].location.range.start.line],
+      [errored, 2],
+    );
+
+    await useLanguages({ ...settings().get('languages'), c: { compile: ['no-such-cc', '{source}'] } });
+    await runAt(broken, 0);
+    assert.deepEqual(states(broken), errored);
+    assert.match(resultOf(broken, '1.in').messages[0].message, /Could not run no-such-cc/);
+  });
+
+  it('ends the program when a run is cancelled, and gives no verdict', async () => {
+    const ids = file('cancelled/ids', '').fsPath;
+    const uri = await shown('cancelled/a.js', `${endlessSolution(ids)}// stdin\n`);
+    const running = runAt(uri, 0);
+    await eventually(() => assert.ok(recordedIds(ids).length >= 2));
+    await editor('cancelRun');
+    await running;
+    await settlesOn(
+      () => [states(uri), recordedIds(ids).some(isAlive)],
+      [{ 'Full suite': 'skipped' }, false],
+    );
+  });
+});
