@@ -14,6 +14,7 @@ import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
+import { FolderCommands } from './folder/commands';
 import { ProblemFinder } from './judging/guessing';
 import { LineMarks } from './judging/line-marks';
 import { SolutionMemory } from './judging/memory';
@@ -71,6 +72,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const runCommand = new RunCommand(owner, solveCommands, memory, finder);
   const testing = new TestingView({ memory, judges, files, owner, workerPath });
   const testCommands = new TestCommands(testing, memory, panel, owner);
+  const folder = new FolderCommands(panel, owner, memory, judges, judgeCommand);
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: async (file, solves) => {
@@ -84,6 +86,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     saveCounterexample: (...items) => testCommands.save(items),
     removeCounterexample: (...items) => testCommands.remove(items),
     checkTrace: () => checkTrace(panel, owner),
+    ...folder.commands,
   };
   for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
     commands[name] = (uri, position) => solveCommands.run(wanted, uri, position);
@@ -106,6 +109,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     offerAddedLanguages(),
     testing,
     memory,
+    folder,
     owner,
     marks,
     judges,

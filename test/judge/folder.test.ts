@@ -8,7 +8,7 @@ import { widthOf } from '../../src/cli/width';
 import { problemById } from '../../src/core/problems/registry';
 import { judge } from '../../src/judge/judge';
 import { eventually } from '../support/eventually.mjs';
-import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+import { cSolution, endlessSolution, isAlive, rareGearsFault, recordedIds } from '../support/solutions.mjs';
 
 const CLI = path.resolve('dist/cli.js');
 const GEARS = fs.readFileSync('test/solutions/gears.py', 'utf8');
@@ -90,9 +90,7 @@ describe('a folder of solutions', () => {
   });
 
   it('tries a counterexample on a solution that its own tests accept, before or after it', () => {
-    const teeth = ['10110010', '01101001', '11100100', '00101101'];
-    const rare = `${GEARS.replace('turns = int', `rare = gears == ${JSON.stringify(teeth)}\nturns = int`).replace('print(score)', 'print(score + rare)')}`;
-    const finder = `'''\n${teeth.join('\n')}\n1\n1 1\n'''\n${rare}`;
+    const { teeth, finder, missed: rare } = rareGearsFault();
     write({ '14891/a.py': rare, '14891/b.py': finder, '14891/c.py': rare, '14891/d.c': cSolution(14891) });
     assert.equal(run('14891/a.py').status, 0);
     const rows = rowsIn(run('--json', '14891').stdout);

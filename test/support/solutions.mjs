@@ -8,6 +8,16 @@ export function cSolution(problem, slip = '') {
   return `#define SLIP "${slip}"\n#define ${size}\n${fs.readFileSync(`test/solutions/${isTiles ? 'tiles' : 'gears'}.c`, 'utf8')}`;
 }
 
+/** Two Python solutions of 14891 that are wrong on one train, which the suite lacks and the finder keeps as a case. */
+export function rareGearsFault() {
+  const teeth = ['10110010', '01101001', '11100100', '00101101'];
+  const missed = fs
+    .readFileSync('test/solutions/gears.py', 'utf8')
+    .replace('turns = int', `rare = gears == ${JSON.stringify(teeth)}\nturns = int`)
+    .replace('print(score)', 'print(score + rare)');
+  return { teeth, missed, finder: `'''\n${teeth.join('\n')}\n1\n1 1\n'''\n${missed}` };
+}
+
 /**
  * A Node program that starts a child and never ends; nor does the child. The program's own writes stay
  * in its scratch folder, so the child writes both ids to `file`, and the folder to `file`.cwd.

@@ -4,16 +4,18 @@
 import { useBundle } from '../../core/translate';
 import { guessProblem } from '../../judge/guess/guess';
 import { judge, runOnce } from '../../judge/judge';
+import { judgeMany } from '../../judge/many/judge-many';
 import { CannotJudge } from '../../judge/obstacle';
 import { abortOnSignals } from '../../judge/running/signals';
 import { tryInputs } from '../../judge/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
+import type { ManyEvent } from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';
 import type { ChildOrder, ChildReply } from './spawn';
 
 const BATCH_MS = 100;
 const link = new AbortController();
-const unsent: JudgeEvent[] = [];
+const unsent: (JudgeEvent | ManyEvent)[] = [];
 let timer: NodeJS.Timeout | undefined;
 
 function reply(message: ChildReply): void {
@@ -28,9 +30,9 @@ function sendEvents(): void {
 }
 
 /** Hundreds of tests or edits can finish in a second, so they wait for each other. Other news does not. */
-function onEvent(event: JudgeEvent): void {
+function onEvent(event: JudgeEvent | ManyEvent): void {
   unsent.push(event);
-  if (event.type === 'test-finished' || event.type === 'edit-tried')
+  if (event.type === 'test-finished' || event.type === 'edit-tried' || event.type === 'row-changed')
     timer ??= setTimeout(sendEvents, BATCH_MS);
   else sendEvents();
 }
@@ -41,6 +43,10 @@ async function work(job: ChildOrder): Promise<ChildReply> {
   try {
     if (job.type === 'guess') return { type: 'guessed', guess: await guessProblem(job.request, link.signal) };
     if (job.type === 'try') return { type: 'tried', report: await tryInputs(job.request, control) };
+    if (job.type === 'judge-many') {
+      await judgeMany(job.entries, control);
+      return { type: 'judged-many' };
+    }
     return job.type === 'judge'
       ? { type: 'judged', report: await judge(job.request, control) }
       : { type: 'ran', run: await runOnce(job.request, control) };

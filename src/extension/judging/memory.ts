@@ -67,9 +67,12 @@ export class SolutionMemory {
 
   /** Keeps the report's counterexample. An input that is only slow is none. */
   async keep(uri: string, text: string, { verdict, failure }: Report): Promise<void> {
-    if (!failure || verdict === 'time-limit') return;
-    const counterexamples = withFirst(this.recall(uri).counterexamples ?? [], failure.input);
-    await this.amend(uri, { counterexamples, likeness: likenessOf(text) });
+    if (failure && verdict !== 'time-limit') await this.keepInput(uri, text, failure.input);
+  }
+
+  keepInput(uri: string, text: string, input: string): Promise<void> {
+    const counterexamples = withFirst(this.recall(uri).counterexamples ?? [], input);
+    return this.amend(uri, { counterexamples, likeness: likenessOf(text) });
   }
 
   remove(uri: string, input: string): Promise<void> {

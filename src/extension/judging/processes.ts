@@ -9,9 +9,12 @@ import {
   type JudgeProgress,
   progressAfter,
 } from '../../shared/judge-events';
+import type { ManyEvent } from '../../shared/rows';
 import {
   type ChildJob,
   type GuessOutcome,
+  type ManyJob,
+  type ManyOutcome,
   type Outcome,
   type TryJob,
   type TryOutcome,
@@ -71,6 +74,17 @@ export class JudgeProcesses {
   tryInputs(request: TryJob['request'], own: AbortController, onEvents: Listener): Promise<TryOutcome> {
     const order = { type: 'try', request, bundle: this.bundle } as const;
     return this.inTurn(own, () => runInChild<TryOutcome>(this.childPath, order, own.signal, onEvents));
+  }
+
+  judgeMany(
+    entries: ManyJob['entries'],
+    own: AbortController,
+    onEvents: (events: readonly ManyEvent[]) => void,
+  ): Promise<ManyOutcome> {
+    const order = { type: 'judge-many', entries, bundle: this.bundle } as const;
+    return this.inTurn(own, () =>
+      runInChild<ManyOutcome, ManyEvent>(this.childPath, order, own.signal, onEvents),
+    );
   }
 
   guess(request: Submission, own: AbortController): Promise<GuessOutcome> {

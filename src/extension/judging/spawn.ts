@@ -3,9 +3,11 @@ import type { Bundle } from '../../core/translate';
 import type { Guess } from '../../judge/guess/guess';
 import type { JudgeRequest, RunRequest } from '../../judge/judge';
 import type { Submission } from '../../judge/languages/catalogue';
+import type { Entry } from '../../judge/many/gather';
 import type { TryRequest } from '../../judge/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
+import type { ManyEvent } from '../../shared/rows';
 
 export type ChildJob =
   | { readonly type: 'judge'; readonly request: JudgeRequest }
@@ -21,7 +23,12 @@ export interface TryJob {
   readonly request: TryRequest;
 }
 
-export type ChildOrder = (ChildJob | GuessJob | TryJob) & {
+export interface ManyJob {
+  readonly type: 'judge-many';
+  readonly entries: readonly Entry[];
+}
+
+export type ChildOrder = (ChildJob | GuessJob | TryJob | ManyJob) & {
   /** For the reasons that the judge words itself. */
   readonly bundle?: Bundle;
 };
@@ -41,22 +48,28 @@ export type GuessOutcome = { readonly type: 'guessed'; readonly guess: Guess } |
 /** With a report if the program did not compile. */
 export type TryOutcome = { readonly type: 'tried'; readonly report?: Report } | Unfinished;
 
-interface Events {
+/** The rows have all come as events. */
+export type ManyOutcome = { readonly type: 'judged-many' } | Unfinished;
+
+interface Events<Event> {
   readonly type: 'events';
-  readonly events: readonly JudgeEvent[];
+  readonly events: readonly Event[];
 }
 
-export type ChildReply = Outcome | GuessOutcome | TryOutcome | Events;
+export type ChildReply = Outcome | GuessOutcome | TryOutcome | ManyOutcome | Events<JudgeEvent | ManyEvent>;
 
 /**
  * Runs a job in the judge's process, and resolves once that process has cleaned up and gone.
  * `onEvents` gets every event, in order and in batches.
  */
-export function runInChild<Ending extends Outcome | GuessOutcome | TryOutcome>(
+export function runInChild<
+  Ending extends Outcome | GuessOutcome | TryOutcome | ManyOutcome,
+  Event = JudgeEvent,
+>(
   childPath: string,
   job: ChildOrder,
   signal: AbortSignal,
-  onEvents: (events: readonly JudgeEvent[]) => void,
+  onEvents: (events: readonly Event[]) => void,
 ): Promise<Ending | Unfinished> {
   if (signal.aborted) return Promise.resolve({ type: 'cancelled' });
   const child = fork(childPath, {
@@ -76,7 +89,7 @@ export function runInChild<Ending extends Outcome | GuessOutcome | TryOutcome>(
       signal.removeEventListener('abort', hangUp);
       resolve(signal.aborted ? { type: 'cancelled' } : (outcome ?? { type: 'failed', reason }));
     };
-    child.on('message', (reply: Ending | Events) => {
+    child.on('message', (reply: Ending | Events<Event>) => {
       if (reply.type === 'events') return onEvents(reply.events);
       outcome = reply;
       hangUp();

@@ -1,5 +1,6 @@
 // The files of a folder that are the user's own.
 
+import type { Dirent } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -8,7 +9,9 @@ const TOOLS_FOLDER = /^(?:node_modules|__pycache__|__MACOSX|site-packages|CMakeF
 const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
 
 /** `2.py` before `10.py`, whatever the system's language. */
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+function byName(a: Dirent, b: Dirent): number {
+  return a.name.localeCompare(b.name, 'en', { numeric: true });
+}
 
 export interface Found {
   readonly path: string;
@@ -20,7 +23,7 @@ async function walk(folder: string, isTop: boolean): Promise<Found[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   if (!isTop && entries.some(({ name }) => ENVIRONMENT_MARKS.includes(name))) return [];
   const found: Found[][] = [];
-  for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
+  for (const entry of entries.sort(byName)) {
     if (entry.name.startsWith('.') || TOOLS_FOLDER.test(entry.name)) continue;
     const path = join(folder, entry.name);
     const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;

@@ -1,0 +1,29 @@
+// The files of a folder as the editor has them: with unsaved changes, and with what was chosen for them.
+
+import { basename, relative, sep } from 'node:path';
+import vscode = require('vscode');
+import type { Shelf } from '../../judge/many/gather';
+import { fileRefOf } from '../documents/files';
+import { SolutionMemory } from '../judging/memory';
+import { judgeSettings } from '../judging/settings';
+import { isSolutionFile, loadSolution } from '../judging/solutions';
+
+/** Within one folder, names start from that folder. */
+export function shelfFor(targets: readonly vscode.Uri[], memory: SolutionMemory): Shelf {
+  return {
+    isProgram: (path) => isSolutionFile(vscode.Uri.file(path)),
+    nameOf: (path) =>
+      targets.length === 1
+        ? relative(targets[0].fsPath, path).replaceAll(sep, '/') || basename(path)
+        : fileRefOf(vscode.Uri.file(path)).name,
+    async load(path) {
+      const solution = memory.withChosenTool(await loadSolution(vscode.Uri.file(path)));
+      const { counterexamples = [] } = memory.recall(solution.file.uri);
+      const tryFirst = counterexamples.map(({ input }) => input);
+      return {
+        request: { ...solution.submission, timeScale: judgeSettings().timeScale, tryFirst },
+        known: memory.knownProblem(solution),
+      };
+    },
+  };
+}
