@@ -1,5 +1,6 @@
 // A report for people to read. The fix comes last, so that it need not be read by accident.
 
+import { isDeepStrictEqual } from 'node:util';
 import { problemById } from '../core/problems/registry';
 import { solve } from '../core/solve';
 import { parseTask } from '../core/task';
@@ -26,13 +27,16 @@ function writeWhere(where: Where): string {
   return [describeWhere(where), ...shown].join('\n');
 }
 
-function writeBoards({ problem: id, failure }: Report): string | undefined {
+function writeBoards({ problem: id, failure, where }: Report): string | undefined {
   if (!failure?.ownBoard) return undefined;
   const problem = problemById(id);
   const puzzle = problem.parse(failure.input)?.at(failure.wrongCase ?? 0);
   const right = puzzle && rightAnswer(problem, puzzle);
   if (typeof right !== 'object') return undefined;
-  return [describeDifference(failure.ownBoard, right), '', ...drawBoards(failure.ownBoard, right)].join('\n');
+  const own = failure.ownBoard;
+  const move = where?.evidence?.kind === 'wrong-move' && where.evidence;
+  const isDrawnBelow = move && isDeepStrictEqual([move.own, move.right], [own, right]);
+  return [describeDifference(own, right), '', ...(isDrawnBelow ? [] : drawBoards(own, right))].join('\n');
 }
 
 function winningMoves({ problem, verdict, failure }: Report): string | undefined {

@@ -85,6 +85,20 @@ describe('the judge’s text', () => {
     ]);
   });
 
+  it('draws a wrong board once if it is also the wrong move', () => {
+    const { failure, ...report } = reportOf({}, '1\n2 left\n2 2\n0 4\n', 'swea-6109');
+    const drawings = (ownBoard, where) =>
+      toText({ ...report, failure: { ...failure, ownBoard }, where }, 'a.c').match(/By the rules/g).length;
+    assert.deepEqual(
+      [
+        drawings(WRONG_MOVE.own, undefined),
+        drawings(WRONG_MOVE.own, where),
+        drawings(board('0 0/0 0'), where),
+      ],
+      [1, 1, 2],
+    );
+  });
+
   it('puts wide boards under each other', () => {
     const wide = times(12, () => times(12, () => 1024));
     const lines = drawn({ ...WRONG_MOVE, before: wide, own: wide, right: wide });
