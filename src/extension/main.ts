@@ -28,6 +28,7 @@ import { TestingView } from './testing/view';
 import { UserError, showError } from './window/notifications';
 import { Panel, VIEW_TYPE } from './window/panel';
 import { restorePanel } from './window/restore';
+import { tickWalkthrough } from './window/walkthrough';
 import { Searches } from './workers/searches';
 
 /** The extension-host tests stand where the webview does. Nobody else is given this. */
@@ -89,7 +90,11 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     ...folder.commands,
   };
   for (const [name, wanted] of Object.entries(SOLVE_COMMANDS)) {
-    commands[name] = (uri, position) => solveCommands.run(wanted, uri, position);
+    commands[name] = async (uri, position) => {
+      const result = await solveCommands.run(wanted, uri, position);
+      if (result) tickWalkthrough('hasSolved');
+      return result;
+    };
   }
 
   const request = guarded(requestHandler({ panel, owner, judgeCommand, runCommand, extensionUri }));

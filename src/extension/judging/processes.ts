@@ -29,17 +29,18 @@ export interface Ending {
   readonly progress: JudgeProgress;
 }
 
-/** A judging that the panel has started. */
 export interface Judging {
   readonly uri: string;
   readonly request: JudgeRequest;
   readonly ending: Promise<Ending>;
+  readonly onProgress: vscode.Event<JudgeProgress>;
   readonly stop: () => void;
 }
 
 /** The judge's processes. Those of the session go by ticket. */
 export class JudgeProcesses {
   private readonly started = new vscode.EventEmitter<Judging>();
+  /** For those that the panel starts. */
   readonly onDidStartJudging = this.started.event;
 
   private readonly tickets = new Map<number, AbortController>();
@@ -54,21 +55,28 @@ export class JudgeProcesses {
   async run(ticket: number, uri: string, job: ChildJob, onEvents: Listener): Promise<Outcome> {
     const own = new AbortController();
     this.tickets.set(ticket, own);
-    const ending = this.start(job, own, onEvents).finally(() => this.tickets.delete(ticket));
-    if (job.type === 'judge')
-      this.started.fire({ uri, request: job.request, ending, stop: () => own.abort() });
-    return (await ending).outcome;
+    try {
+      if (job.type === 'run') return await this.owning(own, () => this.spawn(job, own, onEvents));
+      const judging = this.judge(uri, job.request, own, onEvents);
+      this.started.fire(judging);
+      return (await judging.ending).outcome;
+    } finally {
+      this.tickets.delete(ticket);
+    }
   }
 
-  async start(job: ChildJob, own: AbortController, onEvents?: Listener): Promise<Ending> {
+  judge(uri: string, request: JudgeRequest, own: AbortController, onEvents?: Listener): Judging {
+    const progressed = new vscode.EventEmitter<JudgeProgress>();
     let progress = FIRST_PROGRESS;
-    const spawn = (): Promise<Outcome> =>
-      runInChild<Outcome>(this.childPath, { ...job, bundle: this.bundle }, own.signal, (events) => {
-        progress = events.reduce(progressAfter, progress);
-        onEvents?.(events);
-      });
-    const outcome = await (job.type === 'run' ? this.owning(own, spawn) : this.inTurn(own, spawn));
-    return { outcome, progress };
+    const listener: Listener = (events) => {
+      progress = events.reduce(progressAfter, progress);
+      onEvents?.(events);
+      progressed.fire(progress);
+    };
+    const ending = this.inTurn(own, () => this.spawn({ type: 'judge', request }, own, listener))
+      .then((outcome) => ({ outcome, progress }))
+      .finally(() => progressed.dispose());
+    return { uri, request, ending, onProgress: progressed.event, stop: () => own.abort() };
   }
 
   tryInputs(request: TryJob['request'], own: AbortController, onEvents: Listener): Promise<TryOutcome> {
@@ -112,6 +120,10 @@ export class JudgeProcesses {
   dispose(): void {
     for (const job of this.running) job.abort();
     this.started.dispose();
+  }
+
+  private spawn(job: ChildJob, { signal }: AbortController, onEvents: Listener): Promise<Outcome> {
+    return runInChild<Outcome>(this.childPath, { ...job, bundle: this.bundle }, signal, onEvents);
   }
 
   private owning<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {

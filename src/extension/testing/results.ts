@@ -24,9 +24,10 @@ export function hasExcused({ advice }: Report): boolean {
 
 export class Recorder {
   private readonly open = new Set<Test>();
+  private readonly forewarned = new Set<Test>();
 
   constructor(
-    private readonly run: vscode.TestRun,
+    readonly run: vscode.TestRun,
     readonly tested: TestedSolution,
     private readonly text: string,
     readonly tests: readonly Test[],
@@ -42,8 +43,9 @@ export class Recorder {
   }
 
   /** Shows a failure at once, whose messages can say more in a while. */
-  forewarn({ item }: Test): void {
-    this.run.failed(item, []);
+  forewarn(test: Test): void {
+    if (!this.forewarned.has(test)) this.run.failed(test.item, []);
+    this.forewarned.add(test);
   }
 
   pass(test: Test): void {

@@ -1,26 +1,17 @@
-// Runs solutions for the Testing view, and shows there what the panel's judgings come to.
+// Runs solutions for the Testing view: their cases in one build, and then the suite.
 
 import vscode = require('vscode');
 import type { JudgeRequest } from '../../judge/judge';
 import type { Stage } from '../../shared/card';
 import type { Report } from '../../shared/report';
-import type { Renaming } from '../documents/watcher';
 import type { SolutionMemory } from '../judging/memory';
-import type { Ending, JudgeProcesses, Judging } from '../judging/processes';
+import type { JudgeProcesses } from '../judging/processes';
 import { stageOf } from '../session/attempts';
 import type { SessionOwner } from '../session/owner';
+import type { JudgingListener } from './listener';
 import { Recorder, hasExcused } from './results';
-import { isAskedFor } from './selection';
+import { testsIn } from './selection';
 import type { Test, TestTree, TestedSolution } from './tree';
-
-/** Nothing for a job that was cancelled before any failure was known. */
-function conclusionOf({ outcome, progress }: Ending): Stage | undefined {
-  return outcome.type === 'cancelled' && !progress.report ? undefined : stageOf(outcome, progress);
-}
-
-function isSuite({ kind }: Test): boolean {
-  return kind === 'suite';
-}
 
 export class TestRunner {
   constructor(
@@ -28,7 +19,7 @@ export class TestRunner {
     private readonly memory: SolutionMemory,
     private readonly judges: JudgeProcesses,
     private readonly owner: SessionOwner,
-    private readonly onDidRename: vscode.Event<Renaming>,
+    private readonly listener: JudgingListener,
   ) {}
 
   /** One solution after another, since each is timed. Ends the run. */
@@ -38,57 +29,19 @@ export class TestRunner {
     uris: readonly string[],
     own: AbortController,
   ): Promise<void> {
-    const listener = run.token.onCancellationRequested(() => own.abort());
+    const cancelling = run.token.onCancellationRequested(() => own.abort());
     try {
-      for (const uri of uris)
-        for (const { item } of this.askedOf(request, this.tree.get(uri))) run.enqueued(item);
+      for (const uri of uris) for (const { item } of testsIn(request, this.tree.get(uri))) run.enqueued(item);
       for (const uri of uris) {
         const tested = own.signal.aborted ? undefined : await this.current(uri, own);
         if (!tested) continue;
-        const recorder = new Recorder(
-          run,
-          tested,
-          tested.solution.submission.text,
-          this.askedOf(request, tested),
-        );
-        await this.test(run, recorder, own).finally(() => recorder.end());
+        const recorder = new Recorder(run, tested, tested.solution.submission.text, testsIn(request, tested));
+        await this.test(recorder, own).finally(() => recorder.end());
       }
     } finally {
-      listener.dispose();
+      cancelling.dispose();
       run.end();
     }
-  }
-
-  /** The panel's judging stops at its first failure, so it settles the other cases only by passing them all. */
-  async follow(
-    { uri, request, ending, stop }: Judging,
-    begin: (item: vscode.TestItem) => vscode.TestRun,
-  ): Promise<void> {
-    const keeping = this.keepingCounterexample(uri, request, ending);
-    const tested = await this.tree.refresh(uri, true);
-    if (tested?.problem !== request.problem) return void (await keeping);
-
-    const run = begin(tested.item);
-    const listener = run.token.onCancellationRequested(stop);
-    const recorder = new Recorder(run, tested, request.text, this.askedOf({}, tested));
-    try {
-      const stage = await this.judge(run, recorder, request, keeping);
-      const report = stage?.name === 'judged' ? stage.report : undefined;
-      if (stage && (!report || report.compiler)) recorder.conclude(recorder.tests, stage);
-      for (const test of recorder.tests) {
-        if (report?.verdict === 'accepted' && !hasExcused(report)) recorder.pass(test);
-        else if (report?.failure && test.input === report.failure.input) recorder.record(test, report);
-      }
-    } finally {
-      recorder.end();
-      listener.dispose();
-      run.end();
-    }
-  }
-
-  private askedOf(request: Partial<vscode.TestRunRequest>, tested: TestedSolution | undefined): Test[] {
-    const { include, exclude } = request;
-    return tested?.tests?.filter((test) => isAskedFor({ include, exclude }, tested.item.id, test)) ?? [];
   }
 
   /** As it is now. Where its problem is only presumed, clear answers to another one go first. */
@@ -102,26 +55,20 @@ export class TestRunner {
     return this.tree.refresh(uri, true);
   }
 
-  private async test(run: vscode.TestRun, recorder: Recorder, own: AbortController): Promise<void> {
+  private async test(recorder: Recorder, own: AbortController): Promise<void> {
     const { solution, problem } = recorder.tested;
     const request = this.memory.requestFor(solution, problem);
-    const hasSuite = recorder.tests.some(isSuite);
+    const hasSuite = recorder.tests.some(({ kind }) => kind === 'suite');
     // A counterexample has no place of its own, so its messages wait for the suite's suspect line.
     const waiting = new Map<Test, Report>();
     const obstacle = await this.tryCases(recorder, request, own, (test, report) => {
-      if (!hasSuite || test.kind !== 'kept' || !report.failure)
+      if (!hasSuite || test.kind !== 'kept' || !report.failure || hasExcused(report))
         return recorder.record(test, report, report.slowestMs);
       waiting.set(test, report);
       recorder.forewarn(test);
     });
     if (hasSuite && !obstacle && !own.signal.aborted) {
-      const ending = this.judges.start({ type: 'judge', request }, own);
-      const stage = await this.judge(
-        run,
-        recorder,
-        request,
-        this.keepingCounterexample(solution.file.uri, request, ending),
-      );
+      const stage = await this.listener.hear(this.judges.judge(solution.file.uri, request, own), recorder);
       if (stage?.name === 'judged' && !own.signal.aborted) this.updatePanel(recorder.tested, stage.report);
     }
     for (const [test, report] of waiting) recorder.record(test, report, report.slowestMs);
@@ -147,40 +94,6 @@ export class TestRunner {
     });
     if (outcome.type === 'tried') return outcome.report && { name: 'judged', report: outcome.report };
     return outcome.type === 'cancelled' ? undefined : stageOf(outcome);
-  }
-
-  /** Records the suite's result, and shows a counterexample that is new as failed too. */
-  private async judge(
-    run: vscode.TestRun,
-    recorder: Recorder,
-    { text }: JudgeRequest,
-    concluding: Promise<Stage | undefined>,
-  ): Promise<Stage | undefined> {
-    const suite = recorder.tests.filter(isSuite);
-    const started = performance.now();
-    recorder.start(suite);
-    const stage = await concluding;
-    if (stage) recorder.conclude(suite, stage, performance.now() - started);
-    if (stage?.name !== 'judged' || !stage.report.failure) return stage;
-
-    const { input } = stage.report.failure;
-    const tested = await this.tree.refresh(recorder.tested.item.id);
-    const kept = tested?.tests?.find((test) => test.kind === 'kept' && test.input === input);
-    if (tested && kept && !recorder.tests.some(({ id }) => id === kept.id))
-      new Recorder(run, tested, text, [kept]).record(kept, stage.report);
-    return stage;
-  }
-
-  /** Under the name that the file has by then. */
-  private async keepingCounterexample(
-    uri: string,
-    { text }: JudgeRequest,
-    ending: Promise<Ending>,
-  ): Promise<Stage | undefined> {
-    const listener = this.onDidRename((renaming) => (uri = renaming(uri) ?? uri));
-    const stage = conclusionOf(await ending.finally(() => void listener.dispose()));
-    if (stage?.name === 'judged') await this.memory.keep(uri, text, stage.report);
-    return stage;
   }
 
   /** A panel that shows this solution's last verdict moves on to the new one. No other is disturbed. */

@@ -1,9 +1,9 @@
 // What a request asks to have run. It goes by ids, since items come and go while a request lasts.
 
 import vscode = require('vscode');
-import type { Test, TestTree } from './tree';
+import type { Test, TestTree, TestedSolution } from './tree';
 
-type Request = Pick<vscode.TestRunRequest, 'include' | 'exclude'>;
+type Request = Partial<Pick<vscode.TestRunRequest, 'include' | 'exclude'>>;
 
 function covers(items: Request['include'], uri: string, test?: Test): boolean {
   return (items ?? []).some(({ id, parent }) => (parent ? parent.id === uri && id === test?.id : id === uri));
@@ -16,6 +16,10 @@ export function solutionsIn({ include, exclude }: Request, tree: TestTree): stri
   return [...new Set(items.map(({ id }) => id))].filter((uri) => !covers(exclude, uri));
 }
 
-export function isAskedFor({ include, exclude }: Request, uri: string, test: Test): boolean {
-  return test.kind !== 'unused' && (!include || covers(include, uri, test)) && !covers(exclude, uri, test);
+export function testsIn({ include, exclude }: Request, tested: TestedSolution | undefined): Test[] {
+  if (!tested?.tests) return [];
+  const { id } = tested.item;
+  return tested.tests.filter(
+    (test) => test.kind !== 'unused' && (!include || covers(include, id, test)) && !covers(exclude, id, test),
+  );
 }

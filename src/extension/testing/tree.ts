@@ -78,7 +78,9 @@ export class TestTree {
     const problem = problemById(id);
     const own = await ownTestsOf(solution.submission, problem);
     const tests = own.tests.filter(({ file }) => file?.expected);
-    const faults = tests.length > 0 ? await this.thread.run('expected', { tests, problem: id }) : [];
+    // If the thread fails, the cases can still be run, and the suite's report names a wrong file too.
+    const faults =
+      tests.length > 0 ? await this.thread.run('expected', { tests, problem: id }).catch(() => []) : [];
     return entriesOf(problem, own, faults ?? [], this.memory.counterexamplesOf(solution.file.uri, id));
   }
 

@@ -9,6 +9,7 @@ import type { JudgeProcesses } from '../judging/processes';
 import type { SessionOwner } from '../session/owner';
 import { JobThread } from '../workers/job-thread';
 import { Discovery, isTestFileOf } from './discovery';
+import { JudgingListener } from './listener';
 import { TestRunner } from './runner';
 import { solutionsIn } from './selection';
 import { TestTree } from './tree';
@@ -26,16 +27,17 @@ export class TestingView {
   readonly thread: JobThread;
   private readonly discovery: Discovery;
   private readonly runner: TestRunner;
-  private readonly listener: vscode.Disposable;
+  private readonly following: vscode.Disposable;
   private made?: { readonly controller: vscode.TestController; readonly profile: vscode.TestRunProfile };
 
   constructor({ memory, judges, files, owner, workerPath }: Services) {
     this.thread = new JobThread(workerPath);
     this.tree = new TestTree(() => this.controls().controller, memory, this.thread);
     this.discovery = new Discovery(this.tree, memory, files.onDidRename);
-    this.runner = new TestRunner(this.tree, memory, judges, owner, files.onDidRename);
-    this.listener = judges.onDidStartJudging((judging) =>
-      this.runner.follow(judging, (item) => {
+    const listener = new JudgingListener(this.tree, memory, files.onDidRename);
+    this.runner = new TestRunner(this.tree, memory, judges, owner, listener);
+    this.following = judges.onDidStartJudging((judging) =>
+      listener.follow(judging, (item) => {
         const { controller, profile } = this.controls();
         return controller.createTestRun(new vscode.TestRunRequest([item], undefined, profile));
       }),
@@ -43,7 +45,8 @@ export class TestingView {
   }
 
   dispose(): void {
-    for (const owned of [this.listener, this.discovery, this.thread, this.made?.controller]) owned?.dispose();
+    for (const owned of [this.following, this.discovery, this.thread, this.made?.controller])
+      owned?.dispose();
   }
 
   private controls(): NonNullable<TestingView['made']> {
@@ -73,7 +76,7 @@ export class TestingView {
   private runOnSave(request: vscode.TestRunRequest, token: vscode.CancellationToken): void {
     if (!mayRunCode()) return;
     const { controller, profile } = this.controls();
-    const running = new Map<string, AbortController>();
+    const running = new Map<string, { own: AbortController; done: Promise<void> }>();
     const listener = vscode.workspace.onDidSaveTextDocument(async ({ uri: saved }) => {
       await this.tree.refresh(saved.toString());
       for (const uri of solutionsIn(request, this.tree)) {
@@ -81,18 +84,20 @@ export class TestingView {
         if (!tested || token.isCancellationRequested) continue;
         if (uri !== saved.toString() && !isTestFileOf(tested, saved)) continue;
         const own = new AbortController();
-        running.get(uri)?.abort();
-        running.set(uri, own);
+        const last = running.get(uri);
+        last?.own.abort();
         const include = request.include?.filter((item) => (item.parent ?? item).id === uri) ?? [tested.item];
         const run = controller.createTestRun(
           new vscode.TestRunRequest(include, request.exclude, profile, true),
         );
-        void this.runner.run(run, request, [uri], own);
+        // The last run's counterexample is to go first, and is kept only as that run ends.
+        const done = Promise.allSettled([last?.done]).then(() => this.runner.run(run, request, [uri], own));
+        running.set(uri, { own, done });
       }
     });
     token.onCancellationRequested(() => {
       listener.dispose();
-      for (const own of running.values()) own.abort();
+      for (const { own } of running.values()) own.abort();
     });
   }
 }
