@@ -18,7 +18,7 @@ const RUN_VERDICTS = [
 
 const VERDICT = v.picklist([...RUN_VERDICTS, 'compile-error']);
 
-export const TRIAL = v.object({
+const TRIAL = v.object({
   verdict: v.picklist(RUN_VERDICTS),
   input: v.string(),
   /** A number where the whole output is one, and otherwise its text. */

@@ -35,7 +35,7 @@ function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Prom
   });
 }
 
-export function inspectionOf(
+function inspectionOf(
   workshop: Workshop,
   runner: TrialRunner,
   puzzle: Puzzle,

@@ -28,7 +28,7 @@ const TELLING: readonly Line[] = [
 ];
 
 /** Every line of up to four cells, up to a common factor. */
-export function shortLines(length: number): Line[] {
+function shortLines(length: number): Line[] {
   const base = SHORT_CELLS.length;
   return times(base ** length, (code) =>
     times(length, (place) => SHORT_CELLS[Math.floor(code / base ** place) % base]),

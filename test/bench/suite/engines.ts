@@ -129,7 +129,7 @@ export function wrongScores({ moves: limit }) {
 export const namedMistakes = (kit) =>
   kit.models().map(({ mistake, predict }, i) => ({ name: `${mistake} ${i}`, answer: predict }));
 
-export function gearEngine({ name, run }, { points }) {
+function gearEngine({ name, run }, { points }) {
   return {
     name,
     answer: ({ gears, turns }) =>

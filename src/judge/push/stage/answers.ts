@@ -19,7 +19,7 @@ function varied(line: number, place: number): number {
 }
 
 /** No move changes it. */
-export function stuckBoard(size: number): Board {
+function stuckBoard(size: number): Board {
   return times(size, (row) => times(size, (column) => varied(row, column)));
 }
 
@@ -49,7 +49,7 @@ export function printedBoard({ verdict, ownBoard }: Trial, puzzle: PushPuzzle): 
   return ownBoard?.length === length && ownBoard.every((row) => row.length === length) ? ownBoard : undefined;
 }
 
-export function isTurnOf(a: Board, b: Board): boolean {
+function isTurnOf(a: Board, b: Board): boolean {
   return symmetries(a).some((turned) => sameAnswer(turned, b));
 }
 

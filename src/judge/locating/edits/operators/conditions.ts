@@ -18,7 +18,7 @@ import {
 
 const MOST_TESTS = 5;
 
-export function termsOf(test: Node): Node[] {
+function termsOf(test: Node): Node[] {
   return isBinary(test, ...CONNECTIVES) ? itemsOf(test).flatMap(termsOf) : [test];
 }
 
