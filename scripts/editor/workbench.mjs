@@ -8,6 +8,8 @@ import { EDITORS, codeServerCommand, startCodeServer, usesCodeServer } from './c
 import { createProfile } from './profile.mjs';
 
 const VIEWPORT = { width: 1280, height: 860 };
+/** A busy machine takes longer to load the workbench than Playwright waits. */
+const LOADING_MS = 120_000;
 
 function editorFlags({ locale, asksForTrust }) {
   return [...(asksForTrust ? [] : ['--disable-workspace-trust']), ...(locale ? ['--locale', locale] : [])];
@@ -28,6 +30,7 @@ export async function startWebWorkbench(options) {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
+  page.setDefaultNavigationTimeout(LOADING_MS);
   return {
     page,
     remote: (file) => `vscode-remote://${new URL(server.origin).host}${encodeURI(path.resolve(file))}`,
