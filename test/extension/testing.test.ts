@@ -5,12 +5,17 @@ import * as vscode from 'vscode';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { answer, closeEverything, command, extension, file, open, replace, state } from '../support/host';
 import { FOUR_GEARS } from '../support/samples.mjs';
-import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
+import {
+  LAZY_SOLUTION,
+  PLAIN_LANGUAGE,
+  cSolution,
+  endlessSolution,
+  isAlive,
+  recordedIds,
+} from '../support/solutions.mjs';
 
 const PAIR = '2\n2 2\n0 0\n';
 const LONE = '1\n8\n';
-/** Right only where nothing merges. It is in a language that has no search for the line, which is slow. */
-const LAZY = `// 12100\nconsole.log(Math.max(...require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1)));\n`;
 
 const editor = (name, ...args) => vscode.commands.executeCommand(`testing.${name}`, ...args);
 const tested = (uri) => extension.exports.testedSolutions().find(({ item }) => item.id === uri.toString());
@@ -41,7 +46,7 @@ describe('the Testing view', () => {
   const settings = () => vscode.workspace.getConfiguration('slideAndSpin.judge');
   const useLanguages = (languages) =>
     settings().update('languages', languages, vscode.ConfigurationTarget.Workspace);
-  before(() => useLanguages({ plain: { extensions: ['.plain'], run: [process.execPath, '{source}'] } }));
+  before(() => useLanguages(PLAIN_LANGUAGE));
   after(() => useLanguages(undefined));
   beforeEach(closeEverything);
 
@@ -51,7 +56,7 @@ describe('the Testing view', () => {
     file('listed/2.in', '2\n2 2\n0\n');
     const script = file('listed/deploy.js', '// port 12100\nconsole.log(1);\n');
     await open(script);
-    const uri = await shown('listed/a.js', `${LAZY}/*\n${LONE}*/\n`);
+    const uri = await shown('listed/a.js', `${LAZY_SOLUTION}/*\n${LONE}*/\n`);
     assert.deepEqual(labels(uri), ['1.in', '2.in', 'Case at line 4', 'Full suite']);
     assert.equal(tested(script), undefined);
     assert.match(
@@ -81,10 +86,10 @@ describe('the Testing view', () => {
   it('keeps counterexamples through renames, saves one as a pair, and removes it', async () => {
     file('kept/1.in', PAIR);
     file('kept/2.ans', 'mine');
-    let uri = await shown('kept/a.plain', LAZY);
+    let uri = await shown('kept/a.plain', LAZY_SOLUTION);
     await runAt(uri, 0);
     assert.deepEqual(states(uri), { '1.in': 'failed', 'Counterexample 1': 'failed', 'Full suite': 'failed' });
-    const [{ expectedOutput, actualOutput, location }] = resultOf(uri, '1.in').messages;
+    const { expectedOutput, actualOutput, location } = resultOf(uri, '1.in').messages.at(-1);
     assert.deepEqual([expectedOutput, actualOutput, location.uri.fsPath], ['4', '2', beside(uri, '1.in')]);
     await command('openTestReplay', testOf(uri, '1.in').item);
     await settlesOn(() => [answer(), state().judging.stage.report.failure.actual.trim()], [4, '2']);
@@ -128,6 +133,16 @@ describe('the Testing view', () => {
       [state().judging.change, state().judging.stage.report.where.suspects[0].line],
       [undefined, 4],
     );
+  });
+
+  it('goes by the answers of a solution that names no problem, each time', async () => {
+    const uri = file('nameless/main.c', cSolution(14891));
+    await open(uri);
+    await command('judgeSolution', uri, 14891);
+    await settlesOn(() => [tested(uri).problem, states(uri)], [14891, { 'Full suite': 'passed' }]);
+    await replace(uri, [1, 0, 2, 0], '#define FOUR 0\n');
+    await runAt(uri, 0);
+    assert.deepEqual([tested(uri).problem, states(uri)], [15662, { 'Full suite': 'passed' }]);
   });
 
   it('has errors, and no failures, where the program could not be tested', async () => {

@@ -15,15 +15,11 @@ interface Watch extends vscode.Disposable {
   savedAs?: string;
 }
 
+/** URIs are compared as texts, which have one spelling of a drive's letter. Their paths do not. */
 function renamingOf({ files }: vscode.FileRenameEvent): Renaming {
-  return (key) => {
-    const { path, scheme } = vscode.Uri.parse(key);
-    const renamed = files.find(
-      ({ oldUri }) => oldUri.scheme === scheme && `${path}/`.startsWith(`${oldUri.path}/`),
-    );
-    return renamed?.newUri
-      .with({ path: renamed.newUri.path + path.slice(renamed.oldUri.path.length) })
-      .toString();
+  return (uri) => {
+    const renamed = files.find(({ oldUri }) => `${uri}/`.startsWith(`${oldUri.toString()}/`));
+    return renamed && renamed.newUri.toString() + uri.slice(renamed.oldUri.toString().length);
   };
 }
 

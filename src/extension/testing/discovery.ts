@@ -12,16 +12,19 @@ import { maybeSolution } from './recognise';
 import type { TestTree, TestedSolution } from './tree';
 
 const MOST_FILES_SEARCHED = 20_000;
+const MOST_FOLDERS_SEARCHED_APART = 8;
+const CPH_FOLDER = /\/\.cph$/;
 const READS_AT_ONCE = 16;
 
 /** Whether the file may hold tests of the solution. */
 export function isTestFileOf({ uri }: TestedSolution, file: vscode.Uri): boolean {
-  const folder = posix.dirname(file.path).replace(/\/\.cph$/, '');
-  return isTestFileName(nameOf(file)) && folder === posix.dirname(uri.path);
+  const folder = posix.dirname(file.toString()).replace(CPH_FOLDER, '');
+  return isTestFileName(nameOf(file)) && folder === posix.dirname(uri.toString());
 }
 
 export class Discovery {
   private readonly stale = new Set<string>();
+  private readonly newFolders: vscode.Uri[] = [];
   private readonly debouncer = new Debouncer(() => this.catchUp());
   private readonly listeners: vscode.Disposable[];
   private hasSearched = false;
@@ -91,7 +94,7 @@ export class Discovery {
     if (isLibraryFile(file)) return;
     if (maybeSolution(file)) this.note(file.toString());
     for (const tested of this.tree.solutions) {
-      const isAbove = tested.uri.path.startsWith(`${file.path.replace(/\/\.cph$/, '')}/`);
+      const isAbove = tested.item.id.startsWith(`${file.toString().replace(CPH_FOLDER, '')}/`);
       if (isAbove || isTestFileOf(tested, file)) this.note(tested.item.id);
     }
   }
@@ -103,7 +106,9 @@ export class Discovery {
       ({ type }) => type === vscode.FileType.Directory,
       () => false,
     );
-    if (isFolder) await this.search(uri);
+    if (!isFolder) return;
+    this.newFolders.push(uri);
+    this.debouncer.poke();
   }
 
   private async refreshAll(uris: string[]): Promise<void> {
@@ -116,7 +121,10 @@ export class Discovery {
   private async catchUp(): Promise<void> {
     const stale = [...this.stale];
     this.stale.clear();
+    const folders = this.newFolders.splice(0);
     await this.refreshAll([...stale]);
+    if (folders.length > MOST_FOLDERS_SEARCHED_APART) await this.search();
+    else for (const folder of folders) await this.search(folder);
     for (const uri of stale.filter((each) => each.startsWith('untitled:'))) {
       if (await exists(vscode.Uri.parse(uri))) continue;
       // The next untitled document will have its name. If it was saved, that file takes over first.

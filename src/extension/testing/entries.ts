@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
+import { times } from '../../core/arrays';
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import { t } from '../../core/translate';
@@ -66,6 +67,15 @@ function ownEntry(
   );
 }
 
+/** An input with more cases than the judge would give goes in parts, as it does in the suite. */
+function inLegalParts({ batch }: Problem, test: OwnTest): OwnTest[] {
+  const most = batch?.mostCases ?? 1;
+  return times(Math.ceil(test.cases.length / most), (part) => ({
+    ...test,
+    cases: test.cases.slice(part * most, (part + 1) * most),
+  }));
+}
+
 export function entriesOf(
   problem: Problem,
   { tests, unused }: OwnTests,
@@ -75,7 +85,9 @@ export function entriesOf(
   const isAlone = (test: OwnTest): boolean =>
     tests.every((other) => other === test || other.file !== test.file);
   const entries = [
-    ...tests.map((test) => ownEntry(problem, test, isAlone(test), faults)),
+    ...tests.flatMap((test) =>
+      inLegalParts(problem, test).map((part) => ownEntry(problem, part, isAlone(test), faults)),
+    ),
     ...unused.map((note) =>
       identified(
         problem,

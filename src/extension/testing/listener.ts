@@ -1,7 +1,7 @@
 // Follows a judging for the Testing view, whoever started it, and keeps its counterexample.
 
 import vscode = require('vscode');
-import type { Stage } from '../../shared/card';
+import { type Stage, shownReport } from '../../shared/card';
 import { describeProgress } from '../../shared/wording/verdicts';
 import type { Renaming } from '../documents/watcher';
 import type { SolutionMemory } from '../judging/memory';
@@ -56,11 +56,11 @@ export class JudgingListener {
     judging.onProgress((progress) => {
       for (const test of suite) {
         test.item.description = describeProgress(progress);
-        if (progress.report) recorder.forewarn(test);
+        if (progress.report) recorder.forewarn(test, progress.report);
       }
     });
     const stage = await concluding;
-    for (const { item, description } of suite) item.description = description;
+    for (const { item } of suite) item.description = '';
     if (stage) recorder.conclude(suite, stage, performance.now() - started);
     if (stage?.name !== 'judged' || !stage.report.failure) return stage;
 
@@ -79,7 +79,9 @@ export class JudgingListener {
     const { outcome, progress } = await ending.finally(() => void renames.dispose());
     if (outcome.type === 'cancelled' && !progress.report) return undefined;
     const stage = stageOf(outcome, progress);
-    if (stage.name === 'judged') await this.memory.keep(uri, request.text, stage.report);
+    // One that was cancelled while it shrank is not worth keeping.
+    const isShrunk = outcome.type !== 'cancelled' || shownReport({ name: 'running', progress });
+    if (stage.name === 'judged' && isShrunk) await this.memory.keep(uri, request.text, stage.report);
     return stage;
   }
 }

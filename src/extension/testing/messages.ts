@@ -2,7 +2,7 @@
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import type { Report, Trial } from '../../shared/report';
+import type { Advice, Report, Trial } from '../../shared/report';
 import { describeEnding } from '../../shared/wording/endings';
 import { explainMistake } from '../../shared/wording/mistakes';
 import { describeAdvice, furtherAdvice, summarise, verdictName } from '../../shared/wording/verdicts';
@@ -10,6 +10,7 @@ import { describeSuspect, describeWhere } from '../../shared/wording/where';
 import { type Test, type TestedSolution, lineRange } from './tree';
 
 const REPLAY_COMMAND = 'slideAndSpin.openTestReplay';
+const SAID_BY_THEIR_ITEMS: readonly Advice['code'][] = ['unused-test', 'wrong-expected'];
 const SHORT_ANSWER = /^[^\p{Cc}]{1,24}$/u;
 
 /** VS Code's own `appendText` makes every space unbreakable. */
@@ -47,7 +48,9 @@ export function sentencesOf(report: Report): string[] {
     ...(diagnosis ? [explainMistake(diagnosis.mistake)] : []),
     ...(where ? [describeWhere(where)] : []),
     ...(where?.suspects.map((suspect) => t('Line {0}: {1}', suspect.line, describeSuspect(suspect))) ?? []),
-    ...furtherAdvice(report).map(describeAdvice),
+    ...furtherAdvice(report)
+      .filter(({ code }) => !SAID_BY_THEIR_ITEMS.includes(code))
+      .map(describeAdvice),
   ];
 }
 
@@ -98,7 +101,7 @@ export function failureMessages(
     vscode.TestMessage.diff(headlineOf(report), ...answersOf(failure)),
     new vscode.TestMessage(detailsOf(report, failure, tested, test)),
   ];
-  // The first is the one that opens, and a crash has more to say than its missing output.
-  if (report.verdict !== 'wrong-answer') messages.reverse();
+  // VS Code opens the last, and a crash has more to say than its missing output.
+  if (report.verdict === 'wrong-answer') messages.reverse();
   return messages.map((message) => Object.assign(message, { location }));
 }

@@ -34,7 +34,8 @@ export class Recorder {
   ) {
     for (const test of tests) {
       this.open.add(test);
-      run.enqueued(test.item);
+      if (test.kind === 'unused') this.settle(test, { state: 'skipped', messages: [] });
+      else run.enqueued(test.item);
     }
   }
 
@@ -43,7 +44,8 @@ export class Recorder {
   }
 
   /** Shows a failure at once, whose messages can say more in a while. */
-  forewarn(test: Test): void {
+  forewarn(test: Test, report: Report): void {
+    this.tested.results.set(test.id, { state: 'failed', messages: [], report, text: this.text });
     if (!this.forewarned.has(test)) this.run.failed(test.item, []);
     this.forewarned.add(test);
   }
@@ -61,15 +63,12 @@ export class Recorder {
     } else if (test.kind !== 'suite' && hasExcused(report)) {
       this.settle(test, { state: 'skipped', messages: [] });
     } else {
-      const known = test.kind === 'suite' ? report : test.kind === 'kept' ? this.suiteReport() : undefined;
-      const messages = failureMessages(
-        report,
-        failure,
-        this.tested,
-        test,
-        known?.where?.suspects.at(0)?.line,
-      );
-      this.settle(test, { state: 'failed', messages, report }, ms);
+      const suite = test.kind === 'kept' ? this.suiteReport() : undefined;
+      // The suite has more to say of an input than one run has.
+      const fullest = suite?.failure?.input === failure.input ? suite : report;
+      const line = (suite ?? report).where?.suspects.at(0)?.line;
+      const messages = failureMessages(fullest, fullest.failure ?? failure, this.tested, test, line);
+      this.settle(test, { state: 'failed', messages, report: fullest }, ms);
     }
   }
 

@@ -65,7 +65,7 @@ export class TestRunner {
       if (!hasSuite || test.kind !== 'kept' || !report.failure || hasExcused(report))
         return recorder.record(test, report, report.slowestMs);
       waiting.set(test, report);
-      recorder.forewarn(test);
+      recorder.forewarn(test, report);
     });
     if (hasSuite && !obstacle && !own.signal.aborted) {
       const stage = await this.listener.hear(this.judges.judge(solution.file.uri, request, own), recorder);

@@ -19,7 +19,5 @@ export function solutionsIn({ include, exclude }: Request, tree: TestTree): stri
 export function testsIn({ include, exclude }: Request, tested: TestedSolution | undefined): Test[] {
   if (!tested?.tests) return [];
   const { id } = tested.item;
-  return tested.tests.filter(
-    (test) => test.kind !== 'unused' && (!include || covers(include, id, test)) && !covers(exclude, id, test),
-  );
+  return tested.tests.filter((test) => (!include || covers(include, id, test)) && !covers(exclude, id, test));
 }

@@ -78,7 +78,7 @@ export class TestTree {
     const problem = problemById(id);
     const own = await ownTestsOf(solution.submission, problem);
     const tests = own.tests.filter(({ file }) => file?.expected);
-    // If the thread fails, the cases can still be run, and the suite's report names a wrong file too.
+    // If the thread fails, the cases can still be run, and the panel's report names a wrong file too.
     const faults =
       tests.length > 0 ? await this.thread.run('expected', { tests, problem: id }).catch(() => []) : [];
     return entriesOf(problem, own, faults ?? [], this.memory.counterexamplesOf(solution.file.uri, id));
@@ -98,7 +98,7 @@ export class TestTree {
     parent: vscode.TestItem,
     solution: vscode.Uri,
   ): vscode.TestItem {
-    const { id, label, description, fault, path, line } = entry;
+    const { id, label, description = '', fault, path, line } = entry;
     const uri = path === undefined ? solution : vscode.Uri.file(path);
     return Object.assign(parent.children.get(id) ?? this.controller().createTestItem(id, '', uri), {
       label: withoutIcons(label),
