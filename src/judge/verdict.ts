@@ -94,7 +94,9 @@ async function failureReport(
   if (!locates || !cases || !found.failure || isFlaky) return reportFor(found);
   onNews(found);
   const shown = { ...(await runner.observe(cases)), trial: found.failure };
-  const located = await locate(hearing, shown, found.diagnosis?.mistake, (news) =>
+  // A fix is timed in company, since the search's deadline would pass while it waited to be alone.
+  const options = { ...hearing.options, alone: undefined };
+  const located = await locate({ ...hearing, options }, shown, found.diagnosis?.mistake, (news) =>
     onNews({ ...found, ...news }),
   );
   return reportFor({ ...found, ...located });

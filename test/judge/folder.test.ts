@@ -53,7 +53,7 @@ describe('a folder of solutions', () => {
     assert.match(lines[1], /^week.2.14891\.c +14891 +Compile error +Line \d: expected/);
     assert.match(lines[2], /^week.2.14891\.py +14891 +Runtime error +IndexError: list index/);
     assert.match(lines[3], /^week.10.14891\.c +14891 +Accepted +\d\.\d\d s +Passed \d+ tests\.$/);
-    assert.match(lines[4], /^week.민수.14891\.c +14891 +Wrong answer +N is scored/);
+    assert.match(lines[4], /^week.민수.14891\.c +14891 +Wrong answer +Likely mistake\. N is scored/);
     const starts = lines.slice(1, 5).map((line) => widthOf(line.slice(0, line.indexOf(' 14891 '))));
     assert.equal(new Set(starts).size, 1);
     assert.match(

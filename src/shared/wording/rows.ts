@@ -60,19 +60,30 @@ function describeFault({ verdict, passed, failure, diagnosis, advice }: Report):
   const named = advice.find(({ code }) => FAULTS.includes(code));
   if (failure && verdict === 'runtime-error')
     return [...failure.stderr.matchAll(EXCEPTION)].at(-1)?.[1] ?? describeEnding(failure);
-  if (diagnosis) return explainMistake(diagnosis.mistake);
+  if (diagnosis) return `${t('Likely mistake.')} ${explainMistake(diagnosis.mistake)}`;
   if (named) return describeAdvice(named);
   if (verdict === 'time-limit') return t('Too slow, with no wrong answer in {0} tests.', passed);
   return failure && verdict === 'wrong-answer' ? describeWrongOutput(failure) : '';
 }
 
+function atLine(line: number | undefined, text: string): string {
+  return line === undefined ? text : t('Line {0}: {1}', line, text);
+}
+
+/** Only the line of a crash is a fact. */
+function describeFaultAndLine(report: Report): string {
+  const suspects = report.where?.suspects ?? [];
+  const crash = suspects.find(({ reason }) => reason.code === 'crashes')?.line;
+  const suspect = report.repair?.line ?? suspects.at(0)?.line;
+  const fault = atLine(crash, describeFault(report));
+  return suspect === undefined || suspect === crash ? fault : `${t('Suspect line {0}.', suspect)} ${fault}`;
+}
+
 function describeReport(report: Report): string {
-  const { verdict, passed, compiler, where, repair, advice } = report;
-  const atLine = (line: number | undefined, text: string): string =>
-    line === undefined ? text : t('Line {0}: {1}', line, text);
+  const { verdict, passed, compiler, advice } = report;
   if (verdict === 'accepted')
     return [t('Passed {0} tests.', passed), ...advice.slice(0, 1).map(describeAdvice)].join(' ');
-  if (!compiler) return atLine(repair?.line ?? where?.suspects.at(0)?.line, describeFault(report));
+  if (!compiler) return describeFaultAndLine(report);
   const error = compiler.errors.at(0);
   return atLine(error?.line, error?.message ?? compiler.text.trim().split('\n')[0]);
 }

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { loansFor } from '../../src/judge/many/exchange';
+import { noteCell, timeCell } from '../../src/shared/wording/rows';
+
+const rowOf = (verdict, more = {}, file = 'a.py') => ({
+  file,
+  standing: { type: 'judged', report: { problem: 14891, verdict, passed: 9, advice: [], ...more } },
+});
+
+describe('a row of a folder', () => {
+  it('gives the line of a crash as a fact, and any other as a suspect', () => {
+    const crash = {
+      failure: { stderr: 'Traceback\nIndexError: out of range\n' },
+      where: { suspects: [{ line: 7, reason: { code: 'crashes' } }] },
+    };
+    const wrong = {
+      failure: { expected: 4, actual: '3\n' },
+      where: { suspects: [{ line: 5, reason: { code: 'runs-when-wrong' } }] },
+    };
+    assert.deepEqual(
+      [
+        rowOf('runtime-error', crash),
+        rowOf('runtime-error', { ...crash, repair: { line: 2 } }),
+        rowOf('wrong-answer', wrong),
+      ].map(noteCell),
+      [
+        'Line 7: IndexError: out of range',
+        'Suspect line 2. Line 7: IndexError: out of range',
+        'Suspect line 5. It prints 3 where the answer is 4.',
+      ],
+    );
+  });
+
+  it('keeps a program’s control characters away from the terminal', () => {
+    const row = rowOf('wrong-answer', { failure: { expected: 4, actual: '3\x1b[2J\r1' } });
+    assert.equal(noteCell(row), 'It prints 3 [2J 1 where the answer is 4.');
+  });
+
+  it('has a time only if it was timed to the end, or ran out of time', () => {
+    const times = { slowestMs: 120, limitMs: 2000 };
+    assert.deepEqual(
+      ['accepted', 'time-limit', 'wrong-answer'].map((verdict) => timeCell(rowOf(verdict, times))),
+      ['0.12 s', '> 2.00 s', ''],
+    );
+  });
+
+  it('borrows each counterexample of its own problem once, and only if it has no fault', () => {
+    const rows = [
+      rowOf('accepted'),
+      rowOf('time-limit', { failure: { input: 'slow' } }),
+      rowOf('wrong-answer', { failure: { input: 'wrong' } }, 'b.py'),
+      rowOf('runtime-error', { failure: { input: 'wrong' } }, 'c.py'),
+      rowOf('time-limit', { failure: { input: 'hang' }, advice: [{ code: 'hang' }] }, 'd.py'),
+      rowOf('wrong-answer', { problem: 15662, failure: { input: 'other' } }),
+    ];
+    const loans = [
+      { input: 'wrong', lender: 'b.py' },
+      { input: 'hang', lender: 'd.py' },
+    ];
+    assert.deepEqual(
+      rows.map((row) => loansFor(row, rows)),
+      [loans, loans, [], [], [], []],
+    );
+  });
+});
