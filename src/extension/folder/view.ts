@@ -96,7 +96,7 @@ export class VerdictsView {
       ' · ',
     );
     const lead = activity === 'ended' ? summary : describeManyProgress(rows, activity === 'exchanging');
-    this.tree.message = [lead, notes.join(' ')].join('\n').trim();
+    this.tree.message = notes.length > 0 ? `${lead} · ${notes.join(' ')}` : lead;
   }
 
   private follow(uri: string, { file, text }: Snapshot): void {
