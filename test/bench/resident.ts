@@ -1,28 +1,15 @@
 // Tests a second while testing, and the time to a verdict, for right programs, beside an earlier commit in the same run.
 //   --against COMMIT   --programs FILE   (JSON lines with name, file, problem, text and verdict)
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { kitFor } from '../../src/judge/kits';
+import { buildEarlier } from './earlier';
 
 const { values } = parseArgs({
   options: { against: { type: 'string', default: '218fc8a' }, programs: { type: 'string' } },
 });
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-'));
-process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
-
-function buildEarlier() {
-  const folder = path.join(scratch, 'earlier');
-  fs.mkdirSync(folder);
-  execFileSync('tar', ['-x', '-C', folder], {
-    input: execFileSync('git', ['archive', values.against], { maxBuffer: 2 ** 28 }),
-  });
-  fs.symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'));
-  execFileSync(process.execPath, ['scripts/build.mjs'], { cwd: folder });
-  return path.join(folder, 'dist/judge.js');
-}
 
 /** The rate is that of the untimed tests. Earlier commits report `progress`, and later ones `events`. */
 function measure(judge, { file, problem, text }) {
@@ -63,7 +50,7 @@ const describeRun = ({ passed, seconds, rate }) =>
   `${rate.toFixed(0)} a second, ${passed} tests in ${seconds.toFixed(1)} s`;
 
 async function compare() {
-  const earlier = buildEarlier();
+  const earlier = path.join(buildEarlier(values.against), 'judge.js');
   const pairs = {};
   for (const program of programs) {
     const [before, now] = [await measure(earlier, program), await measure('dist/judge.js', program)];
