@@ -9,7 +9,7 @@ async function lensTitles(uri) {
   const lenses = await vscode.commands.executeCommand('vscode.executeCodeLensProvider', uri, 100);
   return lenses
     .filter(({ command }) => command.command === 'slideAndSpin.solveInput')
-    .map(({ command }) => command.title.replace(/^.*? · /, ''));
+    .map(({ command }) => command.title.replaceAll('\u00a0', ' ').replace(/^.*? · /, ''));
 }
 
 const diagnostics = (uri) =>

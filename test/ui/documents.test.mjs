@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { settlesOn } from '../support/eventually.mjs';
+import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { Editor, reads } from './editor.mjs';
 
@@ -20,6 +20,10 @@ describe('cases in documents', () => {
     await reads(
       editor.lenses,
       /2048 Hard: 128, 2048 Easy: 64 · +stated 64 agrees[^]*answer 13 · +stated 12 is wrong/,
+    );
+    // As it is laid out, with the spaces beside its icons.
+    await eventually(async () =>
+      assert.match(await editor.lenses.first().innerText(), /\u00a0Solve.*·\u00a0\s*\u00a0stated/s),
     );
     await editor.lenses.filter({ hasText: 'answer 13' }).click();
     await reads(editor.panel.locator('header'), /13 after 5 turns.*stated 12 is wrong.*Case 2 of 2/);

@@ -82,8 +82,10 @@ describe('judging', () => {
       await body.evaluate(() => window.whileExplaining),
       /Input.*Your output.*Cancel.*Copy input.*Looking for the mistake…/s,
     );
+    const expected = await card().getByRole('group', { name: 'Right answer' }).textContent();
     await editor.button('Open input').click();
-    await reads(editor.lenses, /2048 Easy: /);
+    // The lens names the problems only if their answers differ.
+    await reads(editor.lenses, new RegExp(`(2048 Easy:|answer) ${expected}\\b`));
   });
 
   it('links a compile error to its line', async () => {

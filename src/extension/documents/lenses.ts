@@ -11,6 +11,11 @@ import type { Inputs } from './inputs';
 const SETTING = 'slideAndSpin.codeLens';
 const REMEMBERED_ANSWERS = 200;
 
+/** The editor drops a plain space beside an icon. */
+function withSpacedIcons(title: string): string {
+  return title.replace(/ (?=\$\()|(?<=\$\(\w+\)) /g, '\u00a0');
+}
+
 class CaseLens extends vscode.CodeLens {
   constructor(
     readonly source: Source,
@@ -66,7 +71,7 @@ export class Lenses implements vscode.CodeLensProvider {
     if (token.isCancellationRequested) return lens;
     const action = `$(play) ${t('Solve and Replay')}`;
     lens.command = {
-      title: answers ? `${action} · ${describeLens(lens.found, answers)}` : action,
+      title: withSpacedIcons(answers ? `${action} · ${describeLens(lens.found, answers)}` : action),
       command: 'slideAndSpin.solveInput',
       arguments: [vscode.Uri.parse(lens.source.file.uri), lens.range.start],
     };
