@@ -14,6 +14,13 @@ const row = (editor, label) => rows(editor).filter({ hasText: label }).first();
 const shows = (editor, label, state) =>
   row(editor, label).locator(`.codicon-testing-${state}-icon`).waitFor();
 
+async function toggleContinuousRun(editor, label) {
+  await row(editor, label).hover();
+  await row(editor, label)
+    .getByLabel(/Continuous Run/)
+    .click();
+}
+
 describe('the Testing view', () => {
   let editor;
   before(async () => {
@@ -33,19 +40,18 @@ describe('the Testing view', () => {
   });
   after(() => editor.close());
 
-  /** Opens a solution, with only its items in the view. */
+  /** Leaves only this solution's tests in the view. */
   async function unfold(name) {
-    await editor.openFile('board.txt');
-    await editor.openFile(name);
-    await gutter(editor).waitFor();
-    await icon(editor, 'Testing').click();
+    await editor.command('Testing: Focus on Test Explorer View');
     await row(editor, 'unopened/14891.py').waitFor();
-    await editor.command('Test: Collapse All Tests');
-    await row(editor, name).locator('.monaco-tl-twistie').click();
+    for (const each of [PUNCTUATED, 'saved.plain'])
+      if ((await row(editor, each).getAttribute('aria-expanded')) !== String(each === name))
+        await row(editor, each).locator('.monaco-tl-twistie').click();
     await row(editor, 'Full suite').waitFor();
   }
 
   it('runs from the gutter, shows a diff, opens the replay, and keeps the counterexample', async () => {
+    await editor.openFile(PUNCTUATED);
     await unfold(PUNCTUATED);
     await reads(rows(editor), /1\.in.*wrong expected output[^]*The expected output in 1\.out is wrong/);
     await gutter(editor).click();
@@ -60,12 +66,7 @@ describe('the Testing view', () => {
     await reads(editor.panel.locator('.card'), /Wrong answer \[a\]\(b\) 100%\.plain/);
 
     await editor.reload();
-    await editor.command('Testing: Focus on Test Explorer View');
-    await eventually(async () => {
-      if ((await row(editor, PUNCTUATED).getAttribute('aria-expanded')) === 'false')
-        await row(editor, PUNCTUATED).locator('.monaco-tl-twistie').click();
-      await row(editor, 'Counterexample 1').waitFor({ timeout: 3000 });
-    });
+    await unfold(PUNCTUATED);
     await editor.chooseFromMenu(row(editor, 'Counterexample 1'), 'Save as Test Files');
     await reads(editor.notifications, /Saved 2\.in and 2\.out/);
     await editor.chooseFromMenu(row(editor, 'Counterexample 1'), 'Remove Counterexample');
@@ -73,8 +74,9 @@ describe('the Testing view', () => {
   });
 
   it('judges on each save while continuous run is on', async () => {
+    await editor.openFile('saved.plain');
     await unfold('saved.plain');
-    await editor.chooseFromMenu(row(editor, 'saved.plain'), 'Turn on Continuous Run');
+    await toggleContinuousRun(editor, 'saved.plain');
     const save = async (line) => {
       await editor.text.click();
       await editor.page.keyboard.press('ControlOrMeta+End');
@@ -85,19 +87,27 @@ describe('the Testing view', () => {
     await shows(editor, 'Counterexample 1', 'failed');
     await save('throw 0;');
     await shows(editor, 'Counterexample 2', 'failed');
-    await editor.command('Test: Stop Continuous Run');
+    await toggleContinuousRun(editor, 'saved.plain');
   });
 
   it('ticks the walkthrough’s steps, from a lens and from the gutter', async () => {
-    await editor.openFile('board.txt');
-    await editor.lenses.filter({ hasText: 'Solve and Replay' }).click();
-    await reads(editor.heading, /128/);
-    await editor.openFile('saved.plain');
-    await gutter(editor).click();
+    const solveByLens = async () => {
+      await editor.openFile('board.txt');
+      await editor.lenses.filter({ hasText: 'Solve and Replay' }).click();
+      await reads(editor.heading, /128/);
+    };
+    // What was done before the walkthrough opened must not stand in the way.
+    await solveByLens();
+    await editor.reset();
     await eventually(async () => {
       await editor.command('Welcome: Open Walkthrough');
       await editor.pick('Get started with Slide & Spin');
     });
+    await editor.page.locator('.tab', { hasText: 'Welcome' }).dblclick();
+    await solveByLens();
+    await editor.openFile('saved.plain');
+    await gutter(editor).click();
+    await editor.page.locator('.tab', { hasText: 'Welcome' }).click();
     for (const step of ['Find the faulty line', 'Solve an example'])
       await editor.page.locator('.getting-started-step', { hasText: step }).locator('.complete').waitFor();
   });
@@ -114,15 +124,12 @@ describe('the Testing view in an untrusted workspace', () => {
       assert.equal(await icon(editor, 'Testing').count(), 0);
       await editor.openFile('12100.js');
       await gutter(editor).click();
-      await editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
-
+      const refuse = () =>
+        editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
+      await refuse();
       await icon(editor, 'Testing').click();
-      await editor.chooseFromMenu(row(editor, '12100.js'), 'Turn on Continuous Run');
-      await editor.page
-        .locator('.monaco-dialog-box')
-        .or(editor.notifications)
-        .filter({ hasText: /trust/i })
-        .waitFor();
+      await toggleContinuousRun(editor, '12100.js');
+      await refuse();
       await shows(editor, '12100.js', 'unset');
     } finally {
       await editor.close();

@@ -39,7 +39,10 @@ export class Discovery {
       workspace.onDidOpenTextDocument(({ uri }) => this.noteDocument(uri)),
       workspace.onDidChangeTextDocument(({ document }) => this.noteDocument(document.uri)),
       workspace.onDidCloseTextDocument(({ uri }) => this.noteDocument(uri)),
-      workspace.onDidChangeWorkspaceFolders(() => this.hasSearched && void this.search()),
+      workspace.onDidChangeWorkspaceFolders(() => this.lookAgain()),
+      workspace.onDidChangeConfiguration(
+        (event) => event.affectsConfiguration('slideAndSpin.judge.languages') && this.lookAgain(),
+      ),
       memory.onDidChange((uri) => this.note(uri)),
       onDidRename((renaming) => this.noteRenaming(renaming)),
     ];
@@ -80,6 +83,11 @@ export class Discovery {
     for (const { uri } of vscode.workspace.textDocuments) this.noteDocument(uri);
     // An untitled document that is restored may not be open yet.
     for (const uri of this.memory.uris) if (!uri.startsWith('untitled:')) this.note(uri);
+  }
+
+  private lookAgain(): void {
+    this.noteOpenAndRemembered();
+    if (this.hasSearched) void this.search();
   }
 
   private noteRenaming(renaming: Renaming): void {

@@ -1,4 +1,4 @@
-// A report as the Testing view's messages: a diff, and then all that is known, with a link to the replay.
+// A report as the Testing view's messages: all that is known, with a link to the replay, and a diff.
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
@@ -67,6 +67,7 @@ function detailsOf(
     `[${asText(t('Open the replay'))}](command:${REPLAY_COMMAND}?${target})`,
     ...sentencesOf(report).map(asText),
     ...asBlock(t('Input'), failure.input),
+    ...(report.verdict === 'wrong-answer' ? [] : asBlock(t('Your output'), failure.actual)),
     ...asBlock(t('Standard error'), failure.stderr),
   ];
   return Object.assign(new vscode.MarkdownString(paragraphs.join('\n\n')), {
@@ -97,11 +98,9 @@ export function failureMessages(
     suspectLine === undefined && uri && range
       ? new vscode.Location(uri, range)
       : new vscode.Location(tested.uri, lineRange(suspectLine ?? 1));
-  const messages = [
-    vscode.TestMessage.diff(headlineOf(report), ...answersOf(failure)),
-    new vscode.TestMessage(detailsOf(report, failure, tested, test)),
-  ];
-  // VS Code opens the last, and a crash has more to say than its missing output.
-  if (report.verdict === 'wrong-answer') messages.reverse();
+  const messages = [new vscode.TestMessage(detailsOf(report, failure, tested, test))];
+  // VS Code shows the first beside the line, and opens the last.
+  if (report.verdict === 'wrong-answer')
+    messages.push(vscode.TestMessage.diff(t('Expected and actual output'), ...answersOf(failure)));
   return messages.map((message) => Object.assign(message, { location }));
 }
