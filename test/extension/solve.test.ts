@@ -66,7 +66,7 @@ describe('the solve commands', () => {
     const solveWith = async (...range) => {
       await open(editor.document.uri);
       vscode.window.activeTextEditor.selection = new vscode.Selection(...range);
-      return (await command('solveInput', editor.document.uri)).answer;
+      return (await command('solveInput', editor.document.uri))?.answer;
     };
     assert.deepEqual(
       [await solveWith(8, 0, 8, 0), await solveWith(5, 0, 5, 0), await solveWith(17, 0, 19, 3)],
@@ -74,7 +74,7 @@ describe('the solve commands', () => {
     );
     // Stray ones: two digits, a line's end, and two teeth.
     assert.deepEqual(
-      [await solveWith(1, 0, 1, 2), await solveWith(1, 7, 2, 1), await solveWith(8, 0, 8, 2)],
+      [await solveWith(1, 0, 1, 2), await solveWith(1, 5, 2, 1), await solveWith(8, 0, 8, 2)],
       [128, 128, 13],
     );
     // Most of a board was meant as it is.

@@ -65,7 +65,10 @@ function findingUnder(source: Source, cursor: vscode.Position): Finding | undefi
 async function sourceOf({ uri, selection, cursor }: Target): Promise<Source> {
   const selected = await loadSource(uri, selection);
   if (!selection || !cursor) return selected;
-  const holdsNone = selected.reading.refusal?.code === 'no-case';
+  const { findings, refusal } = selected.reading;
+  // Two lines are too few to have been meant as a case, if they do not read as one.
+  const isShort = selection.end.line - selection.start.line < 2;
+  const holdsNone = isShort ? !findings.some(isCase) : refusal?.code === 'no-case';
   if (!holdsNone && !selection.isSingleLine) return selected;
   const whole = await loadSource(uri);
   const around = findingUnder(whole, cursor);
