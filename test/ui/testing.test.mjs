@@ -42,6 +42,7 @@ describe('the Testing view', () => {
 
   /** Leaves only this solution's tests in the view. */
   async function unfold(name) {
+    await icon(editor, 'Testing').waitFor();
     await editor.command('Testing: Focus on Test Explorer View');
     await row(editor, 'unopened/14891.py').waitFor();
     for (const each of [PUNCTUATED, 'saved.plain'])
@@ -96,18 +97,20 @@ describe('the Testing view', () => {
       await editor.lenses.filter({ hasText: 'Solve and Replay' }).click();
       await reads(editor.heading, /128/);
     };
+    const openWalkthrough = () =>
+      eventually(async () => {
+        await editor.command('Welcome: Open Walkthrough');
+        await editor.pick('Get started with Slide & Spin');
+        await editor.page.locator('.getting-started-step').first().waitFor({ timeout: 10_000 });
+      });
     // What was done before the walkthrough opened must not stand in the way.
     await solveByLens();
     await editor.reset();
-    await eventually(async () => {
-      await editor.command('Welcome: Open Walkthrough');
-      await editor.pick('Get started with Slide & Spin');
-    });
-    await editor.page.locator('.tab', { hasText: 'Welcome' }).dblclick();
+    await openWalkthrough();
     await solveByLens();
     await editor.openFile('saved.plain');
     await gutter(editor).click();
-    await editor.page.locator('.tab', { hasText: 'Welcome' }).click();
+    await openWalkthrough();
     for (const step of ['Find the faulty line', 'Solve an example'])
       await editor.page.locator('.getting-started-step', { hasText: step }).locator('.complete').waitFor();
   });
