@@ -48,7 +48,10 @@ describe('the Testing view', () => {
     settings().update('languages', languages, vscode.ConfigurationTarget.Workspace);
   before(() => useLanguages(PLAIN_LANGUAGE));
   after(() => useLanguages(undefined));
-  beforeEach(closeEverything);
+  beforeEach(async () => {
+    await closeEverything();
+    await editor('clearTestResults');
+  });
 
   it('lists a solution’s own cases, blames a wrong expected file, and passes over other programs', async () => {
     file('listed/1.in', PAIR);
