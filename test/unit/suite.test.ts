@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
 import { EASY, HARD } from '../../src/core/problems/best-tile';
-import { GEARS_PROBLEMS, PROBLEMS, TILES_PROBLEMS } from '../../src/core/problems/registry';
+import { GEARS_PROBLEMS, PROBLEMS, PUSH_PROBLEMS, TILES_PROBLEMS } from '../../src/core/problems/registry';
 import { Random } from '../../src/core/random';
 import { DIRECTIONS, boardOf } from '../../src/core/tiles/board';
 import { randomBoard } from '../../src/core/tiles/generate';
 import { rightAnswer } from '../../src/judge/cases';
 import { kitFor } from '../../src/judge/kits';
+import { linesOf } from '../../src/judge/push/lines';
 import { TIMED_WEIGHT, isHeavierThan } from '../../src/judge/tiles/weight';
 import {
   CHAINS,
@@ -74,8 +75,30 @@ describe('a suite', () => {
     }
   });
 
-  it('has 150 to 250 tests', () => {
-    for (const { id } of PROBLEMS) {
+  it('of one move pushes every short line in every direction', () => {
+    const shapeOf = (line) => line.map((tile) => tile / Math.min(...line.filter(Boolean))).join();
+    const wanted = times(4 ** 4, (code) =>
+      [...code.toString(4).padStart(4, '0')].map((at) => [0, 2, 4, 8][at]),
+    );
+    for (const { id } of PUSH_PROBLEMS) {
+      const pushed = new Set(
+        kitFor(id)
+          .suite(0)
+          .untimed.flatMap((puzzle) =>
+            linesOf(puzzle).map((line) => puzzle.direction + shapeOf(line.slice(0, 4))),
+          ),
+      );
+      const expected = DIRECTIONS.flatMap((direction) => wanted.map((line) => direction + shapeOf(line)));
+      assert.deepEqual(
+        expected.filter((line) => !pushed.has(line)),
+        [],
+        `${id}`,
+      );
+    }
+  });
+
+  it('of a search or of gears has 150 to 250 tests', () => {
+    for (const { id } of [...TILES_PROBLEMS, ...GEARS_PROBLEMS]) {
       const { untimed, timed } = kitFor(id).suite(0);
       const count = untimed.length + timed.length;
       assert.ok(count >= 150 && count <= 250, `${id} has ${count}`);
