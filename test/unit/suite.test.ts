@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
 import { EASY, HARD } from '../../src/core/problems/best-tile';
-import { GEARS_PROBLEMS, PROBLEMS, PUSH_PROBLEMS, TILES_PROBLEMS } from '../../src/core/problems/registry';
+import { GEARS_PROBLEMS, PUSH_PROBLEMS, TILES_PROBLEMS } from '../../src/core/problems/registry';
 import { Random } from '../../src/core/random';
 import { DIRECTIONS, boardOf } from '../../src/core/tiles/board';
 import { randomBoard } from '../../src/core/tiles/generate';
