@@ -44,8 +44,19 @@ describe('Java', () => {
     'newer syntax': [solution('Modern.java').text, 'Modern.java', 'Modern'],
   };
   for (const [name, [source, file, mainClass]] of Object.entries(names))
-    it(`finds the file and main class: ${name}`, () =>
-      assert.deepEqual(javaNames(new JavaFile(source)), { file, mainClass }));
+    it(`finds the file and main class: ${name}`, () => {
+      const found = javaNames(new JavaFile(source));
+      assert.deepEqual([found.file, found.mainClass], [file, mainClass]);
+    });
+
+  it('prefers the class that the judge wants, and knows the line of its main', () => {
+    const source = `class Main { ${main} }\n\nclass Solution { ${main} }`;
+    assert.deepEqual(javaNames(new JavaFile(source), false, 'Solution'), {
+      file: 'Main.java',
+      mainClass: 'Solution',
+      line: 3,
+    });
+  });
 
   it('runs in one host as it does in fresh processes', () =>
     withProgram(solution('Manners.java'), async (program) => {

@@ -17,9 +17,15 @@ async function startJudge() {
   const text = endlessSolution(inTemp('ids'));
   child.send({
     type: 'run',
-    request: { path: 'a.mine', text, problem: 12100, puzzle: EASY.parse(BOARD)[0], languages },
+    request: { path: 'a.mine', text, problem: 12100, cases: EASY.parse(BOARD), languages },
   });
-  await eventually(() => assert.deepEqual(recordedIds(inTemp('ids')).map(isAlive), [true, true]));
+  try {
+    await eventually(() => assert.deepEqual(recordedIds(inTemp('ids')).map(isAlive), [true, true]));
+  } catch (error) {
+    // A judge that is left linked keeps the whole suite from ending.
+    child.disconnect();
+    throw error;
+  }
   return child;
 }
 
