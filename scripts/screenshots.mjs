@@ -39,7 +39,7 @@ async function takeScreenshots() {
 
     await editor.openFile('buggy-12100.js');
     await editor.chooseFromMenu(editor.explorerRow('buggy-12100.js'), 'Judge My Solution');
-    await editor.panel.getByText('Show a fix').click({ timeout: 120_000 });
+    await editor.panel.getByText('Show a fix').click({ timeout: 240_000 });
     await editor.panel.locator('.suspects button').first().click();
     await editor.command('View: Toggle Primary Side Bar Visibility');
     await editor.page.setViewportSize({ ...editor.page.viewportSize(), height: 980 });

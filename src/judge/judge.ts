@@ -84,9 +84,10 @@ function hearingOf(
 ): Hearing {
   const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
   const kit = kitFor(problem);
-  const measureLimit = (scale = machineScale()): number =>
-    timeLimitMs(kit.problem, program.toolchain, scaleFor(kit.problem, scale) * timeScale);
-  const limitMs = measureLimit(company?.scale);
+  const measureLimit = (ofMachine = machineScale()): number =>
+    timeLimitMs(kit.problem, program.toolchain, scaleFor(kit.problem, ofMachine) * timeScale);
+  const scale = company?.scale ?? machineScale();
+  const limitMs = measureLimit(scale);
   const alone: Alone | undefined =
     company &&
     (async (job) => {
@@ -106,6 +107,7 @@ function hearingOf(
     options: { limitMs, measureLimit, onEvent, alone },
     advice: [...advice, ...faultsOfExpected(tests, kit.problem), ...unused],
     locates,
+    machineScale: scale,
   };
 }
 

@@ -28,6 +28,8 @@ export interface Hearing {
   /** What is known before any test has run. */
   readonly advice: readonly Advice[];
   readonly locates: boolean;
+  /** How many times slower than the reference this machine is. */
+  readonly machineScale: number;
 }
 
 export function reportOf(

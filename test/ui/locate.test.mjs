@@ -29,7 +29,7 @@ describe('finding the faulty line', () => {
     await judge('buggy.js');
     await editor.button('Next').click();
     await reads(findings(), /^Your move down is wrong\.Before.*✗ Your program.*✓ By the rules/);
-    await findings().getByText('Show a fix').waitFor();
+    await findings().getByText('Show a fix').waitFor({ timeout: 240_000 });
     assert.deepEqual([await editor.step(), await findings().locator('.diff').count()], [1, 0]);
 
     await editor.button('Step through it in the replay').click();

@@ -1,6 +1,7 @@
 // From a counterexample to the stage, the suspect lines and a tested fix. Each is reported as soon as
 // it is known.
 
+import { clamp } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Report } from '../../shared/report';
@@ -16,6 +17,8 @@ import { searchRepair } from './repair/search';
 import { watcherOf } from './watching';
 
 const BUDGET_MS = 60_000;
+/** A slow machine gets longer, or it would never finish proving a fix. */
+const MOST_BUDGETS = 3;
 const MOST_SUSPECTS = 3;
 
 export type Located = Pick<Report, 'where' | 'repair'>;
@@ -66,7 +69,7 @@ export async function locate(
   mistake: MistakeId | undefined,
   onNews: (located: Located) => void,
 ): Promise<Located> {
-  const deadline = performance.now() + BUDGET_MS;
+  const deadline = performance.now() + BUDGET_MS * clamp(hearing.machineScale, 1, MOST_BUDGETS);
   const { onEvent } = hearing.options;
   onEvent({ type: 'phase-began', phase: 'watching' });
   const {
