@@ -10,13 +10,10 @@ describe('the faulty line in the editor', () => {
 
   it('is marked while the text is the one judged, and has a Quick Fix that one undo takes back', async function () {
     this.timeout(400_000);
-    const example = fs.readFileSync(
-      path.join(extension.extensionPath, 'media/examples/buggy-12100.js'),
-      'utf8',
-    );
-    const text = example.replace(/\r?\n/g, '\r\n');
-    const faulty = text.split('\n').findIndex((line) => line.includes('r > 0'));
-    const uri = file('buggy.js', text);
+    const right = fs.readFileSync(path.join(extension.extensionPath, 'test/solutions/gears.py'), 'utf8');
+    const text = right.replace('gear + 1, -way', 'gear + 1, way').replace(/\r?\n/g, '\r\n');
+    const faulty = text.split('\n').findIndex((line) => line.includes('gear + 1, way'));
+    const uri = file('buggy-14891.py', text);
     const { document } = await open(uri);
     const marked = () =>
       vscode.languages
