@@ -23,6 +23,6 @@ export interface Call {
   readonly tool?: string;
   readonly timeScale?: number;
   readonly languages?: LanguageSettings;
-  /** Whether to look for the faulty line of each of several solutions. */
+  /** Whether the faulty line was asked for. One solution alone gets it unasked. */
   readonly locates: boolean;
 }

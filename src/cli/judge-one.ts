@@ -71,7 +71,8 @@ export async function judgeOneCommand(file: string, call: Call): Promise<number>
   try {
     const problem =
       call.problem ?? problemOfSolution(path, text) ?? (await guessedProblem(file, submission, signal));
-    return printReport(await judge({ ...submission, problem, timeScale }, { signal, onEvent }));
+    const locates = call.locates || process.env.SLIDE_AND_SPIN_LOCATE !== '0';
+    return printReport(await judge({ ...submission, problem, timeScale, locates }, { signal, onEvent }));
   } catch (error) {
     if (signal.aborted) {
       if (progress.report) return printReport(progress.report);

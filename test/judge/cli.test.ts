@@ -35,6 +35,12 @@ describe('the judge command', () => {
     );
   });
 
+  it('stops at the counterexample if SLIDE_AND_SPIN_LOCATE is 0', () => {
+    const env = { ...environment(), SLIDE_AND_SPIN_LOCATE: '0' };
+    const { mistakes, where } = JSON.parse(cli('judge --json --problem 14891 a.c', '', { env }).stdout);
+    assert.deepEqual([mistakes, where], [['poles-swapped'], undefined]);
+  });
+
   it('judges a solution that names no problem by the format that it answers, and says so', () => {
     file('b.c', fs.readFileSync('test/solutions/push/pointer.c'));
     const { status, stdout, stderr } = judge('--json', 'b.c');
