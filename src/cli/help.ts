@@ -39,7 +39,7 @@ export function helpText(): string {
     ]),
     '',
     t('Problems:'),
-    ...table(PROBLEMS.map(({ id, summary }) => [String(id), `${problemName(id)}: ${summary()}`])),
+    ...table(PROBLEMS.map((each) => [String(each.id), `${problemName(each.id)}: ${each.summary()}`])),
     '',
     t('Exit codes: 0 all is well, 1 a verdict other than accepted, 2 a bad case or call, or no verdict.'),
   ].join('\n');
