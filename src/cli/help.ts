@@ -29,8 +29,14 @@ export function helpText(): string {
       ],
       ['--moves K', t('solve, 2048: allow 0 to {0} moves instead of the problem’s 10 or 5', LIMITS.moves)],
       ['--tool T', t('judge: cpython or pypy, where both are installed')],
-      ['--time-scale X', t('judge: multiply the time limits by {0} to {1}', TIME_SCALE.least, TIME_SCALE.most)],
-      ['--languages FILE', t('judge: override or add languages, from a JSON file or a VS Code settings.json')],
+      [
+        '--time-scale X',
+        t('judge: multiply the time limits by {0} to {1}', TIME_SCALE.least, TIME_SCALE.most),
+      ],
+      [
+        '--languages FILE',
+        t('judge: override or add languages, from a JSON file or a VS Code settings.json'),
+      ],
       ['--locate', t('judge: look for the faulty line with several solutions too')],
       ['--json', t('print a JSON object a line')],
       ['--lang en|ko', t('the language of messages. Without it: the system’s')],

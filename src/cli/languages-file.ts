@@ -46,7 +46,11 @@ function faultOfField(key: string, value: unknown): string | undefined {
 }
 
 function entriesOf({ children = [] }: Node): { key: string; offset: number; value: Node }[] {
-  return children.map(({ offset, children: [key, value] = [] }) => ({ key: String(key.value), offset, value }));
+  return children.map(({ offset, children: [key, value] = [] }) => ({
+    key: String(key.value),
+    offset,
+    value,
+  }));
 }
 
 function faultsOfLanguage(id: string, language: Node): Fault[] {

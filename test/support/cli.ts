@@ -11,7 +11,7 @@ export function environment(locale = { LC_ALL: 'en_US.UTF-8' }) {
 }
 
 /** `args` is a list, or words with spaces between them. */
-export function runCli(args, { locale = undefined, ...options } = {}) {
+function runCli(args, { locale = undefined, ...options } = {}) {
   const words = Array.isArray(args) ? args : args.split(' ');
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...words], {
     input: '',

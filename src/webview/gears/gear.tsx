@@ -5,7 +5,7 @@ import { times } from '../../core/arrays';
 import { type Gear, type Pole, type Spin, TEETH, poleOf } from '../../core/gears/train';
 
 export const PITCH = 100;
-export const TOOTH_ANGLE = 360 / TEETH;
+const TOOTH_ANGLE = 360 / TEETH;
 
 /** Neighbours touch tip to tip, as the rules have them, and do not mesh. */
 const TOOTH = 'M-9.5-29 L-9-40 L-7.5-47 Q-7-49 -5-49 H5 Q7-49 7.5-47 L9-40 L9.5-29 Z';

@@ -37,7 +37,15 @@ function isPrinted(board: Board, { failure }: Report): boolean {
   return JSON.stringify(board) === JSON.stringify(failure?.ownBoard);
 }
 
-function StageView({ report, where, solved }: { report: Report; where: Where; solved?: Solved }): JSX.Element {
+function StageView({
+  report,
+  where,
+  solved,
+}: {
+  report: Report;
+  where: Where;
+  solved?: Solved;
+}): JSX.Element {
   const { stage, evidence } = where;
   const isRepeat = evidence?.kind === 'wrong-move' && isPrinted(evidence.own, report);
   const details = evidence ? detailsOf(evidence) : [];
@@ -47,11 +55,9 @@ function StageView({ report, where, solved }: { report: Report; where: Where; so
       {details.length > 0 && <p>{details.join(' ')}</p>}
       {/* A screen reader announces the sentences, and leaves the boards to be explored. */}
       <div class="stack" aria-live="off">
-        {evidence ? (
-          !isRepeat && <EvidenceView evidence={evidence} solved={solved} />
-        ) : (
-          stage !== 'crash' && <WinningLine solved={solved} />
-        )}
+        {evidence
+          ? !isRepeat && <EvidenceView evidence={evidence} solved={solved} />
+          : stage !== 'crash' && <WinningLine solved={solved} />}
       </div>
     </>
   );
