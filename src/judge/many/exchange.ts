@@ -3,10 +3,10 @@
 import { problemById } from '../../core/problems/registry';
 import type { Report } from '../../shared/report';
 import { type Row, reportIn } from '../../shared/rows';
-import type { JudgeRequest } from '../judge';
+import { type Control, type JudgeRequest, openWorkshop } from '../judge';
 import { kitFor } from '../kits';
 import { Program } from '../running/program';
-import { Workshop } from '../running/workshop';
+import type { Workshop } from '../running/workshop';
 import { hangCapMs } from '../time-limit';
 import { buildWithBestTool } from '../tools';
 import { TrialRunner } from '../trial-runner';
@@ -39,8 +39,7 @@ export function missedLoans(
   request: JudgeRequest,
   loans: readonly Loan[],
   limitMs: number,
-  signal: AbortSignal,
-  lanes: number,
+  control: Omit<Control, 'onEvent'>,
 ): Promise<Loan[]> {
   const problem = problemById(request.problem);
   const tryAll = async (workshop: Workshop): Promise<Loan[]> => {
@@ -53,5 +52,5 @@ export function missedLoans(
     });
     return loans.filter((_, index) => !passes[index]);
   };
-  return Workshop.open(request, problem.limits.megabytes, signal, tryAll, lanes);
+  return openWorkshop(request, control, tryAll);
 }

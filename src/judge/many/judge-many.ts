@@ -104,8 +104,8 @@ class Sitting {
     for (const { input } of loans) this.tried[index].add(input);
     const request = this.requestFor(index);
     const limitMs = reportIn(this.rows[index])?.limitMs ?? 0;
-    const missed =
-      request && (await missedLoans(request, loans, limitMs, this.control.signal, this.company.lanes));
+    const control = { signal: this.control.signal, company: this.company };
+    const missed = request && (await missedLoans(request, loans, limitMs, control));
     if (missed?.length) await this.judge(index, missed);
   }
 
