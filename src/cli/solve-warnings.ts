@@ -11,7 +11,7 @@ import { answersTo } from '../core/solve';
 import { problemAnswered } from '../core/stated-answer';
 import { type Solved, answerOf, ownLimitOf } from '../core/task';
 import { t } from '../core/translate';
-import { faultOfExpected } from '../judge/own-tests/expected-files';
+import { faultsOfFile } from '../judge/own-tests/expected-files';
 import { expectedNameOf, isInputName } from '../judge/own-tests/files';
 import { describeDifference } from '../shared/wording/boards';
 import { reasonOf } from '../shared/wording/names';
@@ -49,13 +49,13 @@ export function describeMisstated({ stated, puzzle }: Case, solved: Solved): str
 }
 
 /** The cases of a batch stay together. */
-function inputsOf(cases: readonly Case[]): Puzzle[][] {
+function inputsOf(cases: readonly Case[]): { cases: Puzzle[] }[] {
   const inputs = new Map<number, Puzzle[]>();
   for (const { inBatch, span, puzzle } of cases) {
     const { start } = inBatch?.span ?? span;
     inputs.set(start, [...(inputs.get(start) ?? []), puzzle]);
   }
-  return [...inputs.values()];
+  return [...inputs.values()].map((each) => ({ cases: each }));
 }
 
 /** A whole line of standard error, if `file` has an expected output beside it that is not right. */
@@ -71,7 +71,7 @@ export async function checkExpectedFile(
   try {
     const text = await readText(path);
     if (text === undefined) return `${path}:1:1: ${asWarning(describeCause({ code: 'text-too-long' }))}`;
-    const fault = faultOfExpected({ name, path, text }, problemById(problem), inputsOf(cases));
+    const fault = faultsOfFile({ name, path, text }, problemById(problem), inputsOf(cases)).at(0);
     return fault && `${path}:${fault.fileLine}:1: ${asWarning(describeExpectedFile(fault))}`;
   } catch (error) {
     return `slide-and-spin: ${asWarning(reasonOf(error))}`;

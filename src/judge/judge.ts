@@ -9,7 +9,7 @@ import { kitFor } from './kits';
 import type { Submission } from './languages/catalogue';
 import { expectedOf } from './output/expected';
 import { faultsOfFormat } from './output/format-faults';
-import { faultsOfExpected } from './own-tests/expected-files';
+import { adviceOnTestFiles } from './own-tests/advice';
 import { type OwnTests, ownTestsOf } from './own-tests/own-tests';
 import { withOwnTests } from './own-tests/suite';
 import { runSuite } from './run-suite';
@@ -79,7 +79,7 @@ function hearingOf(
   program: Program,
   advice: readonly Advice[],
   request: JudgeRequest,
-  { tests, unused }: OwnTests,
+  own: OwnTests,
   { onEvent, company }: Control,
 ): Hearing {
   const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
@@ -102,10 +102,10 @@ function hearingOf(
       kit,
       testsOf(kit, round),
       tryFirst,
-      tests.map(({ cases }) => cases),
+      own.tests.map(({ cases }) => cases),
     ),
     options: { limitMs, measureLimit, onEvent, alone },
-    advice: [...advice, ...faultsOfExpected(tests, kit.problem), ...unused],
+    advice: [...advice, ...adviceOnTestFiles(own, kit.problem)],
     locates,
     machineScale: scale,
   };

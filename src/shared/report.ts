@@ -84,11 +84,14 @@ const ADVICE = v.variant('code', [
     code: v.literal('wrong-expected'),
     file: v.string(),
     fileLine: COUNT,
+    /** Where the input that it answers starts, in the input's file. */
+    inputLine: v.optional(COUNT),
     /** Either is empty where its text has ended. */
     stated: v.string(),
     right: v.string(),
     rightFor: v.optional(PROBLEM_ID),
   }),
+  v.object({ code: v.picklist(['more-wrong-expected', 'more-unused-tests']), count: COUNT }),
   // How another run of the same input went.
   v.object({ code: v.literal('flaky'), verdict: VERDICT, actual: v.string() }),
   v.object({ code: v.literal('tools-disagree'), tool: v.string(), verdict: VERDICT }),

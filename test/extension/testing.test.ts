@@ -62,11 +62,8 @@ describe('the Testing view', () => {
     const uri = await shown('listed/a.js', `${LAZY_SOLUTION}/*\n${LONE}*/\n`);
     assert.deepEqual(labels(uri), ['1.in', '2.in', 'Case at line 4', 'Full suite']);
     assert.equal(tested(script), undefined);
-    assert.match(
-      testOf(uri, '1.in').item.error,
-      /1\.out is wrong\. Line 1 has “2”, and the exact answer is “4”/,
-    );
-    assert.match(testOf(uri, '2.in').item.error, /2\.in was not used as a test\. Line 3/);
+    assert.match(testOf(uri, '1.in').item.error, /^The answer is “4”, not “2” as in line 1 of 1\.out/);
+    assert.match(testOf(uri, '2.in').item.error, /^2\.in:3: .* not used as a test/);
 
     await runAt(uri, 3);
     assert.deepEqual(

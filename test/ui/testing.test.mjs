@@ -54,7 +54,7 @@ describe('the Testing view', () => {
   it('runs from the gutter, shows a diff, opens the replay, and keeps the counterexample', async () => {
     await editor.openFile(PUNCTUATED);
     await unfold(PUNCTUATED);
-    await reads(rows(editor), /1\.in.*wrong expected output[^]*The expected output in 1\.out is wrong/);
+    await reads(rows(editor), /1\.in.*wrong expected output[^]*The answer is .* of 1\.out/);
     await gutter(editor).click();
     await shows(editor, 'Counterexample 1', 'failed');
     assert.doesNotMatch(await row(editor, 'Full suite').textContent(), /…/);

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { problemById } from '../../src/core/problems/registry';
-import { faultsOfExpected } from '../../src/judge/own-tests/expected-files';
+import { adviceOnTestFiles } from '../../src/judge/own-tests/advice';
+import { faultsOfExpected, isFaultOf } from '../../src/judge/own-tests/expected-files';
 import { ownTestsOf } from '../../src/judge/own-tests/own-tests';
 import { describeAdvice } from '../../src/shared/wording/verdicts';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
@@ -22,10 +23,12 @@ async function beside(id, files, text = '') {
   }
   const problem = problemById(id);
   const { tests, unused } = await ownTestsOf({ path: inTemp('main.py'), folder: os.tmpdir(), text }, problem);
+  const faults = faultsOfExpected(tests, problem);
   return {
     found: tests.map(({ file, line }) => (file ? [file.input.name, file.expected?.name] : line)),
     inputs: tests.map(({ cases }) => problem.write(cases)),
-    notes: [...faultsOfExpected(tests, problem), ...unused].map(describeAdvice),
+    marked: tests.map((test) => faults.some((fault) => isFaultOf(test, fault))),
+    notes: adviceOnTestFiles({ tests, unused }, problem).map(describeAdvice),
   };
 }
 
@@ -69,22 +72,75 @@ describe('a solution’s own tests', () => {
 
   it('leave out the files of other problems in silence', async () => {
     const files = { '1.in': FOUR_GEARS, '2.in': 'hello\n', '12094.in': BOARD, '12094.out': '128' };
-    assert.deepEqual(await beside(12100, files), { found: [], inputs: [], notes: [] });
+    assert.deepEqual(await beside(12100, files), { found: [], inputs: [], marked: [], notes: [] });
   });
 
   it('leave out a damaged or forbidden input, and say why', async () => {
     const { found, notes } = await beside(12100, { '1.in': '2\n2 2\n0 3\n', '2.in': '1\n4096\n' });
     assert.deepEqual(found, []);
-    assert.match(notes[0], /^1\.in was not used as a test\. Line 3: .*3/);
-    assert.match(notes[1], /^2\.in was not used as a test\. Line 2: .*4096/);
+    assert.match(notes[0], /^1\.in:3: .*3.* not used as a test/);
+    assert.match(notes[1], /^2\.in:2: .*4096/);
+  });
+
+  it('take in the pairs of test/ and tests/', async () => {
+    const files = {
+      '1.in': PAIR,
+      'test/1.in': PAIR,
+      'test/1.out': '8',
+      'Tests/a.in': PAIR,
+      'other/1.in': PAIR,
+    };
+    const { found, notes } = await beside(12100, files);
+    assert.deepEqual(found, [
+      ['1.in', undefined],
+      ['test/1.in', 'test/1.out'],
+      ['Tests/a.in', undefined],
+    ]);
+    assert.match(notes.join(), /line 1 of test\/1\.out/);
+  });
+
+  for (const [output, marked] of [
+    ['4\n8\n16\n', [false, false, false]],
+    ['4\n2\n16\n', [false, true, false]],
+    ['2\n8\n2\n', [true, false, true]],
+    ['4 8 2\n', [false, false, true]],
+    ['4\n16\n', [false, true, false]],
+    ['4\n8\n16\n16\n', [false, false, true]],
+  ])
+    it(`mark only the cases that ${JSON.stringify(output)} answers wrongly`, async () => {
+      const input = `${PAIR}\n2\n4 4\n0 0\n\n2\n8 8\n0 0\n`;
+      assert.deepEqual((await beside(12100, { '1.in': input, '1.out': output })).marked, marked);
+    });
+
+  it('find no fault with a pair that is laid out for another problem', async () => {
+    const files = { '1.in': FOUR_GEARS.replaceAll('\n', '\r\n'), '1.out': '99' };
+    assert.equal((await beside(14891, files)).notes.length, 1);
+    for (const id of [15662, 'swea-4013']) assert.deepEqual((await beside(id, files)).notes, []);
+    assert.deepEqual((await beside('kattis-2048', { '1.in': `4\n${'2 0 0 2\n'.repeat(4)}` })).notes, []);
+  });
+
+  it('find no fault with the right output of a solution beside this one', async () => {
+    assert.deepEqual((await beside(12100, { '1.in': BOARD, '1.out': '128', '12094.cpp': '' })).notes, []);
+    assert.equal((await beside(12100, { '1.out': '256' })).notes.length, 1);
+  });
+
+  it('name a few of many faulty files, and count the rest', async () => {
+    const files = {};
+    for (let n = 1; n <= 30; n++)
+      Object.assign(files, { [`${n}.in`]: n > 20 ? '2\n2 2\n0 3\n' : PAIR, [`${n}.out`]: '8' });
+    const { notes } = await beside(12100, files);
+    assert.deepEqual(
+      [notes.length, notes[3], notes[7]],
+      [8, '17 more expected outputs are wrong.', '7 more files were not used as tests.'],
+    );
   });
 
   for (const [id, input, output, note] of [
-    [12100, PAIR, '\n8\n', /1\.out is wrong\. Line 2 has “8”, and the exact answer is “4”/],
-    [12100, PAIR, '4\n4\n', /Line 2, “4”, is one too many/],
-    [12100, BOARD, '128', /is that of 2048 Hard \(BOJ 12094\), not of this problem/],
-    ['swea-6109', TWO_MOVES, '#1\n4 0\n0 4\n#2\n8', /Line 3 has “0 4”, and the exact answer is “4 0”/],
-    ['swea-6109', TWO_MOVES, '#1\n4 0\n4 0\n', /It ends where “#2” should follow/],
+    [12100, PAIR, '\n8\n', /^The answer is “4”, not “8” as in line 2 of 1\.out/],
+    [12100, PAIR, '4\n4\n', /^“4” is one line too many, at line 2/],
+    [12100, BOARD, '128', /has the output of 2048 Hard \(BOJ 12094\), not of this problem/],
+    ['swea-6109', TWO_MOVES, '#1\n4 0\n0 4\n#2\n8', /“4 0”, not “0 4” as in line 3/],
+    ['swea-6109', TWO_MOVES, '#1\n4 0\n4 0\n', /^“#2” is missing at the end/],
   ])
     it(`blame the expected file ${JSON.stringify(output)}`, async () => {
       const { found, notes } = await beside(id, { '1.in': input, '1.out': output });

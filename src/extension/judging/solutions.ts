@@ -1,15 +1,14 @@
 // The user's programs, as files.
 
-import { dirname } from 'node:path';
+import { dirname, posix } from 'node:path';
 import vscode = require('vscode');
 import { problemOfSolution } from '../../core/problems/names';
 import type { ProblemId } from '../../core/problems/problem';
 import { LANGUAGES, type Submission, languageIdOf } from '../../judge/languages/catalogue';
+import { SKIPPED_GLOB, isSkipped } from '../../judge/many/skipped';
 import { fileRefOf, openDocumentOf, textOf } from '../documents/files';
 import type { FileRef } from '../session/source';
 import { addedExtensions, judgeSettings } from './settings';
-
-const TOOLS_FOLDERS = ['node_modules', 'site-packages', 'CMakeFiles', '__MACOSX', '.git', '.history'];
 
 export interface Solution {
   readonly file: FileRef;
@@ -29,8 +28,10 @@ export function isSolutionFile(uri: vscode.Uri): boolean {
   return languageIdOf(describeFile(uri)) !== undefined;
 }
 
-export function isLibraryFile({ path }: vscode.Uri): boolean {
-  return path.split('/').some((name) => TOOLS_FOLDERS.includes(name));
+/** The folders above the workspace may have any name. Outside it, only the file's own counts. */
+export function isLibraryFile(uri: vscode.Uri): boolean {
+  const root = vscode.workspace.getWorkspaceFolder(uri)?.uri.path ?? posix.dirname(uri.path);
+  return uri.path.slice(root.length).split('/').some(isSkipped);
 }
 
 /** In the whole workspace, or under one folder. */
@@ -38,7 +39,7 @@ export async function findPrograms(most: number, folder?: vscode.Uri): Promise<v
   const endings = [...LANGUAGES.flatMap(({ extensions }) => extensions), ...addedExtensions()];
   const programs = `**/*{${endings.join()}}`;
   const wanted = folder ? new vscode.RelativePattern(folder, programs) : programs;
-  return vscode.workspace.findFiles(wanted, `**/{${TOOLS_FOLDERS.join()}}/**`, most);
+  return (await vscode.workspace.findFiles(wanted, SKIPPED_GLOB, most)).filter((uri) => !isLibraryFile(uri));
 }
 
 export async function loadSolution(uri: vscode.Uri): Promise<Solution> {

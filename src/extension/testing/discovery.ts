@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import vscode = require('vscode');
-import { isTestFileName } from '../../judge/own-tests/files';
+import { isTestFileName, isTestFolderName } from '../../judge/own-tests/files';
 import { Debouncer } from '../documents/debouncer';
 import { exists, nameOf } from '../documents/files';
 import type { Renaming } from '../documents/watcher';
@@ -13,13 +13,17 @@ import type { TestTree, TestedSolution } from './tree';
 
 const MOST_FILES_SEARCHED = 20_000;
 const MOST_FOLDERS_SEARCHED_APART = 8;
-const CPH_FOLDER = /\/\.cph$/;
 const READS_AT_ONCE = 16;
+
+/** The folder whose solutions have their tests in this one. */
+function ownerOf(folder: string): string {
+  return isTestFolderName(posix.basename(folder)) ? posix.dirname(folder) : folder;
+}
 
 /** Whether the file may hold tests of the solution. */
 export function isTestFileOf({ uri }: TestedSolution, file: vscode.Uri): boolean {
-  const folder = posix.dirname(file.toString()).replace(CPH_FOLDER, '');
-  return isTestFileName(nameOf(file)) && folder === posix.dirname(uri.toString());
+  const folder = posix.dirname(file.toString());
+  return isTestFileName(nameOf(file)) && [folder, ownerOf(folder)].includes(posix.dirname(uri.toString()));
 }
 
 export class Discovery {
@@ -76,7 +80,8 @@ export class Discovery {
   }
 
   private noteDocument(uri: vscode.Uri): void {
-    if (this.tree.get(uri.toString()) || maybeSolution(uri)) this.note(uri.toString());
+    if (this.tree.get(uri.toString()) || (maybeSolution(uri) && !isLibraryFile(uri)))
+      this.note(uri.toString());
   }
 
   private noteOpenAndRemembered(): void {
@@ -99,10 +104,9 @@ export class Discovery {
 
   /** A folder that goes is one event, with none for its files. */
   private noteOnDisk(file: vscode.Uri): void {
-    if (isLibraryFile(file)) return;
-    if (maybeSolution(file)) this.note(file.toString());
+    if (maybeSolution(file) && !isLibraryFile(file)) this.note(file.toString());
     for (const tested of this.tree.solutions) {
-      const isAbove = tested.item.id.startsWith(`${file.toString().replace(CPH_FOLDER, '')}/`);
+      const isAbove = tested.item.id.startsWith(`${ownerOf(file.toString())}/`);
       if (isAbove || isTestFileOf(tested, file)) this.note(tested.item.id);
     }
   }

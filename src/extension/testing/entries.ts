@@ -6,6 +6,7 @@ import { times } from '../../core/arrays';
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import { t } from '../../core/translate';
+import { isFaultOf } from '../../judge/own-tests/expected-files';
 import type { OwnTest, OwnTests } from '../../judge/own-tests/own-tests';
 import type { WrongExpected } from '../../shared/report';
 import type { Counterexample } from '../../shared/stored/solutions';
@@ -56,9 +57,9 @@ function ownEntry(
   if (!file) return identified(problem, { ...entry, label: t('Case at line {0}', line), line });
 
   const { name, path } = file.input;
-  const wrong = faults.find((fault) => fault.file === file.expected?.name);
+  const wrong = faults.find((fault) => isFaultOf(test, fault));
   // A test of cph is a string in its JSON, with no line of its own.
-  const place = basename(path) === name && { path, line };
+  const place = basename(path) === basename(name) && { path, line };
   const about = wrong && { description: t('wrong expected output'), fault: describeAdvice(wrong) };
   return identified(
     problem,

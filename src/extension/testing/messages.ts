@@ -10,7 +10,12 @@ import { describeSuspect, describeWhere } from '../../shared/wording/where';
 import { type Test, type TestedSolution, lineRange } from './tree';
 
 const REPLAY_COMMAND = 'slideAndSpin.openTestReplay';
-const SAID_BY_THEIR_ITEMS: readonly Advice['code'][] = ['unused-test', 'wrong-expected'];
+const SAID_BY_THEIR_ITEMS: readonly Advice['code'][] = [
+  'unused-test',
+  'wrong-expected',
+  'more-unused-tests',
+  'more-wrong-expected',
+];
 const SHORT_ANSWER = /^[^\p{Cc}]{1,24}$/u;
 
 /** VS Code's own `appendText` makes every space unbreakable. */

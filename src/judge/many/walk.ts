@@ -1,17 +1,11 @@
 // The files of a folder that are the user's own.
 
-import type { Dirent } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isSkipped } from './skipped';
 
-const TOOLS_FOLDER = /^(?:node_modules|__pycache__|__MACOSX|site-packages|CMakeFiles|cmake-build-.*)$/;
 /** A virtual environment may have any name, but holds one of these. */
 const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
-
-/** `2.py` before `10.py`, whatever the system's language. */
-function byName(a: Dirent, b: Dirent): number {
-  return a.name.localeCompare(b.name, 'en', { numeric: true });
-}
 
 export interface Found {
   readonly path: string;
@@ -19,16 +13,34 @@ export interface Found {
   readonly error?: unknown;
 }
 
+/**
+ * `2.py` goes before `10.py`, whatever the system's language. macOS opens a Korean name in either form,
+ * but may list it decomposed, while the editor knows the file by the composed one.
+ */
+export async function namesIn(folder: string, platform = process.platform): Promise<string[]> {
+  return (await readdir(folder))
+    .map((name) => (platform === 'darwin' ? name.normalize() : name))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+/** A listing's own types will not do: on Windows it calls every reparse point a link, as OneDrive's folders are. */
+async function kindOf(path: string): Promise<'file' | 'folder' | undefined> {
+  const entry = await lstat(path);
+  if (entry.isDirectory()) return 'folder';
+  const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
+  return target?.isFile() ? 'file' : undefined;
+}
+
 async function walk(folder: string, isTop: boolean): Promise<Found[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  if (!isTop && entries.some(({ name }) => ENVIRONMENT_MARKS.includes(name))) return [];
+  const names = await namesIn(folder);
+  if (!isTop && names.some((name) => ENVIRONMENT_MARKS.includes(name))) return [];
+  const paths = names.filter((name) => !isSkipped(name)).map((name) => join(folder, name));
+  // Reading it will say what is wrong.
+  const kinds = await Promise.all(paths.map((path) => kindOf(path).catch(() => 'file')));
   const found: Found[][] = [];
-  for (const entry of entries.sort(byName)) {
-    if (entry.name.startsWith('.') || TOOLS_FOLDER.test(entry.name)) continue;
-    const path = join(folder, entry.name);
-    const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
-    if (target?.isFile()) found.push([{ path }]);
-    else if (entry.isDirectory())
+  for (const [index, path] of paths.entries()) {
+    if (kinds[index] === 'file') found.push([{ path }]);
+    else if (kinds[index] === 'folder')
       found.push(await walk(path, false).catch((error: unknown) => [{ path, error }]));
   }
   return found.flat();

@@ -6,57 +6,86 @@ import { PROBLEMS } from '../../core/problems/registry';
 import type { Puzzle } from '../../core/puzzle';
 import { answersTo } from '../../core/solve';
 import type { WrongExpected } from '../../shared/report';
-import type { NamedText } from './files';
+import { type NamedText, filledLinesOf } from './files';
 import type { OwnTest } from './own-tests';
 
 const LONGEST_QUOTE = 80;
 
-/** The lines that hold anything, with single spaces, and their numbers from 1. */
-function linesOf(text: string): { words: string; line: number }[] {
-  return text
-    .normalize('NFKC')
-    .split(/\r\n?|\n/)
-    .map((words, index) => ({ words: words.trim().replace(/\s+/g, ' '), line: index + 1 }))
-    .filter(({ words }) => words !== '');
-}
+type Input = Pick<OwnTest, 'cases'> & { readonly line?: number };
+type Stated = ReturnType<typeof filledLinesOf>;
 
-function rightLines(problem: Problem, inputs: readonly (readonly Puzzle[])[]): string[] {
+/** The lines of the exact output, each with the input that it answers. */
+function rightLines(problem: Problem, inputs: readonly Input[]): { words: string; input: Input }[] {
   const answerTo = (puzzle: Puzzle): Answer => answersTo(puzzle, [problem.id])[0].answer;
-  const output = inputs.map((cases) => outputOf(problem, cases.map(answerTo))).join('');
-  return linesOf(output).map(({ words }) => words);
+  return inputs.flatMap((input) =>
+    filledLinesOf(outputOf(problem, input.cases.map(answerTo))).map(({ words }) => ({ words, input })),
+  );
 }
 
-/** Nothing if the text is the output for these inputs, or is empty. */
-export function faultOfExpected(
+function joined(lines: readonly { words: string }[]): string {
+  return lines.map(({ words }) => words).join(' ');
+}
+
+/** Answers may share a line. If there are as many words as there should be, they are broken as the right ones are. */
+function brokenLike(stated: Stated, right: readonly { words: string }[]): Stated {
+  const all = stated.flatMap(({ words, line }) => words.split(' ').map((word) => ({ words: word, line })));
+  if (stated.length === right.length || all.length !== joined(right).split(' ').length) return stated;
+  let end = 0;
+  return right.map(({ words }) => {
+    const part = all.slice(end, (end += words.split(' ').length));
+    return { words: joined(part), line: part[0].line };
+  });
+}
+
+/**
+ * One for each of a file's inputs whose answer is stated wrongly, and none for an empty text. The right output
+ * of a problem in `neighbours` has none either: it is a test of the solution next to this one.
+ */
+export function faultsOfFile(
   expected: NamedText,
   problem: Problem,
-  inputs: readonly (readonly Puzzle[])[],
-): WrongExpected | undefined {
-  const stated = linesOf(expected.text);
-  const agreesWith = (lines: readonly string[]): boolean =>
-    stated.map(({ words }) => words).join(' ') === lines.join(' ');
+  inputs: readonly Input[],
+  neighbours: readonly Problem['id'][] = [],
+): WrongExpected[] {
+  const written = filledLinesOf(expected.text);
   const right = rightLines(problem, inputs);
-  if (stated.length === 0 || agreesWith(right)) return undefined;
+  if (written.length === 0 || joined(written) === joined(right)) return [];
+  const rightFor = PROBLEMS.filter(
+    (other) =>
+      other !== problem &&
+      inputs.every(({ cases }) => cases.every((puzzle) => other.taskFor(puzzle))) &&
+      joined(rightLines(other, inputs)) === joined(written),
+  ).map(({ id }) => id);
+  if (rightFor.some((id) => neighbours.includes(id))) return [];
 
-  const others = PROBLEMS.filter(
-    (other) => other !== problem && inputs.flat().every((puzzle) => other.taskFor(puzzle)),
-  );
-  const differing = right.findIndex((words, index) => words !== stated.at(index)?.words);
-  const at = differing === -1 ? right.length : differing;
-  return {
-    code: 'wrong-expected',
-    file: expected.name,
-    fileLine: stated.at(at)?.line ?? stated[stated.length - 1].line + 1,
-    stated: stated.at(at)?.words.slice(0, LONGEST_QUOTE) ?? '',
-    right: right.at(at) ?? '',
-    rightFor: others.find((other) => agreesWith(rightLines(other, inputs)))?.id,
-  };
+  const stated = brokenLike(written, right);
+  const faults = new Map<Input, WrongExpected>();
+  for (let at = 0; at < Math.max(stated.length, right.length); at++) {
+    const { input } = right[Math.min(at, right.length - 1)];
+    if (stated.at(at)?.words === right.at(at)?.words || faults.has(input)) continue;
+    faults.set(input, {
+      code: 'wrong-expected',
+      file: expected.name,
+      fileLine: stated.at(at)?.line ?? stated[stated.length - 1].line + 1,
+      inputLine: input.line,
+      stated: stated.at(at)?.words.slice(0, LONGEST_QUOTE) ?? '',
+      right: right.at(at)?.words ?? '',
+      rightFor: rightFor.at(0),
+    });
+    // With a line too many or too few, it is not known which input a later line is meant for.
+    if (stated.length !== right.length) break;
+  }
+  return [...faults.values()];
 }
 
-/** One fault for each expected output that has any. */
+/** One for each test whose expected output is wrong. */
 export function faultsOfExpected(tests: readonly OwnTest[], problem: Problem): WrongExpected[] {
   return [...new Set(tests.map(({ file }) => file))].flatMap((file) => {
-    const inputs = tests.filter((test) => test.file === file).map(({ cases }) => cases);
-    return (file?.expected && faultOfExpected(file.expected, problem, inputs)) ?? [];
+    const inputs = tests.filter((test) => test.file === file);
+    return file?.expected ? faultsOfFile(file.expected, problem, inputs, file.neighbours) : [];
   });
+}
+
+export function isFaultOf({ file, line }: OwnTest, fault: WrongExpected): boolean {
+  return fault.file === file?.expected?.name && fault.inputLine === line;
 }

@@ -5,12 +5,13 @@ import { type Case, type Finding, type Notice, isCase } from '../../core/input/f
 import { lineColumnsIn } from '../../core/input/line-column';
 import { readCases } from '../../core/input/read';
 import { problemFromPath } from '../../core/problems/names';
-import type { Problem } from '../../core/problems/problem';
+import { type Problem, writeLines } from '../../core/problems/problem';
+import { PROBLEMS } from '../../core/problems/registry';
 import type { Puzzle } from '../../core/puzzle';
 import type { UnusedTest } from '../../shared/report';
 import { describeCause } from '../../shared/wording/notices';
 import type { Submission } from '../languages/catalogue';
-import { type TestFile, testFilesOf } from './files';
+import { type TestFile, filledLinesOf, testFilesOf } from './files';
 
 export interface OwnTest {
   /** One input. */
@@ -58,15 +59,22 @@ function isForAnother({ input }: TestFile, problem: Problem): boolean {
   return (problemFromPath(input.name) ?? problem.id) !== problem.id;
 }
 
+/** Four gears without T are an input of 14891. They can try a solution of 15662, but are not its to find fault with. */
+function isLaidOutForAnother({ input }: TestFile, problem: Problem): boolean {
+  const text = writeLines(filledLinesOf(input.text).map(({ words }) => words));
+  return !problem.parse(text) && PROBLEMS.some((other) => other.parse(text));
+}
+
 export async function ownTestsOf({ path, text, folder }: Submission, problem: Problem): Promise<OwnTests> {
   const tests = testsIn(text, problem).tests;
   const unused: UnusedTest[] = [];
   for (const file of folder === undefined ? [] : await testFilesOf(folder, basename(path))) {
     if (isForAnother(file, problem)) continue;
     const { input } = file;
-    const { tests: found, fault } = testsIn(input.text, problem, file);
+    const isBorrowed = isLaidOutForAnother(file, problem);
+    const { tests: found, fault } = testsIn(input.text, problem, isBorrowed ? { input } : file);
     if (!fault) tests.push(...found);
-    else {
+    else if (!isBorrowed) {
       const fileLine = lineColumnsIn(input.text)(fault.span.start).line + 1;
       unused.push({ code: 'unused-test', file: input.name, fileLine, reason: describeCause(fault) });
     }

@@ -1,24 +1,27 @@
+// The fact comes first in each sentence, since the Testing view shows only its start.
+
 import { t } from '../../core/translate';
-import type { WrongExpected } from '../report';
+import type { UnusedTest, WrongExpected } from '../report';
 import { problemName } from './names';
 
-function describeLine({ fileLine, stated, right }: WrongExpected): string {
-  if (stated === '') return t('It ends where “{0}” should follow.', right);
+function describeLine({ file, fileLine, stated, right }: WrongExpected): string {
+  if (stated === '') return t('“{0}” is missing at the end of {1}.', right, file);
   return right === ''
-    ? t('Line {0}, “{1}”, is one too many.', fileLine, stated)
-    : t('Line {0} has “{1}”, and the exact answer is “{2}”.', fileLine, stated, right);
+    ? t('“{0}” is one line too many, at line {1} of {2}.', stated, fileLine, file)
+    : t('The answer is “{0}”, not “{1}” as in line {2} of {3}.', right, stated, fileLine, file);
 }
 
 export function describeExpectedFile(fault: WrongExpected): string {
-  const { file, rightFor } = fault;
-  return [
-    rightFor === undefined
-      ? t('The expected output in {0} is wrong.', file)
-      : t('The expected output in {0} is that of {1}, not of this problem.', file, problemName(rightFor)),
-    describeLine(fault),
-  ].join(' ');
+  const { rightFor } = fault;
+  return rightFor === undefined
+    ? describeLine(fault)
+    : `${describeLine(fault)} ${t('That file has the output of {0}, not of this problem.', problemName(rightFor))}`;
 }
 
 export function describeWrongExpected(fault: WrongExpected): string {
   return `${describeExpectedFile(fault)} ${t('Your program is held to the exact answer.')}`;
+}
+
+export function describeUnusedTest({ file, fileLine, reason }: UnusedTest): string {
+  return `${file}:${fileLine}: ${reason}. ${t('The file was not used as a test.')}`;
 }

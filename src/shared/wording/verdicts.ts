@@ -3,7 +3,7 @@ import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import type { JudgeProgress } from '../judge-events';
 import type { Advice, Obstacle, Report, Trial, Verdict } from '../report';
-import { describeWrongExpected } from './test-files';
+import { describeUnusedTest, describeWrongExpected } from './test-files';
 
 export function verdictName(verdict: Verdict): string {
   return {
@@ -124,9 +124,13 @@ export function describeAdvice(advice: Advice): string {
         advice.text ?? '',
       );
     case 'unused-test':
-      return t('{0} was not used as a test. Line {1}: {2}.', advice.file, advice.fileLine, advice.reason);
+      return describeUnusedTest(advice);
     case 'wrong-expected':
       return describeWrongExpected(advice);
+    case 'more-wrong-expected':
+      return t('{0} more expected outputs are wrong.', advice.count);
+    case 'more-unused-tests':
+      return t('{0} more files were not used as tests.', advice.count);
     case 'wrong-class':
       return t(
         'Line {0} has main in the class {1}. The original judge runs the class {2}, in no package, so change that before you submit.',
