@@ -7,6 +7,7 @@ import { reasonOf } from '../shared/wording/names';
 import { checkTrace } from './commands/check-trace';
 import { openExample } from './commands/examples';
 import { exportReplay } from './commands/export-replay';
+import { FixCommand } from './commands/fix';
 import { JudgeCommand } from './commands/judge';
 import { requestHandler } from './commands/requests';
 import { RunCommand } from './commands/run';
@@ -59,7 +60,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   useBundle(vscode.l10n.bundle);
   const { extensionUri } = context;
   const workerPath = context.asAbsolutePath('dist/worker.js');
-  const panel = new Panel(extensionUri);
+  const panel = new Panel(extensionUri, context.workspaceState);
   const inputs = new Inputs();
   const files = new FileWatcher();
   const searches = new Searches(workerPath);
@@ -70,6 +71,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const finder = new ProblemFinder(judges, memory);
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
+  const fixCommand = new FixCommand(owner, judgeCommand);
   const runCommand = new RunCommand(owner, solveCommands, memory, finder);
   const testing = new TestingView({ memory, judges, files, owner, workerPath });
   const testCommands = new TestCommands(testing, memory, panel, owner);
@@ -82,6 +84,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     },
     exportReplay: (target) => exportReplay(owner.session, extensionUri, target),
     judgeSolution: (uri, problem) => judgeCommand.judge(uri, problem),
+    applyFix: () => fixCommand.apply(),
     runSolution: (uri, position) => runCommand.onCaseAt(uri, position),
     openTestReplay: (...target) => testCommands.openReplay(target),
     saveCounterexample: (...items) => testCommands.save(items),
@@ -97,7 +100,9 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     };
   }
 
-  const request = guarded(requestHandler({ panel, owner, judgeCommand, runCommand, extensionUri }));
+  const request = guarded(
+    requestHandler({ panel, owner, judgeCommand, fixCommand, runCommand, extensionUri }),
+  );
 
   context.subscriptions.push(
     ...Object.entries(commands).map(([name, action]) =>

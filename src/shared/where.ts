@@ -80,6 +80,8 @@ export const WHERE = v.object({
   evidence: v.optional(EVIDENCE),
   /** At most three, the likeliest first. With none and no evidence, the search found nothing. */
   suspects: list(SUSPECT),
+  /** The search for a line and a fix has not ended. It stays so after a cancel or a reload. */
+  isUnfinished: v.optional(v.boolean()),
 });
 export type Where = Readonly<v.InferOutput<typeof WHERE>>;
 

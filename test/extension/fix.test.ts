@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import iconv from 'iconv-lite';
 import * as vscode from 'vscode';
 import { settlesOn } from '../support/eventually.mjs';
-import { closeEverything, command, extension, file, open, replace, state } from '../support/host';
+import { closeEverything, command, extension, file, open, replace, request, state } from '../support/host';
 
 describe('the faulty line in the editor', () => {
   beforeEach(closeEverything);
@@ -44,17 +45,32 @@ describe('the faulty line in the editor', () => {
     await replace(uri, [0, 0, 0, 1], '');
     await settlesOn(marked, where.lines);
 
+    await replace(uri, [0, 0, 0, 0], '# one\r\n# two\r\n');
+    await request({ type: 'reveal-solution', slot: 'judging', line: faulty + 1, column: 1 });
+    assert.equal(vscode.window.activeTextEditor.selection.active.line, faulty + 2);
+    await replace(uri, [0, 0, 2, 0], '');
+    await settlesOn(async () => (await fixesAt(faulty)).length, 1);
+
     const [fix] = await fixesAt(faulty);
-    await vscode.workspace.applyEdit(fix.edit);
+    await Promise.all([vscode.commands.executeCommand(fix.command.command), request({ type: 'apply-fix' })]);
     assert.deepEqual(
       document.getText().split('\r\n'),
       Object.assign(text.split('\r\n'), { [faulty]: repair.text }),
     );
-    await vscode.commands.executeCommand(fix.command.command, ...fix.command.arguments);
     assert.deepEqual([state().judging.stage.report.verdict, marked()], ['accepted', []]);
-
-    await open(uri);
+    assert.equal(vscode.window.activeTextEditor.document, document);
     await vscode.commands.executeCommand('undo');
     await settlesOn(() => document.getText(), text);
+
+    // The same program in CP949, which the editor opens as UTF-8.
+    const inKorean = (program) => iconv.encode(`${program}# 톱니바퀴 똠\r\n`, 'cp949');
+    const korean = file('korean-14891.py', inKorean(text));
+    const opened = await open(korean);
+    const found = (await command('judgeSolution', korean)).repair;
+    await request({ type: 'apply-fix' });
+    assert.equal(state().judging.stage.report.verdict, 'accepted');
+    if (opened.document.isDirty) await opened.document.save();
+    const fixed = Object.assign(text.split('\r\n'), { [found.line - 1]: found.text }).join('\r\n');
+    assert.deepEqual(fs.readFileSync(korean.fsPath), inKorean(fixed));
   });
 });

@@ -27,6 +27,22 @@ describe('the panel’s case', () => {
     it(`is followed when ${edit}`, () =>
       assert.deepEqual(standing(onB().write('in.txt', edited).settle()), [expected, index, undefined]));
 
+  for (const [edit, [edited, expected, index]] of Object.entries(edits))
+    it(`is found after a reload when, unwatched, ${edit}`, () => {
+      const unwatched = onB();
+      unwatched.files['in.txt'] = edited;
+      assert.deepEqual(standing(unwatched.reload().settle()), [expected, index, undefined]);
+    });
+
+  it('is found after a reload when, unwatched, its selection has moved', () => {
+    const unwatched = world();
+    const start = text(A, B).indexOf(B);
+    const source = new Source(unwatched.snapshot('in.txt'), { start, end: start + B.length });
+    unwatched.send({ type: 'solve', place: { source, index: 0 } }).settle();
+    unwatched.files['in.txt'] = text(board(32), A, B, C);
+    assert.deepEqual(standing(unwatched.reload().settle()), [128, 0, undefined]);
+  });
+
   it('is told from its twin', () => {
     const twins = world()
       .write('in.txt', text(A, A, A))

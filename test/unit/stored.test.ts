@@ -1,6 +1,6 @@
 // The literals here are what released versions stored. They must keep opening.
 import assert from 'node:assert/strict';
-import { readSavedPanel } from '../../src/shared/stored/panel';
+import { coveredPanelOf, readSavedPanel, withCovered } from '../../src/shared/stored/panel';
 import {
   problemOfRemembered,
   readRemembered,
@@ -22,7 +22,7 @@ describe('stored data', () => {
 
   it('of version 1 opens whole', () => {
     assert.deepEqual(readSavedPanel(panel), {
-      version: 2,
+      version: 3,
       case: { ...panel.case, chosen: 12094 },
       bookmark: { key: '12094 10 1\n2\n', step: 0 },
       speed: 1,
@@ -31,6 +31,26 @@ describe('stored data', () => {
       version: 2,
       solutions: { 'file:///a.py': { problem: 12100, counterexamples: [{ number: 1, input: '1\n2\n' }] } },
     });
+  });
+
+  it('of a panel of version 2 opens whole', () => {
+    const stage = { name: 'stopped', message: 'Cancelled.' };
+    const stored = {
+      version: 2,
+      case: { ...panel.case, selection: { start: 0, end: 3 }, chosen: 12094 },
+      judging: { uri: 'file:///a.py', fingerprint: 'abc', problem: 12094, round: 1, stage },
+      trace: { input: '1\n2\n', text: '2' },
+      bookmark: { key: '12094 10 1\n2\n', step: 1, detour: { kind: 'tiles', from: 0, steps: ['L'] } },
+      speed: 2,
+    };
+    assert.deepEqual(readSavedPanel(stored), { ...stored, version: 3 });
+  });
+
+  it('of a covered panel goes before its webview’s, which keeps the step', () => {
+    const later = { ...panel.case, line: 7 };
+    const { case: shown, bookmark } = withCovered({ ...panel, step: 2 }, coveredPanelOf({ case: later }));
+    assert.deepEqual([shown, bookmark.step], [later, 2]);
+    assert.deepEqual(withCovered(panel, undefined), readSavedPanel(panel));
   });
 
   it('of a damaged panel is not trusted', () => {

@@ -4,14 +4,11 @@ import { t } from '../../core/translate';
 import { shownReport } from '../../shared/card';
 import type { Trial, Verdict } from '../../shared/report';
 import type { Repair, Where } from '../../shared/where';
-import { reveal } from '../documents/files';
 import { ProblemFinder } from '../judging/guessing';
-import { fixFor } from '../judging/line-marks';
 import { SolutionMemory } from '../judging/memory';
 import { askProblem } from '../judging/questions';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
-import { suspicionOf } from '../session/suspicion';
 import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
 
@@ -44,7 +41,11 @@ export class JudgeCommand {
     private readonly finder: ProblemFinder,
   ) {}
 
-  async judge(target?: unknown, problem?: unknown, round = 0): Promise<JudgeResult | undefined> {
+  async judge(
+    target?: unknown,
+    problem?: unknown,
+    { round = 0, keepsFocus = false } = {},
+  ): Promise<JudgeResult | undefined> {
     if (!mayRunCode()) return undefined;
     const uri = target instanceof vscode.Uri ? target : this.focusedFile();
     if (!uri || !isSolutionFile(uri))
@@ -64,7 +65,7 @@ export class JudgeCommand {
     if (known) void this.memory.keep(file.uri, submission.text, known);
     const request = { ...this.memory.requestFor(solution, chosen), round };
     void this.memory.remember(file.uri, { judgedAs: chosen });
-    this.panel.show();
+    this.panel.show(keepsFocus);
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;
 
@@ -82,20 +83,6 @@ export class JudgeCommand {
     };
   }
 
-  /** Leaves the file unsaved and in view, so that the user sees the change and can undo it. */
-  async applyFix(): Promise<unknown> {
-    const suspicion = suspicionOf(this.owner.session);
-    if (!suspicion?.repair || !mayRunCode()) return undefined;
-    const uri = vscode.Uri.parse(suspicion.uri);
-    await reveal(uri, new vscode.Position(suspicion.repair.line - 1, 0));
-    const edit = fixFor(await vscode.workspace.openTextDocument(uri), suspicion);
-    if (!edit || !(await vscode.workspace.applyEdit(edit)))
-      throw new UserError(
-        t('The fix was not applied: the file is read-only, or is not the text that was judged.'),
-      );
-    return this.judge(uri, suspicion.problem);
-  }
-
   /** The card's solution, for the card's problem unless its file has come to name another. */
   async again(hasNewTests: boolean): Promise<unknown> {
     const { judging } = this.owner.session;
@@ -103,7 +90,7 @@ export class JudgeCommand {
     const uri = vscode.Uri.parse(judging.file.uri);
     const named = problemNamedBy(await loadSolution(uri));
     const problem = named !== undefined && named !== judging.named ? undefined : judging.problem;
-    return this.judge(uri, problem, hasNewTests ? judging.round + 1 : 0);
+    return this.judge(uri, problem, { round: hasNewTests ? judging.round + 1 : 0 });
   }
 
   async withTool(tool: string): Promise<unknown> {

@@ -1,14 +1,18 @@
 // What answers each of the webview's requests. The type demands exactly one handler for each.
 
 import vscode = require('vscode');
+import { t } from '../../core/translate';
 import type { ToHost } from '../../shared/protocol';
-import { openText, rangeOf, reveal } from '../documents/files';
+import { openText, rangeOf, reveal, textOf } from '../documents/files';
+import { followLine } from '../documents/lines';
 import type { SessionEvent } from '../session/events';
 import { findingOf } from '../session/follow';
 import { SessionOwner } from '../session/owner';
-import type { Attempt, Session } from '../session/session';
+import { type Attempt, type Session, changeOf } from '../session/session';
+import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';
 import { exportReplay } from './export-replay';
+import { FixCommand } from './fix';
 import { JudgeCommand } from './judge';
 import { RunCommand } from './run';
 
@@ -18,6 +22,7 @@ export interface Responders {
   readonly panel: Panel;
   readonly owner: SessionOwner;
   readonly judgeCommand: JudgeCommand;
+  readonly fixCommand: FixCommand;
   readonly runCommand: RunCommand;
   readonly extensionUri: vscode.Uri;
 }
@@ -30,13 +35,19 @@ async function revealCase({ subject }: Session, turn?: number): Promise<void> {
   await reveal(vscode.Uri.parse(source.file.uri), rangeOf(source, span ?? finding.span).start);
 }
 
+/** A card's lines are those of the text that was judged, and may have moved since. */
 async function revealSolution(attempt: Attempt | undefined, line: number, column: number): Promise<void> {
-  const place = new vscode.Position(Math.max(0, line - 1), Math.max(0, column - 1));
-  if (attempt) await reveal(vscode.Uri.parse(attempt.file.uri), place);
+  if (!attempt) return;
+  const uri = vscode.Uri.parse(attempt.file.uri);
+  const text = await textOf(uri);
+  if (attempt.text === undefined && changeOf(attempt, text))
+    throw new UserError(t('{0} has changed since it was submitted.', attempt.file.name));
+  const now = followLine(attempt.text ?? text, text, line);
+  await reveal(uri, new vscode.Position(Math.max(0, now - 1), Math.max(0, column - 1)));
 }
 
 export function requestHandler(responders: Responders): (request: ToHost) => unknown {
-  const { panel, owner, judgeCommand, runCommand, extensionUri } = responders;
+  const { panel, owner, judgeCommand, fixCommand, runCommand, extensionUri } = responders;
   const toSession = (event: SessionEvent): Promise<void> => owner.dispatch(event);
   const handlers: Handlers = {
     ready: () => panel.redraw(),
@@ -53,7 +64,7 @@ export function requestHandler(responders: Responders): (request: ToHost) => unk
     'show-verdict': toSession,
     'stop-attempt': toSession,
     'judge-again': () => judgeCommand.again(false),
-    'apply-fix': () => judgeCommand.applyFix(),
+    'apply-fix': () => fixCommand.apply(),
     'keep-searching': () => judgeCommand.again(true),
     'change-problem': () => judgeCommand.forAnotherProblem(),
     'choose-tool': ({ tool }) => judgeCommand.withTool(tool),

@@ -67,14 +67,17 @@ async function readFile(uri: vscode.Uri): Promise<string> {
   throw new UserError(t('Cannot solve {0}: {1}.', nameOf(uri), describeCause({ code: 'text-too-long' })));
 }
 
+/** The editor opens CP949 as UTF-8 and loses the Korean; the file on disk still has it. */
+export function isMisdecoded(document: vscode.TextDocument): boolean {
+  return !document.isDirty && !document.isUntitled && document.getText().includes('\ufffd');
+}
+
 /** The text as the editor has it, unsaved changes included, or else as it is on disk. */
 export async function textOf(uri: vscode.Uri): Promise<string> {
   const document = openDocumentOf(uri);
   if (!document) return readFile(uri);
   const text = document.getText();
-  // The editor opens CP949 as UTF-8 and loses the Korean; the file on disk still has it.
-  const isMisdecoded = text.includes('\ufffd') && !document.isDirty && !document.isUntitled;
-  return isMisdecoded ? readFile(uri).catch(() => text) : text;
+  return isMisdecoded(document) ? readFile(uri).catch(() => text) : text;
 }
 
 function snapshotOf(uri: vscode.Uri, text: string | undefined): Snapshot {

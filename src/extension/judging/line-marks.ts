@@ -5,22 +5,11 @@ import vscode = require('vscode');
 import { t } from '../../core/translate';
 import type { Suspect } from '../../shared/where';
 import { describeSuspect } from '../../shared/wording/where';
+import { textOf } from '../documents/files';
 import { changeOf } from '../session/session';
 import type { Suspicion } from '../session/suspicion';
 
 const SOURCE = 'Slide & Spin';
-
-/** Nothing unless the document is the text that was judged. The session hears of an edit only later. */
-export function fixFor(
-  document: vscode.TextDocument,
-  suspicion: Suspicion,
-): vscode.WorkspaceEdit | undefined {
-  const { uri, repair } = suspicion;
-  if (!repair || document.uri.toString() !== uri || changeOf(suspicion, document.getText())) return undefined;
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(document.uri, document.lineAt(repair.line - 1).range, repair.text);
-  return edit;
-}
 
 function diagnosticOf(suspect: Suspect, rank: number, all: readonly Suspect[]): vscode.Diagnostic {
   const line = Math.max(0, suspect.line - 1);
@@ -48,19 +37,18 @@ export class LineMarks implements vscode.CodeActionProvider {
       this.diagnostics.set(vscode.Uri.parse(suspicion.uri), suspicion.suspects.map(diagnosticOf));
   }
 
-  provideCodeActions(document: vscode.TextDocument, { start, end }: vscode.Range): vscode.CodeAction[] {
+  async provideCodeActions(
+    document: vscode.TextDocument,
+    { start, end }: vscode.Range,
+  ): Promise<vscode.CodeAction[]> {
     const { shown } = this;
     const line = (shown?.repair?.line ?? 0) - 1;
-    const edit = shown && start.line <= line && line <= end.line && fixFor(document, shown);
-    if (!edit) return [];
+    if (shown?.uri !== document.uri.toString() || line < start.line || line > end.line) return [];
+    // The session hears of an edit only later.
+    if (changeOf(shown, await textOf(document.uri))) return [];
     const title = t('Apply the tested fix and judge again');
     const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
-    action.edit = edit;
-    action.command = {
-      title,
-      command: 'slideAndSpin.judgeSolution',
-      arguments: [document.uri, shown.problem],
-    };
+    action.command = { title, command: 'slideAndSpin.applyFix' };
     action.diagnostics = this.diagnostics.get(document.uri)?.filter(({ range }) => range.start.line === line);
     return [action];
   }

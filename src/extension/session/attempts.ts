@@ -24,7 +24,7 @@ export function newAttempt(
 ): Attempt {
   const stage = { name: 'running', progress: FIRST_PROGRESS } as const;
   const named = problemOfSolution(path, text);
-  return { ticket: tickets + 1, file, fingerprint: fingerprintOf(text), problem, named, round, stage };
+  return { ticket: tickets + 1, file, fingerprint: fingerprintOf(text), text, problem, named, round, stage };
 }
 
 export function withAttempts(session: Session, change: (attempt: Attempt) => Attempt): Session {

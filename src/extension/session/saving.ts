@@ -8,16 +8,20 @@ import { t } from '../../core/translate';
 import { shownReport } from '../../shared/card';
 import type { SavedAttempt, SavedCase, SavedPanel, SavedSession } from '../../shared/stored/panel';
 import { withVerdictInFront } from './attempts';
-import { type Place, emptySlot, findingOf } from './follow';
+import { type Place, emptySlot, findingOf, follow } from './follow';
 import { type Attempt, type Session, changeOf } from './session';
 import { type Snapshot, Source } from './source';
 import { type Subject, aimed, counterexampleOf, goalOf, subjectOfCase } from './subject';
+
+/** The webview stores its state at every step, so a longer file is left out of it. */
+const MOST_SAVED_CHARACTERS = 256 * 1024;
 
 function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
   if (!subject?.goal) return undefined;
   const { title = '', place, batch, problem, goal } = subject;
   const finding = place && findingOf(place);
   const solved = replay?.goal.key === goal.key ? replay.solved : undefined;
+  const text = place?.source.snapshot.text;
   return {
     uri: place?.source.file.uri,
     name: place?.source.file.name ?? title,
@@ -25,6 +29,7 @@ function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
     goneAt: finding ? undefined : place?.index,
     inBatch: batch?.index,
     selection: place?.source.selection,
+    fileText: text && text.length <= MOST_SAVED_CHARACTERS ? text : undefined,
     input: goal.input,
     problem: goal.task.problem,
     limit: limitOf(goal.task),
@@ -35,7 +40,7 @@ function savedCaseOf({ subject, replay }: Session): SavedCase | undefined {
 
 function savedAttemptOf(attempt: Attempt | undefined): SavedAttempt | undefined {
   if (!attempt) return undefined;
-  const { file, fingerprint, problem, named, round, stage } = attempt;
+  const { file, fingerprint, text, problem, named, round, stage } = attempt;
   const report = shownReport(stage);
   const interrupted: SavedAttempt['stage'] = report
     ? { name: 'judged', report }
@@ -43,6 +48,7 @@ function savedAttemptOf(attempt: Attempt | undefined): SavedAttempt | undefined 
   return {
     uri: file.uri,
     fingerprint,
+    text,
     problem,
     named,
     round,
@@ -66,7 +72,7 @@ export function filesOfSaved(saved: SavedSession | undefined): string[] {
 }
 
 /** The case at its line, half typed or as it was; else where it has moved; else what it has become. */
-function placeOf({ line, goneAt, selection, input, problem }: SavedCase, snapshot: Snapshot): Place {
+function placeIn({ line, goneAt, selection, input, problem }: SavedCase, snapshot: Snapshot): Place {
   const source = new Source(snapshot, selection);
   const { findings } = source.reading;
   const below = (finding: Finding): number => source.locate(finding.span.start).line - line;
@@ -80,6 +86,13 @@ function placeOf({ line, goneAt, selection, input, problem }: SavedCase, snapsho
   if (found && goneAt === undefined) return { source, index: findings.indexOf(found) };
   const index = goneAt ?? findings.filter((finding) => below(finding) < 0).length;
   return emptySlot(source, Math.min(index, findings.length), input);
+}
+
+/** The file may have changed while nobody watched. The case is then followed as through any edit. */
+function placeOf(shown: SavedCase, snapshot: Snapshot): Place {
+  const { fileText: text = snapshot.text } = shown;
+  const place = placeIn(shown, { ...snapshot, text });
+  return text === snapshot.text ? place : follow(place, snapshot);
 }
 
 function batchOf({ inBatch }: SavedCase, judging: Attempt | undefined): Subject['batch'] {

@@ -18,6 +18,8 @@ export interface Attempt {
   readonly file: FileRef;
   /** Of the text that was submitted. */
   readonly fingerprint: string;
+  /** That text. A panel stored before version 3 lacks it. */
+  readonly text?: string;
   /** What has become of that text since. */
   readonly change?: SolutionChange;
   readonly problem: ProblemId;

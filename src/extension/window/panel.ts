@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import vscode = require('vscode');
 import * as v from 'valibot';
 import { EMPTY_STATE, type PanelState, TO_HOST, type ToHost, type ToView } from '../../shared/protocol';
+import { type SavedPanel, coveredPanelOf, withCovered } from '../../shared/stored/panel';
 import { renderPage } from './page';
 
 export const VIEW_TYPE = 'slideAndSpin.replay';
 const TITLE = 'Slide & Spin';
+const COVERED_KEY = 'coveredPanel';
 
 /** The one webview panel. It is told what to draw, and sends the webview only what differs. */
 export class Panel {
@@ -17,7 +19,10 @@ export class Panel {
   private view?: vscode.WebviewPanel;
   private drawn = EMPTY_STATE;
 
-  constructor(private readonly extensionUri: vscode.Uri) {}
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly storage: vscode.Memento,
+  ) {}
 
   get isOpen(): boolean {
     return this.view !== undefined;
@@ -27,11 +32,16 @@ export class Panel {
     return this.view?.active ?? false;
   }
 
-  show(): void {
-    if (!this.view)
-      return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, vscode.ViewColumn.Beside));
+  /** What a panel was about before the window was reloaded. `stored` is its webview's state. */
+  lastSaved(stored: unknown): SavedPanel | undefined {
+    return withCovered(stored, this.storage.get(COVERED_KEY));
+  }
+
+  show(preserveFocus = false): void {
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
+    if (!this.view) return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, place));
     const coversEditor = this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-    this.view.reveal(coversEditor ? vscode.ViewColumn.Beside : this.view.viewColumn);
+    this.view.reveal(coversEditor ? vscode.ViewColumn.Beside : this.view.viewColumn, preserveFocus);
   }
 
   /** Takes over a new panel, or one that VS Code has restored. */
@@ -82,5 +92,8 @@ export class Panel {
   private post(changes: Partial<PanelState>): void {
     const message: ToView = { type: 'update', changes };
     if (this.view?.visible) void this.view.webview.postMessage(message);
+    if (!changes.saved) return;
+    const covered = this.view?.visible === false ? coveredPanelOf(changes.saved) : undefined;
+    if (covered ?? this.storage.get(COVERED_KEY)) void this.storage.update(COVERED_KEY, covered);
   }
 }

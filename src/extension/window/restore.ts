@@ -1,5 +1,4 @@
 import vscode = require('vscode');
-import { readSavedPanel } from '../../shared/stored/panel';
 import { snapshotOrMissing } from '../documents/files';
 import { SessionOwner } from '../session/owner';
 import { filesOfSaved } from '../session/saving';
@@ -14,8 +13,8 @@ export async function restorePanel(
 ): Promise<void> {
   // A restored tab wakes only when shown, by which time a command may have opened another.
   if (panel.isOpen) return void view.dispose();
+  const saved = panel.lastSaved(stored);
   panel.adopt(view);
-  const saved = readSavedPanel(stored);
   const snapshots = await Promise.all(
     filesOfSaved(saved).map((uri) => snapshotOrMissing(vscode.Uri.parse(uri))),
   );

@@ -85,7 +85,7 @@ export async function locate(
     suspects:
       stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
   });
-  if (stage ?? evidence) onNews({ where: whereWith([]) });
+  if (stage ?? evidence) onNews({ where: { ...whereWith([]), isUnfinished: true } });
 
   onEvent({ type: 'phase-began', phase: 'repairing' });
   const found = await unlessMachineFails(searchRepair({ hearing, failure, stage, region, deadline }), {

@@ -7,7 +7,7 @@ import { BOOKMARK, taskKey } from '../bookmark';
 import { ENDED_STAGE } from '../card';
 import { COUNT, DIRECTION, PROBLEM_ID, list } from '../schemas';
 
-export const SAVED_VERSION = 2;
+export const SAVED_VERSION = 3;
 
 const CASE_1 = v.object({
   /** Missing for an input that is in no file, such as a counterexample. */
@@ -29,6 +29,8 @@ const CASE = v.object({
   /** In a counterexample of several cases, which the verdict holds whole: the one on show. */
   inBatch: v.optional(COUNT),
   selection: v.optional(v.object({ start: COUNT, end: COUNT })),
+  /** The text that `line`, `goneAt` and `selection` count in. */
+  fileText: v.optional(v.string()),
   chosen: v.optional(PROBLEM_ID),
   /** What a cancelled search had proved. */
   stopped: v.optional(
@@ -45,6 +47,8 @@ const CASE = v.object({
 const ATTEMPT = v.object({
   uri: v.string(),
   fingerprint: v.string(),
+  /** The text that the card's lines count in. */
+  text: v.optional(v.string()),
   problem: PROBLEM_ID,
   named: v.optional(PROBLEM_ID),
   round: COUNT,
@@ -59,9 +63,15 @@ const SESSION = v.object({
 });
 
 const PANEL = v.object({
-  version: v.literal(SAVED_VERSION),
+  // Version 3 only adds parts that may be missing.
+  version: v.pipe(
+    v.picklist([2, SAVED_VERSION]),
+    v.transform(() => SAVED_VERSION),
+  ),
   ...SESSION.entries,
   bookmark: v.optional(BOOKMARK),
+  /** The user's own moves in other replays, the latest first. */
+  otherBookmarks: v.optional(list(BOOKMARK)),
   speed: v.number(),
 });
 
@@ -80,6 +90,17 @@ function fromVersion1({ case: shown, step, speed }: v.InferOutput<typeof PANEL_1
     bookmark: { key: taskKey(shown), step },
     speed,
   };
+}
+
+/** A covered webview is told nothing, so the extension keeps its own part meanwhile, in this shape. */
+export function coveredPanelOf(session: SavedSession): SavedPanel {
+  return { version: SAVED_VERSION, ...session, speed: 1 };
+}
+
+/** What the webview stored, with what became of the session after it was covered. */
+export function withCovered(stored: unknown, covered: unknown): SavedPanel | undefined {
+  const [own, later] = [stored, covered].map(readSavedPanel);
+  return later ? { ...later, bookmark: own?.bookmark } : own;
 }
 
 /** Nothing if it is damaged or of a later version. */

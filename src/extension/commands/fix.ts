@@ -1,0 +1,34 @@
+import vscode = require('vscode');
+import { changeLines } from '../documents/change-lines';
+import { reveal } from '../documents/files';
+import { SessionOwner } from '../session/owner';
+import { changeOf } from '../session/session';
+import { suspicionOf } from '../session/suspicion';
+import { JudgeCommand, mayRunCode } from './judge';
+
+/** Applies the card's fix and judges again, for the card's button and the Quick Fix alike. */
+export class FixCommand {
+  /** The tickets of the judgings whose fix is going in. Asking again meanwhile does nothing. */
+  private readonly underWay = new Set<number | undefined>();
+
+  constructor(
+    private readonly owner: SessionOwner,
+    private readonly judgeCommand: JudgeCommand,
+  ) {}
+
+  /** The file keeps the focus, so that the user sees the change and can undo it. */
+  async apply(): Promise<unknown> {
+    const { session } = this.owner;
+    const [suspicion, ticket] = [suspicionOf(session), session.judging?.ticket];
+    if (!suspicion?.repair || this.underWay.has(ticket) || !mayRunCode()) return undefined;
+    const uri = vscode.Uri.parse(suspicion.uri);
+    this.underWay.add(ticket);
+    try {
+      await reveal(uri, new vscode.Position(suspicion.repair.line - 1, 0));
+      await changeLines(uri, [suspicion.repair], (text) => !changeOf(suspicion, text));
+      return await this.judgeCommand.judge(uri, suspicion.problem, { keepsFocus: true });
+    } finally {
+      this.underWay.delete(ticket);
+    }
+  }
+}
