@@ -60,7 +60,7 @@ describe('solve on several files', () => {
     file('1.out', '\n64\n');
     const { status, stdout, stderr } = cli(`solve ${file('1.in', BOARD)}`);
     assert.deepEqual([status, stdout], [0, '128\n']);
-    assert.match(stderr, /^1\.out:2:1: warning: .*that of 2048 Easy.*“64”.*“128”\.\n$/);
+    assert.match(stderr, /^1\.out:2:1: warning: .*“128”, not “64”.*output of 2048 Easy.*\n$/);
     assert.equal(cli('solve --problem 12100 --moves 0 1.in').stderr, '');
   });
 });

@@ -27,6 +27,44 @@ describe('the reader drops nothing in silence', () => {
     'in a file that names the problem': [`반례: 4\n${G4}`, [G4], '14891.txt'],
   });
 
+  for (const label of [
+    '예시2)',
+    '예시)',
+    '예제 2',
+    '[예제 2]',
+    '예시2.',
+    'test2 -',
+    'case 2>',
+    '예제 입력 1 복사',
+  ])
+    it(`a 4 after the label ${label}`, () => {
+      const text = `${label} 4\n${G4}`;
+      assert.deepEqual(summary(text + text), [`${G4}!unused-count`, `${G4}!unused-count`]);
+    });
+
+  for (const form of ['**#**', '__#__', '<b>#</b>', '*#*', '- **#**', '**#**.', '**#**: 반례', '**# 반례**'])
+    it(`no T, N or answer in the headings ${form}`, () => {
+      for (const [body, read] of [
+        [G4, G4],
+        [`${G4}\n`, G4],
+        [`\n~~~\n${G4}~~~\n\n`, G4],
+        [G2, G2],
+        [ROWS3, B3],
+        [B3, B3],
+      ]) {
+        const text = [1, 2, 3, 4, 5].map((n) => `${form.replace('#', n)}\n${body}`).join('');
+        assert.deepEqual(summary(text), Array(5).fill(read));
+      }
+    });
+
+  table('other numbers in bold', {
+    'a 4 alone': [`**4**\n${G4}`, [`4\n${G4}!count-or-heading`]],
+    'answers that count up': [`${G4}**1**\n\n${G4}**2**\n\n${G4}`, [`${G4}=1`, `${G4}=2`, G4]],
+    'answers between headings': [`**1**\n${G4}**7**\n\n**2**\n${G4}**9**\n`, [`${G4}=7`, `${G4}=9`]],
+    'each K': [(G2 + G4).replace(/(?<=\d{8}\n)\d(?=\n)/g, '**$&**'), [G2, G4]],
+    'each N': [`**1**\n16\n\n**2**${B2.slice(1)}`, ['1\n16\n', B2]],
+  });
+
   table('cells that are not plain numbers', {
     'blank in a table': ['|2| |4|\n|-|-|-|\n| | | |\n|4| |2|\n', ['blank-cell@1']],
     'blank between commas': ['2,,4\n,,\n4,,2\n', ['not-a-number@2']],
@@ -115,10 +153,24 @@ describe('the reader invents', () => {
     'a list in notes': ['1 - up\n2 - down\n', ['no-case']],
     'a list with arrows': ['# 1 -> 위\n# 2 -> 아래\n', ['no-case'], 'a.py'],
     'a column of numbers': [`점수\n1\n2\n4\n8\n\n${G4}`, [G4]],
+    'two numbers amid a paragraph': [`메모\n1\n2\n여기까지\n\n${B3}`, [B3]],
+    'two numbers on a line of one': ['오늘 푼 문제는\n1 2\n입니다', ['no-case']],
+    'two numbers in a wrapped sentence': ['it took\n1\n2 tries', ['no-case']],
+    'two numbers that stand apart': [`Chapter\n\n1\n\n4\n\nThe end\n\n${B3}`, [B3]],
+    'two numbers that are no tiles': [`page\n1\n3\nand so on\n\n${B3}`, [B3]],
     pairs: ["f([['a', 1], ['b', 2]])", ['no-case'], 'a.js'],
     'named constants': ['// N = 1\n// K = 2\n', ['no-case'], 'a.c'],
     'rules side by side': ['2 2 -> 4 0\n4 4 -> 8 0\n', ['no-case']],
     'a rule as long as a case': ['2 2 2 4 4 -> 4 2 8 0 0\n', ['no-case']],
+  });
+
+  table('nothing in a 1×1 board', {
+    'under a title': ['가장 작은 것\n1\n16\n', ['1\n16\n']],
+    'between titles': [`first\n1\n16\nsecond\n${B2}`, ['1\n16\n', B2]],
+    'that is called a counterexample': ['반례\n1\n16\n꼭 해 보세요', ['1\n16\n']],
+    'with its answer': ['이것\n1\n16\n답: 16', ['1\n16\n=16']],
+    'in a fence': ['try\n```\n1\n16\n```\nfirst', ['1\n16\n']],
+    'with a blank line': ['1\n\n16\n', ['1\n16\n']],
   });
 
   const asides = [

@@ -8,7 +8,7 @@ import { isEmptyMark, valueOf } from './cells';
 import { checkBoard } from './check-board';
 import { findGears } from './find-gears';
 import { type Finding, spanning, withWarning } from './findings';
-import { remarkClaim, statesAnswer } from './labels';
+import { isAboutCase, remarkClaim, statesAnswer } from './labels';
 import type { Line } from './lines';
 import { type Attempt, blockEnd, isRow, lineOf, rowsEnd } from './rows';
 import { hasWordyNote, isGearLine, isIllustration, isOneLineBoard, isSingle, teethOf } from './shapes';
@@ -80,10 +80,29 @@ function areAnsweredCases(rows: readonly Line[]): boolean {
   return rows.every(isOneLineBoard) && rows.filter(({ note }) => statesAnswer(note)).length > 1;
 }
 
+/**
+ * Any 1 with a number after it makes a 1×1 board, so one that stands in prose needs a word about a case near it.
+ * `first` and `last` are its lines.
+ */
+function isStray(lines: readonly Line[], first: number, last: number): boolean {
+  const { mark } = lines[first];
+  const [above, below] = [lines[first - 1], lines[last + 1]].map((line: Line | undefined) =>
+    line?.cells.length === 0 && line.mark === mark && (!line.isCode || mark) ? line : undefined,
+  );
+  if ([above, lines[last], below].some((line) => line && isAboutCase(line.note))) return false;
+  const continuesAbove = above !== undefined && lines[first].gap === 0;
+  // Words straight above more numbers are their title.
+  const isTitleBelow = lines[last + 2]?.gap === 0 && lines[last + 2].cells.length > 0;
+  const continuesBelow = hasWordyNote(lines[last]) || (below?.gap === 0 && !isTitleBelow);
+  const areApart = last > first && lines[last].gap > 0;
+  return areApart ? above !== undefined && below !== undefined : continuesAbove && continuesBelow;
+}
+
 /** A 1 above one more number. Lists, line numbers and case numbers look like that too. */
 function findSingleCell(lines: readonly Line[], at: number): Attempt | undefined {
   const [header, cell] = lines.slice(at, at + 2);
   if (header.isListed || header.endsString || cell.isListed) return undefined;
+  if (isStray(lines, at, at + 1)) return undefined;
   if (isCaptioned(header, cell) || isColumn(lines, at) || isHeaderOfNext(lines, at + 1)) return undefined;
   const finding = checkBoard(1, [cell], header.cells[0]);
   return header.isCode && !isStrictlyLegal(finding) ? undefined : { finding, next: at + 2 };
@@ -133,7 +152,9 @@ function findOnOneLine(lines: readonly Line[], at: number): Attempt | undefined 
     const rows = times(size, (row) => lineOf(line, cells.slice(row * size, (row + 1) * size)));
     const finding = checkBoard(size, rows, header);
     const isMeant =
-      size === 1 ? !finding.error && !hasWordyNote(line) : !finding.error || looksLikeTiles([line]);
+      size === 1
+        ? !finding.error && !hasWordyNote(line) && !isStray(lines, at, at)
+        : !finding.error || looksLikeTiles([line]);
     return isMeant ? { finding, next: at + 1 } : undefined;
   }
   // Four numbers or fewer are more likely a row that illustrates a rule.

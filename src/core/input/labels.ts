@@ -32,6 +32,8 @@ const HEADING_NUMBER =
   /((?:예[제시] ?출력|출력 ?예[제시]?|(?:sample|example) output))(?: ?#?\d{1,3}(?!\d))?(?: *(?:복사|copy))?|(출력|output|answer|정답) ?#?\d{1,3}(?= ?:| 복사)(?: 복사)?/gi;
 const TITLE =
   /(?:반례|예[제시]|케이스|테케|테스트|입력|case|test|sample|example|input|tc) ?#?\d|\d ?번(?:째)? ?(?:반례|예제|케이스)|(?:입력|input)\W*(?:복사)?$|^[ },]*\{ *$/i;
+const INPUT_WORD =
+  /반례|예[제시]|케이스|테케|테스트|입력|보드|칸|case|test|sample|example|input|board|cell|\btc|\bn ?(?:=|이|은|is) ?1|1 ?[x×*] ?1|2048|12094|12100/i;
 const UNIT =
   /^ ?(?:번|회|칸|개|초|분|밀리|(?:moves?|[mnµu]?s|m?secs?|seconds?|[kmg]i?b|bytes?|times|steps?)\b)/i;
 /** A number that is no part of a word, a decimal or a power, with a bracketed remark. `ans128` counts. */
@@ -64,6 +66,12 @@ function withoutHeadingNumbers(note: string): string {
 /** Whether the prose introduces the next case, so that nothing further belongs to the last. */
 export function isTitle(note: string): boolean {
   return TITLE.test(withoutHeadingNumbers(note.slice(0, LONGEST_NOTE)));
+}
+
+/** Whether the prose speaks of an input or of its result, as what stands around a case does. */
+export function isAboutCase(note: string): boolean {
+  const words = note.slice(0, LONGEST_NOTE);
+  return INPUT_WORD.test(words) || claimOf(words) !== undefined;
 }
 
 /** The claim of a remark that follows a bare number: `64 (wrong)`, `128 <- 정답`. */

@@ -69,8 +69,11 @@ export function withEdgesChecked(found: Case, text: string, original: string, li
   return checkEdges(found, puzzle.board.length, isTabbed ? original : text, limit);
 }
 
-const LAST_FOUR = /(?<![\w.#[(-]|\d\. )4(?: ?(?:개|gears))?[ "'`*/,;]*$/;
-const HEADING_FOUR = /#+ *4|(?:예[제시]|sample|example|case|test|tc|gold|골드|케이스|테스트)[^:=]*4[^:=]*$/i;
+const LAST_FOUR = /(?<![\w.#[(-]|\d\. ?\d{1,2}\. )4(?: ?(?:개|gears))?[ "'`*/,;]*$/;
+/** A label that has ended, or has its own number, leaves the 4 to mean something else: `예시2) 4`. */
+const AFTER_LABEL = /[:=]|[\d)\]>].*4/;
+const HEADING_FOUR =
+  /#+ *4|(?:예[제시]|sample|example|case|test|tc|gold|골드|케이스|테스트)[^:=\d)\]>]*4[^:=]*$/i;
 
 /** With a T, four gears are another problem's. So a 4 just above them must be accounted for. */
 function unusedCount(found: Case, text: string, limit: number): Notice | undefined {
@@ -78,19 +81,20 @@ function unusedCount(found: Case, text: string, limit: number): Notice | undefin
   const line = near.slice(0, 2).find(({ text: words }) => /\d/.test(words));
   if (!line || !LAST_FOUR.test(line.text) || statesAnswer(line.text) || HEADING_FOUR.test(line.text))
     return undefined;
-  const goesOnNumbering = limit > 0 && isTitle(line.text) && !/[:=]/.test(line.text);
+  const goesOnNumbering = limit > 0 && isTitle(line.text) && !AFTER_LABEL.test(line.text.replace(/^\W+/, ''));
   return goesOnNumbering ? undefined : { code: 'unused-count', text: line.text.trim(), span: spanning(line) };
 }
 
-/** A T that has words after it may be a heading, unless they say that it counts gears. */
-function doubtfulCount(found: Case, text: string): Notice | undefined {
+/** A T in bold may be a heading. So may one with words after it, unless they say that it counts gears. */
+function doubtfulCount(found: Case, text: string, original: string): Notice | undefined {
   const [header] = linesAfter(text, found.span.start);
   const isWordy = /^4 +[([]?\p{L}/u.test(header.text) && !/개|톱니|gear|count|\bT\b/i.test(header.text);
-  return isWordy ? { code: 'count-or-heading', span: spanning(header) } : undefined;
+  const isBold = /^4(?:[*_]|<\/(?:b|strong)>)/.test(original.slice(header.start, header.end));
+  return isWordy || isBold ? { code: 'count-or-heading', span: spanning(header) } : undefined;
 }
 
 /** The doubt, if any, about whether a train of four gears has a T. */
-export function countDoubt(found: Case, text: string, limit: number): Notice | undefined {
+export function countDoubt(found: Case, text: string, original: string, limit: number): Notice | undefined {
   if (found.puzzle.kind !== 'gears' || found.puzzle.gears.length !== FIXED_GEARS) return undefined;
-  return found.hasHeader ? doubtfulCount(found, text) : unusedCount(found, text, limit);
+  return found.hasHeader ? doubtfulCount(found, text, original) : unusedCount(found, text, limit);
 }

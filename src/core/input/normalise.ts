@@ -1,5 +1,6 @@
 // Makes a text plainer before it is read. Every change is one character for one, so offsets hold.
 
+import { withoutBoldHeadings } from './bold-headings';
 import { withoutLineNumbers } from './line-numbers';
 
 const SPACE = /[\t\v\f\u00a0\u00ad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]/g;
@@ -36,7 +37,7 @@ function withoutLookAlikes(text: string): string {
 }
 
 export function normalised(text: string, isSource: boolean): string {
-  const plain = withoutLookAlikes(text)
+  const plain = withoutBoldHeadings(withoutLookAlikes(text))
     .replace(EMPHASISED, blanking(/[^\d-]/g))
     .replace(CODE_CELL, blanking(/`/g))
     .replace(TALL_ARRAY, blanking(/[\r\n]/g))

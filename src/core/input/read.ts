@@ -132,6 +132,7 @@ function doubtAbout(
   { named, isAmbiguous }: Found,
   above: Finding | undefined,
   text: string,
+  original: string,
   limit: number,
 ): Notice | undefined {
   if (named.length > 0 || found.inBatch) return undefined;
@@ -143,7 +144,7 @@ function doubtAbout(
     error?.code === 'gear-count' && error.found === FIXED_GEARS && error.expected === FIXED_GEARS - 1;
   const hasFour =
     found.hasHeader && found.puzzle.kind === 'gears' && found.puzzle.gears.length === FIXED_GEARS;
-  return countsOn && hasFour ? { code: 'count-or-heading', span } : countDoubt(found, text, limit);
+  return countsOn && hasFour ? { code: 'count-or-heading', span } : countDoubt(found, text, original, limit);
 }
 
 export function readCases(original: string, naming: Naming = {}): Reading {
@@ -172,7 +173,10 @@ export function readCases(original: string, naming: Naming = {}): Reading {
     );
     if (finding.error) findings.push(finding);
     else {
-      const doubted = withWarning(finding, doubtAbout(finding, found, findings.at(-1), text, limit));
+      const doubted = withWarning(
+        finding,
+        doubtAbout(finding, found, findings.at(-1), text, original, limit),
+      );
       findings.push(withEdgesChecked(withProblems(doubted, found.named), text, original, limit));
     }
     statedEnd = Math.max(statedEnd, finding.error ? 0 : (finding.stated?.span.end ?? 0));
