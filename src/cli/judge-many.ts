@@ -12,6 +12,7 @@ import { describeCause } from '../shared/wording/notices';
 import { describeManyProgress, describePassedOver, oneLine, verdictCell } from '../shared/wording/rows';
 import { type Call, EXIT, UsageError } from './call';
 import { rowToJson, rowsToText } from './judge-many-rows';
+import { notesOnOtherLanguages } from './other-languages';
 import { print, printError, showStatus } from './output';
 import { readText } from './read-file';
 
@@ -44,8 +45,11 @@ function progressOf(rows: Row[]): (event: ManyEvent) => void {
 
 /** Rows are printed at the end, since a later solution's counterexample may change an earlier verdict. */
 export async function judgeManyCommand(call: Call): Promise<number> {
-  const { entries, passedOver } = await gather(call.files, shelfFor(call), call.problem);
-  const notes = describePassedOver(passedOver, t('To judge them, name them as files or pass --problem.'));
+  const { entries, passedOver, inOtherLanguages } = await gather(call.files, shelfFor(call), call.problem);
+  const notes = [
+    ...describePassedOver(passedOver, t('To judge them, name them as files or pass --problem.')),
+    ...notesOnOtherLanguages(inOtherLanguages),
+  ];
   if (entries.length === 0)
     throw new UsageError([t('There is no solution to judge here.'), ...notes].join('\n'));
 

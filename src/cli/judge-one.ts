@@ -7,7 +7,8 @@ import { problemById } from '../core/problems/registry';
 import { t } from '../core/translate';
 import { type Guess, guessProblem } from '../judge/guess/guess';
 import { judge } from '../judge/judge';
-import type { Submission } from '../judge/languages/catalogue';
+import { type Submission, languageIdOf } from '../judge/languages/catalogue';
+import { isInOtherLanguage } from '../judge/many/other-languages';
 import { CannotJudge } from '../judge/obstacle';
 import { abortOnSignals } from '../judge/running/signals';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../shared/judge-events';
@@ -19,6 +20,7 @@ import { describeCancel, describeObstacle, describeProgress } from '../shared/wo
 import { type Call, EXIT, UsageError, languagesFlag } from './call';
 import { toJson } from './judge-json';
 import { toText } from './judge-text';
+import { notesOnOtherLanguages } from './other-languages';
 import { print, printError, showStatus } from './output';
 import { readText } from './read-file';
 
@@ -55,6 +57,8 @@ export async function judgeOneCommand(file: string, call: Call): Promise<number>
   if (text === undefined) throw new UsageError(`${file}: ${describeCause({ code: 'text-too-long' })}`);
   const path = resolve(file);
   const submission = { path, text, tool, languages, folder: dirname(path) };
+  if (languageIdOf(submission) === undefined && isInOtherLanguage(path))
+    throw new UsageError(notesOnOtherLanguages([file]).join('\n'));
 
   const job = new AbortController();
   const { signal } = job;

@@ -11,7 +11,9 @@ import { type Observation, TrialRunner } from './trial-runner';
 
 const SHRINKING_MS = 30_000;
 const EXPLAINING_MS = 15_000;
+/** A program that has passed nothing gets this many tests from all over the suite, then the rest for this long. */
 const PROBES_OF_A_BROKEN_PROGRAM = 12;
+const PROBING_MS = 2000;
 
 export type Explanation = Pick<
   Report,
@@ -29,19 +31,26 @@ export function explanationOf({ kit }: TrialRunner, failure: Confirmed & Partial
   return { verdict: trial.verdict, failure: trial, shrunk: shrunk || undefined, advice };
 }
 
+export function hasPassedAny({ observations }: TrialRunner): boolean {
+  return observations.some(({ trial }) => trial.verdict === 'accepted');
+}
+
 /** How many tests were tried, if the program passed none of them. */
 export async function countIfAllFail(
   runner: TrialRunner,
   tests: readonly Test[],
 ): Promise<number | undefined> {
-  const hasPassed = (): boolean => runner.observations.some(({ trial }) => trial.verdict === 'accepted');
+  if (hasPassedAny(runner)) return undefined;
   const small = tests.filter((test) => isSmallTest(runner.kit, test));
   const stride = Math.ceil(small.length / PROBES_OF_A_BROKEN_PROGRAM);
   const probes = small.filter((_, index) => index % stride === 0);
+  const rest = small.filter((_, index) => index % stride !== 0);
   const fuseMs = shortFuseMs(runner);
-  if (hasPassed()) return undefined;
-  await runner.findFirst(probes, Infinity, async (test) => (await runner.observe(test, fuseMs), hasPassed()));
-  return hasPassed() ? undefined : probes.length;
+  const passes = async (test: Test): Promise<boolean> =>
+    (await runner.observe(test, fuseMs)).trial.verdict === 'accepted';
+  if ((await runner.findFirst(probes, Infinity, passes)).found) return undefined;
+  const { found, index } = await runner.findFirst(rest, performance.now() + PROBING_MS, passes);
+  return found ? undefined : probes.length + index;
 }
 
 /** For a failure of several cases: whether fresh runs pass the wrong one alone, or each if it is not known. */

@@ -146,6 +146,14 @@ describe('running a solution', () => {
     });
   });
 
+  it('finds the case in use below others, though its answer is right for some inputs', async () => {
+    const unused = `// old = ${JSON.stringify(BOARD)}\n`.repeat(5);
+    const text = `${unused}const in2 = "2\\n64 0\\n0 0";\nconsole.log(in2.split(/\\s/)[1]);\n${unused}`;
+    await assert.rejects(judge({ path: 'a.js', text, problem: 12100 }, control), {
+      obstacle: { code: 'ignores-input', line: 6 },
+    });
+  });
+
   it('does not claim that of a crash, or of a constant answer, beside a sample', async () => {
     const verdictOf = async (path, text) =>
       (await judge({ path, text, problem: 12100, locates: false }, control)).verdict;

@@ -108,14 +108,15 @@ describe('a verdict', () => {
     });
   });
 
-  it('tells a program that fails on everything so', async () => {
-    for (const [ending, verdict] of [
-      ['print(-1)', 'wrong-answer'],
-      ['1 / 0', 'runtime-error'],
+  it('says that a program passed nothing only if so, and guesses at no cause for a crash', async () => {
+    for (const [ending, verdict, summary] of [
+      ['print(-1)', 'wrong-answer', /^It passed none of the \d+ inputs tried\. Look first at how it reads/],
+      ['1 / 0', 'runtime-error', /^It passed none of the \d+ inputs tried\.$/],
+      ['print(score if score == 11 else -1)', 'wrong-answer', /^It fails on this input/],
     ]) {
       const report = await inPython((text) => text.replace('print(score)', ending));
       assert.equal(report.verdict, verdict);
-      assert.match(summarise(report), /^It fails on everything/);
+      assert.match(summarise(report), summary);
     }
   });
 

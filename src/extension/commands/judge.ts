@@ -1,11 +1,14 @@
 import vscode = require('vscode');
 import { isProblemId } from '../../core/problems/registry';
 import { t } from '../../core/translate';
+import { isInOtherLanguage } from '../../judge/many/other-languages';
 import { shownReport } from '../../shared/card';
 import type { Trial, Verdict } from '../../shared/report';
 import type { Repair, Where } from '../../shared/where';
+import { nameOf } from '../documents/files';
 import { ProblemFinder } from '../judging/guessing';
 import { SolutionMemory } from '../judging/memory';
+import { tellOfOtherLanguages } from '../judging/other-languages';
 import { askProblem } from '../judging/questions';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../session/owner';
@@ -48,6 +51,10 @@ export class JudgeCommand {
   ): Promise<JudgeResult | undefined> {
     if (!mayRunCode()) return undefined;
     const uri = target instanceof vscode.Uri ? target : this.focusedFile();
+    if (uri && !isSolutionFile(uri) && isInOtherLanguage(uri.path)) {
+      tellOfOtherLanguages([nameOf(uri)]);
+      return undefined;
+    }
     if (!uri || !isSolutionFile(uri))
       throw new UserError(t('Open your solution first: a C, C++, Java, Python or JavaScript file.'));
     const solution = await loadSolution(uri);

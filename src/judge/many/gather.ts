@@ -7,6 +7,7 @@ import { problemById } from '../../core/problems/registry';
 import type { PassedOver, Row } from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';
 import type { JudgeRequest } from '../judge';
+import { isInOtherLanguage } from './other-languages';
 import { type Found, filesUnder } from './walk';
 
 export type Candidate = Omit<JudgeRequest, 'problem'>;
@@ -22,6 +23,8 @@ export interface Entry {
 export interface Gathered {
   readonly entries: readonly Entry[];
   readonly passedOver: PassedOver;
+  /** The names of notebooks, and of programs in languages that are not set up. */
+  readonly inOtherLanguages: readonly string[];
 }
 
 /** How the caller sees files. */
@@ -56,14 +59,14 @@ async function entryFor(
   { path, error, isNamed, isMissing }: Given,
   shelf: Shelf,
   asked: ProblemId | undefined,
-): Promise<Entry | keyof PassedOver> {
+): Promise<Entry | keyof PassedOver | 'otherLanguage'> {
   const file = shelf.nameOf(path);
   const unread = (cause: unknown): Entry => ({
     path,
     row: { file, standing: { type: 'failed', reason: reasonOf(cause) } },
   });
   if (error) return unread(error);
-  if (!isMissing && !shelf.isProgram(path)) return 'notPrograms';
+  if (!isMissing && !shelf.isProgram(path)) return isInOtherLanguage(path) ? 'otherLanguage' : 'notPrograms';
   try {
     const { request, known } = await shelf.load(path);
     const problem = asked ?? known;
@@ -82,10 +85,12 @@ async function entryFor(
 export async function gather(paths: readonly string[], shelf: Shelf, asked?: ProblemId): Promise<Gathered> {
   const entries: Entry[] = [];
   const passedOver = { notPrograms: 0, unnamed: 0, otherPuzzle: 0 };
+  const inOtherLanguages: string[] = [];
   for (const file of await filesAmong(paths)) {
     const entry = await entryFor(file, shelf, asked);
-    if (typeof entry === 'string') passedOver[entry]++;
+    if (entry === 'otherLanguage') inOtherLanguages.push(shelf.nameOf(file.path));
+    else if (typeof entry === 'string') passedOver[entry]++;
     else entries.push(entry);
   }
-  return { entries, passedOver };
+  return { entries, passedOver, inOtherLanguages };
 }

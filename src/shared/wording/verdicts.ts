@@ -21,8 +21,16 @@ function seconds(ms = 0): string {
   return (ms / 1000).toFixed(2);
 }
 
-function summariseFailure({ verdict, shrunk, advice }: Report): string {
+/** Where anything more is known of the fault, a guess would only lead away from it. */
+function isUnexplained({ verdict, diagnosis, where, repair }: Report): boolean {
+  return verdict === 'wrong-answer' && !diagnosis && !repair && !where?.evidence && !where?.suspects.length;
+}
+
+function summariseFailure(report: Report): string {
+  const { verdict, shrunk, advice } = report;
   const broken = advice.find(({ code }) => code === 'fails-everything');
+  if (broken && isUnexplained(report))
+    return `${describeAdvice(broken)} ${t('Look first at how it reads and prints.')}`;
   if (broken) return describeAdvice(broken);
   if (advice.some(({ code }) => code === 'wrong-among-text' || code === 'wrong-beyond-format'))
     return t('Its answer is wrong on this input.');
@@ -156,10 +164,7 @@ export function describeAdvice(advice: Advice): string {
         advice.count,
       );
     case 'fails-everything':
-      return t(
-        'It fails on everything: none of the {0} inputs tried passed. Look first at how it reads and prints.',
-        advice.count,
-      );
+      return t('It passed none of the {0} inputs tried.', advice.count);
     case 'right-among-text':
       return t('The answer among the prints is right in {0} tests, and wrong in none.', advice.count);
     case 'wrong-among-text':
