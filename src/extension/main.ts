@@ -17,6 +17,7 @@ import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
 import { FolderCommands } from './folder/commands';
 import { ProblemFinder } from './judging/guessing';
+import { RecordKeeper } from './judging/keeper';
 import { LineMarks } from './judging/line-marks';
 import { SolutionMemory } from './judging/memory';
 import { JudgeProcesses } from './judging/processes';
@@ -66,16 +67,17 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const searches = new Searches(workerPath);
   const judges = new JudgeProcesses(context.asAbsolutePath('dist/judge.js'), vscode.l10n.bundle);
   const marks = new LineMarks();
-  const owner = new SessionOwner(panel, marks, files, searches, judges);
   const memory = new SolutionMemory(context.workspaceState);
+  const keeper = new RecordKeeper(files, memory);
+  const owner = new SessionOwner(panel, marks, files, searches, judges, keeper);
   const finder = new ProblemFinder(judges, memory);
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
   const fixCommand = new FixCommand(owner, judgeCommand);
   const runCommand = new RunCommand(owner, solveCommands, memory, finder);
-  const testing = new TestingView({ memory, judges, files, owner, workerPath });
-  const testCommands = new TestCommands(testing, memory, panel, owner);
-  const folder = new FolderCommands(panel, owner, memory, judges, judgeCommand);
+  const testing = new TestingView({ memory, judges, files, keeper, workerPath });
+  const testCommands = new TestCommands(testing, memory, keeper, panel, owner);
+  const folder = new FolderCommands(panel, owner, memory, judges, keeper, judgeCommand, files.onDidRename);
 
   const commands: Record<string, Action<unknown[]>> = {
     openExample: async (file, solves) => {
@@ -115,9 +117,11 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     panel.onClose(() => owner.dispatch({ type: 'closed' })),
     files.onDidRead((read) => owner.dispatch({ type: 'file-read', ...read })),
     files.onDidRename((renaming) => memory.follow(renaming)),
+    judges.onDidStartJudging((judging) => testing.show(judging, keeper.follow(judging))),
     new Lenses(inputs, workerPath),
     offerAddedLanguages(),
     testing,
+    keeper,
     memory,
     folder,
     owner,

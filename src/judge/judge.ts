@@ -167,12 +167,14 @@ export function runOnce(request: RunRequest, { signal, onEvent }: Control): Prom
       trial.verdict === 'wrong-answer'
         ? faultsOfFormat(trial.actual, expectedOf(kit.problem, request.cases))
         : [];
-    return { trial, tool: program.toolchain.tool.name, advice: [...faults, ...program.habits] };
+    const { tool, modules } = program.toolchain;
+    return { trial, tool: tool.name, modules: modules(), advice: [...faults, ...program.habits] };
   };
   onEvent({ type: 'phase-began', phase: 'building' });
   return openWorkshop(request, { signal }, async (workshop) => {
     const { built, toolchain, others } = await buildWithBestTool(workshop);
-    if (!(built instanceof Program)) return { compiler: built, tool: toolchain.tool.name, advice: [] };
+    if (!(built instanceof Program))
+      return { compiler: built, tool: toolchain.tool.name, modules: toolchain.modules(), advice: [] };
     onEvent({ type: 'phase-began', phase: 'testing' });
     const run = await runOn(built);
     const mayFallBack =

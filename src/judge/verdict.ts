@@ -51,11 +51,14 @@ export function reportOf(
   };
 }
 
-export function toolsOf({ toolchains }: Workshop, used: Toolchain): Pick<Report, 'tool' | 'otherTools'> {
+export function toolsOf(
+  { toolchains }: Workshop,
+  used: Toolchain,
+): Pick<Report, 'tool' | 'otherTools' | 'modules'> {
   const otherTools = toolchains
     .filter((other) => other !== used)
     .map(({ tool: { id, name } }) => ({ id, name }));
-  return { tool: used.tool.name, otherTools };
+  return { tool: used.tool.name, otherTools, modules: used.modules() };
 }
 
 function speedVerdict(

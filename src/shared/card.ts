@@ -12,8 +12,8 @@ export const ENDED_STAGE = v.variant('name', [
   v.object({ name: v.literal('stopped'), message: v.string(), line: v.optional(COUNT) }),
 ]);
 
-export type Stage =
-  { readonly name: 'running'; readonly progress: JudgeProgress } | v.InferOutput<typeof ENDED_STAGE>;
+export type EndedStage = v.InferOutput<typeof ENDED_STAGE>;
+export type Stage = { readonly name: 'running'; readonly progress: JudgeProgress } | EndedStage;
 
 const AFTER_SHRINKING: readonly Phase[] = ['explaining', 'watching', 'repairing'];
 
@@ -37,7 +37,8 @@ export function failedCaseOf({ wrongCase, verdict }: Trial, count: number): numb
 export const SLOT = v.picklist(['judging', 'run']);
 export type Slot = v.InferOutput<typeof SLOT>;
 
-export type SolutionChange = 'edited' | 'missing';
+/** A `module` is any other file in its build. */
+export type SolutionChange = 'edited' | 'missing' | 'module';
 
 export interface Card {
   readonly name: string;

@@ -100,12 +100,17 @@ export type Advice = Readonly<v.InferOutput<typeof ADVICE>>;
 export type UnusedTest = Extract<Advice, { code: 'unused-test' }>;
 export type WrongExpected = Extract<Advice, { code: 'wrong-expected' }>;
 
+const MODULE = v.object({ name: v.string(), fingerprint: v.string() });
+/** A file that went into the build beside the solution, by its path from the solution's folder. */
+export type Module = Readonly<v.InferOutput<typeof MODULE>>;
+
 export const REPORT = v.object({
   problem: PROBLEM_ID,
   verdict: VERDICT,
   /** What built or ran it, with its version. */
   tool: v.string(),
   otherTools: list(v.object({ id: v.string(), name: v.string() })),
+  modules: v.optional(list(MODULE)),
   passed: COUNT,
   total: COUNT,
   /** The time limit on this machine, and the slowest of the timed tests. */
@@ -124,7 +129,7 @@ export const REPORT = v.object({
 export type Report = Readonly<v.InferOutput<typeof REPORT>>;
 export type Verdict = Report['verdict'];
 
-const ABOUT_RUN = { tool: v.string(), advice: list(ADVICE) };
+const ABOUT_RUN = { tool: v.string(), modules: v.optional(list(MODULE)), advice: list(ADVICE) };
 export const SINGLE_RUN = v.union([
   v.object({ ...ABOUT_RUN, trial: TRIAL, compiler: v.optional(v.never()) }),
   v.object({ ...ABOUT_RUN, compiler: COMPILER_OUTPUT, trial: v.optional(v.never()) }),

@@ -42,6 +42,11 @@ export interface PassedOver {
 
 export type Result = 'accepted' | 'rejected' | 'no-verdict' | 'pending';
 
+/** A program that is only slow has no counterexample: what it fails is a timed test, which all have had. */
+export function isFaultless({ verdict, advice }: Report): boolean {
+  return verdict === 'accepted' || (verdict === 'time-limit' && !advice.some(({ code }) => code === 'hang'));
+}
+
 export function reportIn({ standing }: Row): Report | undefined {
   return standing.type === 'judged' ? standing.report : undefined;
 }

@@ -18,7 +18,7 @@ const PAIR = '2\n2 2\n0 0\n';
 const LONE = '1\n8\n';
 
 const editor = (name, ...args) => vscode.commands.executeCommand(`testing.${name}`, ...args);
-const tested = (uri) => extension.exports.testedSolutions().find(({ item }) => item.id === uri.toString());
+const tested = (uri) => extension.exports.testedSolutions().find((each) => `${each.uri}` === `${uri}`);
 const labels = (uri) => [...tested(uri).item.children].map(([, { label }]) => label).sort();
 const testOf = (uri, label) => tested(uri).tests.find((test) => test.label === label);
 const resultOf = (uri, label) => tested(uri).results.get(testOf(uri, label).id);
@@ -33,12 +33,12 @@ async function shown(name, text) {
 }
 
 /** As the gutter's button does. VS Code hears of an item a moment after it is made. */
-async function runAt(uri, line, isStarted = () => tested(uri).results.size > 0) {
-  tested(uri).results.clear();
+async function runAt(uri, line) {
+  const before = [...tested(uri).results.values()];
   await eventually(async () => {
     (await open(uri)).selection = new vscode.Selection(line, 0, line, 0);
     await editor('runAtCursor');
-    assert.ok(isStarted());
+    assert.ok([...tested(uri).results.values()].some((result) => !before.includes(result)));
   });
 }
 
@@ -65,13 +65,17 @@ describe('the Testing view', () => {
     assert.match(testOf(uri, '1.in').item.error, /^The answer is “4”, not “2” as in line 1 of 1\.out/);
     assert.match(testOf(uri, '2.in').item.error, /^2\.in:3: .* not used as a test/);
 
-    await runAt(uri, 3);
-    assert.deepEqual(
-      [...tested(uri).results.values()].map(({ state }) => state),
-      ['passed'],
-    );
-    await replace(uri, [0, 0, 1, 0], '');
+    await replace(uri, [0, 0, 1, 0], '\n');
     await settlesOn(() => tested(uri), undefined);
+    await replace(uri, [0, 0, 0, 0], '// 12100');
+    await eventually(() => assert.ok(testOf(uri, 'Full suite')));
+    await runAt(uri, 3);
+    await settlesOn(() => states(uri), {
+      '1.in': 'errored',
+      '2.in': undefined,
+      'Case at line 4': 'passed',
+      'Full suite': 'errored',
+    });
   });
 
   it('passes a right program whatever its expected file says', async () => {
@@ -129,8 +133,8 @@ describe('the Testing view', () => {
       await editor('reRunFailTests');
       assert.deepEqual(lines(), [3, 3]);
     });
-    assert.deepEqual(
-      [state().judging.change, state().judging.stage.report.where.suspects[0].line],
+    await settlesOn(
+      () => [state().judging.change, state().judging.stage.report.where.suspects[0].line],
       [undefined, 4],
     );
   });
@@ -143,6 +147,47 @@ describe('the Testing view', () => {
     await replace(uri, [1, 0, 2, 0], '#define FOUR 0\n');
     await runAt(uri, 0);
     assert.deepEqual([tested(uri).problem, states(uri)], [15662, { 'Full suite': 'passed' }]);
+  });
+
+  it('agrees with the card and Judge All, through a change of a module', async () => {
+    const header = file('one/gears.h', cSolution(14891));
+    const uri = await shown('one/14891.c', '// scanf\n#include "gears.h"\n');
+    const views = () => [
+      states(uri)['Full suite'],
+      state().judging.stage.report.verdict,
+      state().judging.change,
+    ];
+    await command('judgeSolution', uri);
+    await settlesOn(views, ['passed', 'accepted', undefined]);
+
+    await replace(header, [0, 0, 999, 0], cSolution(14891, 'poles-swapped'));
+    await settlesOn(views, ['skipped', 'accepted', 'module']);
+    await command('judgeFolder', vscode.Uri.joinPath(uri, '..'));
+    await settlesOn(views, ['failed', 'wrong-answer', undefined]);
+    await replace(header, [0, 0, 999, 0], cSolution(14891));
+    await settlesOn(() => views().slice(1), ['accepted', undefined]);
+    await (await vscode.workspace.openTextDocument(header)).save();
+  });
+
+  it('keeps what only Judge All has judged, under any name', async () => {
+    const old = file('all/14891.c', cSolution(14891, 'poles-swapped').replaceAll('14891', ''));
+    await command('judgeFolder', vscode.Uri.joinPath(old, '..'));
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(old, vscode.Uri.joinPath(old, '../main.c'));
+    await vscode.workspace.applyEdit(edit);
+    const uri = vscode.Uri.joinPath(old, '../main.c');
+    await settlesOn(
+      () => [tested(old), states(uri)],
+      [undefined, { 'Counterexample 1': 'failed', 'Full suite': 'failed' }],
+    );
+    await command('folder.close');
+  });
+
+  it('lets no guess replace a later judging', async () => {
+    const nameless = file('guessed/main.c', cSolution(14891).replaceAll('14891', ''));
+    const first = command('judgeSolution', nameless);
+    await command('judgeSolution', file('guessed/14891.c', 'int main( {'));
+    assert.deepEqual([await first, state().judging.name], [undefined, 'guessed/14891.c']);
   });
 
   it('has errors, and no failures, where the program could not be tested', async () => {

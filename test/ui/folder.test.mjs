@@ -91,6 +91,13 @@ describe('a folder of solutions', () => {
     await reads(row('endless.js'), /Cancelled/);
     await reads(message(), /^0 of 2 accepted · 1 failed · 1 without a verdict$/);
     await settlesOn(() => recordedIds(ids).filter(isAlive), []);
+
+    await row('14891.c').click();
+    await reads(editor.heading, /Compile error/);
+    await row('endless.js').click();
+    await reads(editor.panel.locator('body'), /endless\.js has no verdict/);
+    assert.equal(await editor.panel.locator('.card').count(), 0);
+    await editor.page.screenshot({ path: '/tmp/record-3.png' });
   });
 
   it('says why a folder has nothing to judge', async () => {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { eventually, settlesOn } from '../support/eventually.mjs';
-import { BOARD } from '../support/samples.mjs';
-import { LAZY_SOLUTION, PLAIN_LANGUAGE } from '../support/solutions.mjs';
+import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
+import { LAZY_SOLUTION, PLAIN_LANGUAGE, cSolution } from '../support/solutions.mjs';
 import { Editor, reads } from './editor.mjs';
 
 const PAIR = '2\n2 2\n0 0\n';
@@ -89,6 +91,46 @@ describe('the Testing view', () => {
     await save('throw 0;');
     await shows(editor, 'Counterexample 2', 'failed');
     await toggleContinuousRun(editor, 'saved.plain');
+  });
+
+  it('keeps a continuous run through an edit and a rename, and is green only after the suite', async () => {
+    const other = await Editor.open({ 'week/14891.c': cSolution(14891), 'week/1.in': FOUR_GEARS });
+    const append = async (text) => {
+      await other.text.click();
+      await other.page.keyboard.press('ControlOrMeta+End');
+      await other.page.keyboard.insertText(text);
+    };
+    try {
+      await other.openFile('week/14891.c');
+      await gutter(other).click();
+      await other.command('Testing: Focus on Test Explorer View');
+      await shows(other, '14891.c', 'passed');
+      if ((await row(other, '14891.c').getAttribute('aria-expanded')) !== 'true')
+        await row(other, '14891.c').locator('.monaco-tl-twistie').click();
+      await toggleContinuousRun(other, '1.in');
+      await append('// Edited.');
+      await shows(other, '14891.c', 'skipped');
+      await other.page.keyboard.press('ControlOrMeta+S');
+      await shows(other, '1.in', 'passed');
+      await shows(other, '14891.c', 'errored');
+      await other.page.screenshot({ path: '/tmp/record-1.png' });
+
+      fs.writeFileSync(path.join(other.folder, 'week/1.in'), `${'00000000\n'.repeat(4)}1\n1 1\n`);
+      await reads(row(other, '1.in'), /1 turn/);
+      await other.command('Explorer: Focus on Folders View');
+      await other.explorerRow('week').click();
+      await other.page.keyboard.press('F2');
+      await other.page.keyboard.type('later');
+      await other.page.keyboard.press('Enter');
+      await other.command('Testing: Focus on Test Explorer View');
+      await row(other, 'later/14891.c').waitFor();
+      await append('\nbroken');
+      await other.page.keyboard.press('ControlOrMeta+S');
+      await reads(other.page.locator('.monaco-editor'), /Compile error/);
+      await other.page.screenshot({ path: '/tmp/record-2.png' });
+    } finally {
+      await other.close();
+    }
   });
 
   it('ticks the walkthrough’s steps, from a lens and from the gutter', async () => {

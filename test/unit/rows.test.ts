@@ -36,6 +36,14 @@ describe('a row of a folder', () => {
     assert.equal(noteCell(row), 'It prints 3 [2J 1 where the answer is 4.');
   });
 
+  it('gives every note, those on the program first', () => {
+    const advice = [
+      { code: 'wrong-expected', file: 'output.txt', fileLine: 1, stated: '3', right: '4' },
+      { code: 'reads-a-file', line: 2 },
+    ];
+    assert.match(noteCell(rowOf('accepted', { advice })), /Line 2 reads[^]*output\.txt/);
+  });
+
   it('has a time only if it was timed to the end, or ran out of time', () => {
     const times = { slowestMs: 120, limitMs: 2000 };
     assert.deepEqual(

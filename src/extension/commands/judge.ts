@@ -37,6 +37,9 @@ export function mayRunCode(): boolean {
 }
 
 export class JudgeCommand {
+  /** Counts the calls, since one that is still guessing its problem must not replace a later one. */
+  private calls = 0;
+
   constructor(
     private readonly panel: Panel,
     private readonly owner: SessionOwner,
@@ -57,12 +60,15 @@ export class JudgeCommand {
     }
     if (!uri || !isSolutionFile(uri))
       throw new UserError(t('Open your solution first: a C, C++, Java, Python or JavaScript file.'));
+    const call = ++this.calls;
+    this.finder.cancel();
     const solution = await loadSolution(uri);
+    if (call !== this.calls) return undefined;
     const chosen = isProblemId(problem)
       ? problem
       : (this.memory.knownProblem(solution) ??
         (await this.finder.find(solution, (other) => this.judge(uri, other))));
-    if (chosen === undefined) return undefined;
+    if (chosen === undefined || call !== this.calls) return undefined;
 
     const { file, submission } = solution;
     // The last judging may still be looking for the line. Its counterexample is to go first all the same.
@@ -71,7 +77,6 @@ export class JudgeCommand {
       judging?.stage.name === 'running' && judging.file.uri === file.uri && shownReport(judging.stage);
     if (known) void this.memory.keep(file.uri, submission.text, known);
     const request = { ...this.memory.requestFor(solution, chosen), round };
-    void this.memory.remember(file.uri, { judgedAs: chosen });
     this.panel.show(keepsFocus);
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;

@@ -77,7 +77,8 @@ export class RunCommand {
     if (!solution || problem === undefined || !isStillShown) return undefined;
 
     void this.memory.remember(solution.file.uri, {});
-    const ended = await this.owner.attempt({ type: 'run', ...this.memory.withChosenTool(solution), problem });
+    const submission = this.memory.submissionOf(solution);
+    const ended = await this.owner.attempt({ type: 'run', file: solution.file, submission, problem });
     if (ended?.stage.name !== 'ran') return undefined;
     const { trial } = ended.stage.run;
     return trial

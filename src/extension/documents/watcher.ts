@@ -1,5 +1,6 @@
-// Tells what becomes of the files that the panel is about: edits, saved or not, a new name, deletion.
+// Tells what becomes of the files that the panel and the record are about: edits, saved or not, a new name, deletion.
 
+import { isDeepStrictEqual } from 'node:util';
 import vscode = require('vscode');
 import type { Snapshot } from '../session/source';
 import { Debouncer } from './debouncer';
@@ -39,6 +40,7 @@ export class FileWatcher {
   /** For any file, watched or not. Saving a watched untitled document counts. */
   readonly onDidRename = this.renamed.event;
 
+  private readonly wanted = new Map<object, readonly string[]>();
   private readonly watches = new Map<string, Watch>();
   private readonly listeners = [
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.poke(document.uri)),
@@ -49,14 +51,16 @@ export class FileWatcher {
     vscode.workspace.onDidRenameFiles((event) => this.rename(renamingOf(event))),
   ];
 
-  /** From now on, these files and no others. */
-  watch(uris: readonly string[]): void {
+  /** From now on, these files and no others for this client. */
+  watch(files: readonly string[], client: object): void {
+    if (isDeepStrictEqual(this.wanted.get(client), files)) return;
+    const uris = new Set([...this.wanted.set(client, files).values()].flat());
     for (const [uri, watch] of this.watches) {
-      if (uris.includes(uri)) continue;
+      if (uris.has(uri)) continue;
       watch.dispose();
       this.watches.delete(uri);
     }
-    for (const uri of uris.filter((each) => !this.watches.has(each))) {
+    for (const uri of [...uris].filter((each) => !this.watches.has(each))) {
       const debouncer = new Debouncer(() => this.read(uri));
       const owned = [debouncer, ...watchOnDisk(vscode.Uri.parse(uri), () => debouncer.poke())];
       this.watches.set(uri, Object.assign(vscode.Disposable.from(...owned), { debouncer, reads: 0 }));
@@ -77,7 +81,7 @@ export class FileWatcher {
   }
 
   dispose(): void {
-    this.watch([]);
+    for (const client of this.wanted.keys()) this.watch([], client);
     for (const owned of [...this.listeners, this.wasRead, this.renamed]) owned.dispose();
   }
 

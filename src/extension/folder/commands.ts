@@ -5,12 +5,15 @@ import type { ProblemId } from '../../core/problems/problem';
 import { t } from '../../core/translate';
 import { type Entry, gather } from '../../judge/many/gather';
 import type { Verdict } from '../../shared/report';
-import { type ManyEvent, type Row, afterCancel, reportIn, resultOf } from '../../shared/rows';
-import { describePassedOver } from '../../shared/wording/rows';
+import { type Row, afterCancel, reportIn, resultOf } from '../../shared/rows';
+import { describePassedOver, noteCell } from '../../shared/wording/rows';
 import { JudgeCommand, mayRunCode } from '../commands/judge';
 import { fileRefOf } from '../documents/files';
+import type { Renaming } from '../documents/watcher';
+import type { RecordKeeper, Submitting } from '../judging/keeper';
 import { SolutionMemory } from '../judging/memory';
-import { JudgeProcesses, type Judging } from '../judging/processes';
+import { JudgeProcesses } from '../judging/processes';
+import { stageOf } from '../session/attempts';
 import { SessionOwner } from '../session/owner';
 import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';
@@ -55,22 +58,29 @@ export class FolderCommands {
   private targets: readonly vscode.Uri[] = [];
   /** That of the rows in view. */
   private job?: AbortController;
+  private readonly renames: vscode.Disposable;
 
   constructor(
     private readonly panel: Panel,
     private readonly owner: SessionOwner,
     private readonly memory: SolutionMemory,
     private readonly judges: JudgeProcesses,
+    private readonly keeper: RecordKeeper,
     private readonly judgeCommand: JudgeCommand,
+    onDidRename: vscode.Event<Renaming>,
   ) {
     // The window keeps the key when the extension host restarts, and the rows are gone.
     void vscode.commands.executeCommand('setContext', VIEW_ID, false);
-    judges.onDidStartJudging((judging) => this.follow(judging));
+    this.renames = onDidRename((renaming) => {
+      this.targets = this.targets.map((uri) => vscode.Uri.parse(renaming(uri.toString()) ?? uri.toString()));
+      this.view?.follow(renaming);
+    });
   }
 
   dispose(): void {
     this.job?.abort();
     this.view?.dispose();
+    this.renames.dispose();
   }
 
   private async judgeAll(targets: readonly vscode.Uri[]): Promise<RowResult[] | undefined> {
@@ -83,11 +93,11 @@ export class FolderCommands {
 
     this.job?.abort();
     const job = (this.job = new AbortController());
-    const view = (this.view ??= new VerdictsView());
+    const view = (this.view ??= new VerdictsView(this.keeper));
     const items = entries.map(({ path, row, request }): Item => ({
       uri: vscode.Uri.file(path),
       row,
-      request,
+      isReadable: request !== undefined,
     }));
     this.targets = targets;
     await view.show(items, notes);
@@ -103,32 +113,40 @@ export class FolderCommands {
     entries: readonly Entry[],
     job: AbortController,
   ): Promise<void> {
-    const isInView = (): boolean => this.job === job;
-    const onEvents = (events: readonly ManyEvent[]): void => {
-      if (!isInView() || job.signal.aborted) return;
-      const rows = new Map<Item, Row>();
-      for (const event of events) {
-        if (event.type === 'row-changed') rows.set(items[event.index], event.row);
+    const jobs = new Map<number, Submitting>();
+    // In order, since a row may stop being pending only once the record has its verdict.
+    let taken = Promise.resolve();
+    const take = (index: number, row: Row): void => {
+      const { request } = entries[index];
+      const { problem, standing } = row;
+      if (request && problem !== undefined && standing.type === 'judging' && !jobs.has(index))
+        jobs.set(index, this.keeper.submit(items[index].uri.toString(), { ...request, problem }));
+      taken = taken.then(async () => {
+        const submitting = jobs.get(index);
+        if (standing.type === 'obstacle') await submitting?.add({ stage: stageOf(standing) });
+        if (standing.type === 'judged') {
+          const { report, lender } = standing;
+          await submitting?.add({ stage: { name: 'judged', report }, lender });
+          await submitting?.keep(report);
+        }
+        view.setRow(items[index], row);
+      });
+    };
+    const outcome = await this.judges.judgeMany(entries, job, (events) => {
+      for (const event of job.signal.aborted ? [] : events) {
+        if (event.type === 'row-changed') take(event.index, event.row);
         else void view.setActivity('exchanging');
       }
-      view.setRows(rows);
-      for (const item of rows.keys()) void this.keepCounterexample(item);
-    };
-    const outcome = await this.judges.judgeMany(entries, job, onEvents);
-    if (!isInView()) return;
-    view.setRows(new Map(items.map((item) => [item, afterCancel(item.row)])));
+    });
+    await taken;
+    for (const [index, { row }] of items.entries())
+      if (resultOf(row) === 'pending') take(index, afterCancel(row));
+    await taken;
+    await Promise.all([...jobs.values()].map((submitting) => submitting.end()));
+    if (this.job !== job) return;
     await view.setActivity('ended');
     if (outcome.type === 'failed')
       throw new UserError(t('The judge stopped unexpectedly ({0}).', outcome.reason));
-  }
-
-  private async keepCounterexample({ uri, request, row: { standing } }: Item): Promise<void> {
-    if (standing.type !== 'judged' || !request) return;
-    const { report, lender } = standing;
-    // A borrowed one is kept even for a hang, or the solution would pass when it is next judged alone.
-    await (lender !== undefined && report.failure
-      ? this.memory.keepInput(uri.toString(), request.text, report.failure.input)
-      : this.memory.keep(uri.toString(), request.text, report));
   }
 
   private async close(): Promise<void> {
@@ -139,36 +157,24 @@ export class FolderCommands {
 
   /** Runs nothing, so rows can be read while others are being timed. */
   private async showVerdict(item: Item | undefined): Promise<void> {
-    if (!item?.request) return;
-    const { uri, row, request } = item;
-    await showSource(uri);
-    const report = reportIn(row);
-    if (!report) return;
-    this.panel.show();
-    await this.owner.dispatch({ type: 'show-report', file: fileRefOf(uri), text: request.text, report });
+    if (!item || !this.view) return;
+    const { row, judgement } = this.view.shown(item);
+    await showSource(item.uri);
+    if (judgement) {
+      this.panel.show();
+      await this.owner.dispatch({ type: 'show-judgement', file: fileRefOf(item.uri), judgement });
+    } else if (this.panel.isOpen) {
+      // The panel must not go on showing another solution's verdict beside this source.
+      const message = [t('{0} has no verdict.', row.file), noteCell(row)].join(' ').trim();
+      await this.owner.dispatch({ type: 'show-notice', message });
+    }
   }
 
   private async judgeOne(item: Item | undefined): Promise<void> {
-    if (!item) return;
+    if (!item || !this.view) return;
+    const { row, change } = this.view.shown(item);
     await showSource(item.uri);
     // An edit may have made it a solution of another problem.
-    await this.judgeCommand.judge(item.uri, item.change ? undefined : item.row.problem);
-  }
-
-  /** A row takes the verdict of each later judging in the panel, such as that of an applied fix. */
-  private async follow({ uri, request, ending }: Judging): Promise<void> {
-    const { outcome } = await ending;
-    const item = this.view?.itemFor(uri);
-    if (outcome.type !== 'judged' || !item?.request || resultOf(item.row) === 'pending') return;
-    const { file, problem, isGuessed } = item.row;
-    const row = {
-      file,
-      problem: request.problem,
-      isGuessed: isGuessed && problem === request.problem,
-      standing: outcome,
-    };
-    item.request = request;
-    this.view?.setRows(new Map([[item, row]]));
-    await this.view?.compare(item);
+    await this.judgeCommand.judge(item.uri, change ? undefined : row.problem);
   }
 }

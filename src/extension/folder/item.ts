@@ -2,23 +2,20 @@
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import type { Candidate } from '../../judge/many/gather';
-import type { SolutionChange } from '../../shared/card';
 import { type Row, resultOf } from '../../shared/rows';
 import { describeGuess } from '../../shared/wording/guess';
 import { problemName, siteName } from '../../shared/wording/names';
 import { describeLender, noteCell, oneLine, timeCell, verdictCell } from '../../shared/wording/rows';
+import type { ShownRow } from './rows';
 
 export interface Item {
   uri: vscode.Uri;
+  /** The last word of Judge All. What is shown comes from the record. */
   row: Row;
-  /** What was judged. Missing if the file could not be read. */
-  request?: Candidate;
-  /** What has become of that text since. */
-  change?: SolutionChange;
+  readonly isReadable: boolean;
 }
 
-function iconOf({ row, change }: Item): vscode.ThemeIcon {
+function iconOf({ row, change }: ShownRow): vscode.ThemeIcon {
   const coloured = (icon: string, colour: string): vscode.ThemeIcon =>
     new vscode.ThemeIcon(icon, new vscode.ThemeColor(colour));
   if (row.standing.type === 'waiting') return new vscode.ThemeIcon('circle-large-outline');
@@ -31,13 +28,14 @@ function iconOf({ row, change }: Item): vscode.ThemeIcon {
     : coloured('warning', 'list.warningForeground');
 }
 
-function describeChange(change: Item['change']): string {
+function describeChange(change: ShownRow['change']): string {
   if (!change) return '';
+  if (change === 'module') return t('A file that it uses has changed');
   return change === 'missing' ? t('Moved or deleted since') : t('Edited since');
 }
 
-export function treeItemOf(item: Item): vscode.TreeItem {
-  const { row, change } = item;
+export function treeItemOf(item: Item, shown: ShownRow): vscode.TreeItem {
+  const { row, change } = shown;
   const { problem, isGuessed, standing } = row;
   const label = oneLine(row.file);
   const lender =
@@ -49,11 +47,11 @@ export function treeItemOf(item: Item): vscode.TreeItem {
   const description = joined([site, verdict, joined([noteCell(row), lender], ' ')]);
   const about = problem !== undefined && (isGuessed ? describeGuess(label, problem) : problemName(problem));
   // A row that is still changing has no command, since each refresh would withdraw it under the mouse.
-  const isOpenable = resultOf(row) !== 'pending' && change !== 'missing' && item.request !== undefined;
+  const isOpenable = resultOf(row) !== 'pending' && change !== 'missing' && item.isReadable;
   return {
     label,
     description,
-    iconPath: iconOf(item),
+    iconPath: iconOf(shown),
     // A string, and not Markdown: it quotes the program.
     tooltip: joined([label, about, verdict, noteCell(row), lender], '\n'),
     accessibilityInformation: { label: `${label}, ${description}` },

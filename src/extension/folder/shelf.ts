@@ -5,7 +5,6 @@ import vscode = require('vscode');
 import type { Shelf } from '../../judge/many/gather';
 import { fileRefOf } from '../documents/files';
 import { SolutionMemory } from '../judging/memory';
-import { judgeSettings } from '../judging/settings';
 import { isSolutionFile, loadSolution } from '../judging/solutions';
 
 /** Within one folder, names start from that folder. */
@@ -17,13 +16,8 @@ export function shelfFor(targets: readonly vscode.Uri[], memory: SolutionMemory)
         ? relative(targets[0].fsPath, path).replaceAll(sep, '/') || basename(path)
         : fileRefOf(vscode.Uri.file(path)).name,
     async load(path) {
-      const solution = memory.withChosenTool(await loadSolution(vscode.Uri.file(path)));
-      const { counterexamples = [] } = memory.recall(solution.file.uri);
-      const tryFirst = counterexamples.map(({ input }) => input);
-      return {
-        request: { ...solution.submission, timeScale: judgeSettings().timeScale, tryFirst },
-        known: memory.knownProblem(solution),
-      };
+      const solution = await loadSolution(vscode.Uri.file(path));
+      return { request: memory.candidateOf(solution), known: memory.knownProblem(solution) };
     },
   };
 }

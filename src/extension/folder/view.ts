@@ -4,10 +4,11 @@ import vscode = require('vscode');
 import { t } from '../../core/translate';
 import type { Row } from '../../shared/rows';
 import { describeManyProgress, summariseRows } from '../../shared/wording/rows';
-import { FileWatcher } from '../documents/watcher';
-import { changeOf, fingerprintOf } from '../session/session';
-import type { Snapshot } from '../session/source';
+import { fileRefOf } from '../documents/files';
+import type { Renaming } from '../documents/watcher';
+import type { RecordKeeper } from '../judging/keeper';
 import { type Item, treeItemOf } from './item';
+import { type ShownRow, shownRowOf } from './rows';
 
 /** Also the context key by which the manifest shows the view and its buttons. */
 export const VIEW_ID = 'slideAndSpin.folder';
@@ -16,21 +17,23 @@ export type Activity = 'judging' | 'exchanging' | 'ended';
 
 export class VerdictsView {
   private readonly changed = new vscode.EventEmitter<Item[] | undefined>();
-  private readonly files = new FileWatcher();
   private readonly tree: vscode.TreeView<Item>;
+  private readonly listener: vscode.Disposable;
   private items: readonly Item[] = [];
   private notes: readonly string[] = [];
   private activity: Activity = 'ended';
 
-  constructor() {
+  constructor(private readonly keeper: RecordKeeper) {
     this.tree = vscode.window.createTreeView(VIEW_ID, {
       treeDataProvider: {
         onDidChangeTreeData: this.changed.event,
         getChildren: (parent?: Item) => (parent ? [] : [...this.items]),
-        getTreeItem: treeItemOf,
+        getTreeItem: (item) => treeItemOf(item, this.shown(item)),
       },
     });
-    this.files.onDidRead(({ uri, snapshot }) => this.follow(uri, snapshot));
+    this.listener = keeper.onDidChange(({ uris }) =>
+      this.redraw(this.items.filter(({ uri }) => uris.includes(uri.toString()))),
+    );
   }
 
   /** `notes` tell of the files that have no row. */
@@ -51,15 +54,24 @@ export class VerdictsView {
     return this.items.find((item) => item === candidate);
   }
 
-  itemFor(uri: string): Item | undefined {
-    return this.items.find((item) => item.uri.toString() === uri);
+  shown({ uri, row }: Item): ShownRow {
+    return shownRowOf(this.keeper.known(uri.toString()), row);
   }
 
   /** A row keeps its name, which follows the file. */
-  setRows(rows: ReadonlyMap<Item, Row>): void {
-    for (const [item, row] of rows) item.row = { ...row, file: item.row.file };
-    if (rows.size > 0) this.changed.fire([...rows.keys()]);
-    this.sumUp();
+  setRow(item: Item, row: Row): void {
+    item.row = { ...row, file: item.row.file };
+    this.redraw([item]);
+  }
+
+  follow(renaming: Renaming): void {
+    for (const item of this.items) {
+      const now = renaming(item.uri.toString());
+      if (!now) continue;
+      item.uri = vscode.Uri.parse(now);
+      item.row = { ...item.row, file: fileRefOf(item.uri).name };
+      this.changed.fire([item]);
+    }
   }
 
   async setActivity(activity: Activity): Promise<void> {
@@ -69,48 +81,41 @@ export class VerdictsView {
     await vscode.commands.executeCommand('setContext', VIEW_ID, this.items.length > 0 && state);
   }
 
-  /** Finds out whether its file still has the text that was judged. */
-  compare({ uri }: Item): Promise<void> {
-    return this.files.read(uri.toString());
-  }
-
   dispose(): void {
-    for (const owned of [this.tree, this.files, this.changed]) owned.dispose();
+    for (const owned of [this.tree, this.listener, this.changed]) owned.dispose();
   }
 
   private replace(items: readonly Item[]): void {
     this.items = items;
-    this.watch();
     this.changed.fire(undefined);
   }
 
-  private watch(): void {
-    this.files.watch(this.items.flatMap(({ uri, request }) => (request ? uri.toString() : [])));
+  private redraw(items: Item[]): void {
+    const inView = items.filter((item) => this.find(item));
+    if (inView.length === 0) return;
+    this.changed.fire(inView);
+    this.sumUp();
   }
 
   private sumUp(): void {
     const { activity, items, notes } = this;
-    const rows = items.map(({ row }) => row);
-    const edited = items.filter(({ change }) => change).length;
-    const summary = [summariseRows(rows), ...(edited > 0 ? [t('{0} changed since', edited)] : [])].join(
-      ' · ',
-    );
-    const lead = activity === 'ended' ? summary : describeManyProgress(rows, activity === 'exchanging');
+    const lead =
+      activity === 'ended'
+        ? this.summary()
+        : describeManyProgress(
+            items.map(({ row }) => row),
+            activity === 'exchanging',
+          );
     this.tree.message = notes.length > 0 ? `${lead} · ${notes.join(' ')}` : lead;
   }
 
-  private follow(uri: string, { file, text }: Snapshot): void {
-    const item = this.itemFor(uri);
-    if (!item?.request) return;
-    const change = changeOf({ fingerprint: fingerprintOf(item.request.text) }, text);
-    if (change === item.change && file.uri === uri) return;
-    item.change = change;
-    if (file.uri !== uri) {
-      item.uri = vscode.Uri.parse(file.uri);
-      item.row = { ...item.row, file: file.name };
-      this.watch();
-    }
-    this.changed.fire([item]);
-    this.sumUp();
+  /** A verdict on a text that is gone counts neither way. */
+  private summary(): string {
+    const shown = this.items.map((item) => this.shown(item));
+    const rows = shown.filter(({ change }) => !change).map(({ row }) => row);
+    const edited = shown.length - rows.length;
+    return [summariseRows(rows, shown.length), ...(edited > 0 ? [t('{0} changed since', edited)] : [])].join(
+      ' · ',
+    );
   }
 }

@@ -13,6 +13,8 @@ import { askProblem } from './questions';
 import type { Solution } from './solutions';
 
 export class ProblemFinder {
+  private readonly jobs = new Set<AbortController>();
+
   constructor(
     private readonly judges: JudgeProcesses,
     private readonly memory: SolutionMemory,
@@ -38,18 +40,25 @@ export class ProblemFinder {
     return ranking.clear;
   }
 
+  /** Ends the guesses that are running. Their `find` gives nothing. */
+  cancel(): void {
+    for (const job of this.jobs) job.abort();
+  }
+
   /** Nothing if it could not be tried. Judging it will then say why. */
   private async guess(solution: Solution): Promise<Ranking | 'cancelled' | undefined> {
-    const { submission } = this.memory.withChosenTool(solution);
+    const submission = this.memory.submissionOf(solution);
     const title = withoutLinks(describeGuessing(solution.file.name));
+    const job = new AbortController();
+    this.jobs.add(job);
     const outcome = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Notification, title, cancellable: true },
       (_, token) => {
-        const job = new AbortController();
         token.onCancellationRequested(() => job.abort());
         return this.judges.guess(submission, job);
       },
     );
+    this.jobs.delete(job);
     if (outcome.type === 'cancelled') return 'cancelled';
     return outcome.type === 'guessed' ? outcome.guess : undefined;
   }

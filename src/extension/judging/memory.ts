@@ -4,7 +4,10 @@ import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import type { PuzzleKind } from '../../core/puzzle';
 import type { JudgeRequest } from '../../judge/judge';
+import type { Submission } from '../../judge/languages/catalogue';
+import type { Candidate } from '../../judge/many/gather';
 import type { Report } from '../../shared/report';
+import { isFaultless } from '../../shared/rows';
 import {
   type Counterexample,
   type Remembered,
@@ -66,13 +69,11 @@ export class SolutionMemory {
   }
 
   /** Keeps the report's counterexample. An input that is only slow is none. */
-  async keep(uri: string, text: string, { verdict, failure }: Report): Promise<void> {
-    if (failure && verdict !== 'time-limit') await this.keepInput(uri, text, failure.input);
-  }
-
-  keepInput(uri: string, text: string, input: string): Promise<void> {
+  async keep(uri: string, text: string, report: Report): Promise<void> {
+    if (!report.failure || isFaultless(report)) return;
+    const { input } = report.failure;
     const counterexamples = withFirst(this.recall(uri).counterexamples ?? [], input);
-    return this.amend(uri, { counterexamples, likeness: likenessOf(text) });
+    await this.amend(uri, { counterexamples, likeness: likenessOf(text) });
   }
 
   remove(uri: string, input: string): Promise<void> {
@@ -101,19 +102,23 @@ export class SolutionMemory {
         return this.follow((uri) => (uri === old ? file.uri : undefined));
   }
 
-  withChosenTool({ file, submission }: Solution): Solution {
-    return { file, submission: { ...submission, tool: this.recall(file.uri).tool, isToolOptional: true } };
+  /** With the user's tool, and the editor's text of any module that is not saved. */
+  submissionOf({ file, submission }: Solution): Submission {
+    const dirty = vscode.workspace.textDocuments.filter(
+      ({ isDirty, uri }) => isDirty && uri.scheme === 'file',
+    );
+    const unsaved = Object.fromEntries(dirty.map((document) => [document.uri.fsPath, document.getText()]));
+    return { ...submission, unsaved, tool: this.recall(file.uri).tool, isToolOptional: true };
   }
 
-  /** What to give the judge: with the user's tool and settings, and the last counterexample first. */
+  /** What to give the judge, with the last counterexample first. It drops those that are not of the problem. */
+  candidateOf(solution: Solution): Candidate {
+    const tryFirst = this.recall(solution.file.uri).counterexamples?.map(({ input }) => input);
+    return { ...this.submissionOf(solution), timeScale: judgeSettings().timeScale, tryFirst };
+  }
+
   requestFor(solution: Solution, problem: ProblemId): JudgeRequest {
-    const tryFirst = this.counterexamplesOf(solution.file.uri, problem).map(({ input }) => input);
-    return {
-      ...this.withChosenTool(solution).submission,
-      problem,
-      timeScale: judgeSettings().timeScale,
-      tryFirst,
-    };
+    return { ...this.candidateOf(solution), problem };
   }
 
   knownProblem(solution: Solution): ProblemId | undefined {

@@ -1,9 +1,8 @@
 // A judging and a single run. They have a slot each, so neither ends the other.
 
-import { problemOfSolution } from '../../core/problems/names';
 import { t } from '../../core/translate';
 import type { JudgeRequest } from '../../judge/judge';
-import { type Stage, shownReport } from '../../shared/card';
+import { type EndedStage, type Stage, shownReport } from '../../shared/card';
 import {
   FIRST_PROGRESS,
   type JudgeEvent,
@@ -11,20 +10,20 @@ import {
   progressAfter,
 } from '../../shared/judge-events';
 import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
+import { submittedOf } from '../judging/record';
 import type { Outcome } from '../judging/spawn';
 import type { Work } from './events';
-import { type Attempt, type Session, fingerprintOf } from './session';
+import type { Attempt, Session } from './session';
 import type { FileRef } from './source';
 import { aimed, counterexampleOf } from './subject';
 
 export function newAttempt(
   { tickets }: Session,
   file: FileRef,
-  { path, text, problem, round = 0 }: Pick<JudgeRequest, 'path' | 'text' | 'problem' | 'round'>,
+  request: Pick<JudgeRequest, 'path' | 'text' | 'problem' | 'round'>,
 ): Attempt {
   const stage = { name: 'running', progress: FIRST_PROGRESS } as const;
-  const named = problemOfSolution(path, text);
-  return { ticket: tickets + 1, file, fingerprint: fingerprintOf(text), text, problem, named, round, stage };
+  return { ...submittedOf(request), ticket: tickets + 1, file, round: request.round ?? 0, stage };
 }
 
 export function withAttempts(session: Session, change: (attempt: Attempt) => Attempt): Session {
@@ -33,7 +32,7 @@ export function withAttempts(session: Session, change: (attempt: Attempt) => Att
 }
 
 /** What a job comes to, which had got as far as `progress`. */
-export function stageOf(outcome: Outcome, progress: JudgeProgress = FIRST_PROGRESS): Stage {
+export function stageOf(outcome: Outcome, progress: JudgeProgress = FIRST_PROGRESS): EndedStage {
   switch (outcome.type) {
     case 'judged':
       return { name: 'judged', report: outcome.report };

@@ -5,8 +5,8 @@ import type { JudgeRequest } from '../../judge/judge';
 import type { Submission } from '../../judge/languages/catalogue';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
-import type { Report } from '../../shared/report';
 import type { SavedPanel } from '../../shared/stored/panel';
+import type { Judgement, SolutionRecord } from '../judging/record';
 import type { ChildJob, Outcome } from '../judging/spawn';
 import type { JobName, Jobs } from '../workers/jobs';
 import type { Place } from './follow';
@@ -33,8 +33,9 @@ export type SessionEvent =
       readonly submission: Submission;
       readonly problem: ProblemId;
     }
-  // From the Testing view: a verdict that was reached there, and an input that has none.
-  | { readonly type: 'show-report'; readonly file: FileRef; readonly text: string; readonly report: Report }
+  // From the other views: what the record has, why it has nothing, and an input that has no verdict.
+  | { readonly type: 'show-judgement'; readonly file: FileRef; readonly judgement: Judgement }
+  | { readonly type: 'show-notice'; readonly message: string }
   | {
       readonly type: 'show-input';
       readonly title: string;
@@ -47,6 +48,7 @@ export type SessionEvent =
   // The world. After a rename, `uri` is the old one and the snapshot has the new.
   | { readonly type: 'file-read'; readonly uri: string; readonly snapshot: Snapshot }
   | { readonly type: 'restored'; readonly saved?: SavedPanel; readonly snapshots: readonly Snapshot[] }
+  | { readonly type: 'record-changed'; readonly before: SolutionRecord; readonly now: SolutionRecord }
   | { readonly type: 'closed' }
   // Results, each naming what it is for.
   | { readonly type: 'job-report'; readonly report: JobReport }

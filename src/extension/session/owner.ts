@@ -3,6 +3,7 @@
 import type { Solved } from '../../core/task';
 import type { JudgeEvent } from '../../shared/judge-events';
 import { FileWatcher } from '../documents/watcher';
+import type { RecordKeeper } from '../judging/keeper';
 import { LineMarks } from '../judging/line-marks';
 import { JudgeProcesses } from '../judging/processes';
 import { Panel } from '../window/panel';
@@ -28,7 +29,10 @@ export class SessionOwner {
     private readonly files: FileWatcher,
     private readonly searches: Searches,
     private readonly judges: JudgeProcesses,
-  ) {}
+    private readonly keeper: RecordKeeper,
+  ) {
+    keeper.onDidChange(({ before }) => this.hearRecord(before));
+  }
 
   get session(): Session {
     return this.current;
@@ -38,11 +42,13 @@ export class SessionOwner {
   async dispatch(event: SessionEvent): Promise<void> {
     const { session, work } = transition(this.current, event);
     this.current = session;
-    this.files.watch(filesOf(session));
+    this.files.watch(filesOf(session), this);
     this.marks.show(suspicionOf(session));
     if (event.type !== 'moved') this.draw();
     const done = Promise.all(work.map((each) => this.start(each)));
     if (!session.isOpen) this.searches.dispose();
+    if (event.type === 'restored') this.shareRestored();
+    if (event.type === 'show-judgement' || event.type === 'judge-outcome') void this.hearRecord();
     await done;
   }
 
@@ -64,6 +70,23 @@ export class SessionOwner {
 
   dispose(): void {
     clearTimeout(this.drawTimer);
+  }
+
+  private async hearRecord(before = this.keeper.record): Promise<void> {
+    if (this.current.judging ?? this.current.run)
+      await this.dispatch({ type: 'record-changed', before, now: this.keeper.record });
+  }
+
+  /** The record begins empty in each window. It takes a restored card's word, unless it knows better by now. */
+  private shareRestored(): void {
+    for (const attempt of [this.current.judging, this.current.run])
+      if (attempt && !this.keeper.record.has(attempt.file.uri)) void this.share(attempt);
+    void this.hearRecord(new Map());
+  }
+
+  private async share({ file, fingerprint, text, problem, named, stage }: Attempt): Promise<void> {
+    if (stage.name === 'judged' || stage.name === 'ran')
+      await this.keeper.add(file.uri, { fingerprint, text, problem, named, stage });
   }
 
   private draw(): void {
@@ -95,7 +118,10 @@ export class SessionOwner {
         const onEvents = (events: readonly JudgeEvent[]): void =>
           void this.dispatch({ type: 'judge-events', ticket, events });
         const outcome = await this.judges.run(ticket, uri, job, onEvents);
-        return this.dispatch({ type: 'judge-outcome', ticket, outcome });
+        const done = this.dispatch({ type: 'judge-outcome', ticket, outcome });
+        // A judging is followed from its start, since it may outlive its card.
+        if (this.current.run?.ticket === ticket) await this.share(this.current.run);
+        return done;
       }
       case 'stop-judge':
         return this.judges.stop(work.ticket);

@@ -1,10 +1,10 @@
 // All that the panel is about. Only `transition` makes a new session.
 
-import { createHash } from 'node:crypto';
 import type { ProblemId } from '../../core/problems/problem';
 import type { ProblemAnswer } from '../../core/stated-answer';
 import type { Solved } from '../../core/task';
 import type { PlayedLine } from '../../core/tiles/hints';
+import { fingerprintOf } from '../../judge/fingerprint';
 import type { Bookmark } from '../../shared/bookmark';
 import type { SolutionChange, Stage } from '../../shared/card';
 import type { PanelState, SearchProgress } from '../../shared/protocol';
@@ -21,7 +21,9 @@ export interface Attempt {
   /** That text. A panel stored before version 3 lacks it. */
   readonly text?: string;
   /** What has become of that text since. */
-  readonly change?: SolutionChange;
+  readonly change?: Exclude<SolutionChange, 'module'>;
+  /** The record's word on the other files in its build. */
+  readonly hasModuleChanged?: boolean;
   readonly problem: ProblemId;
   /** What the file named when it was submitted. */
   readonly named?: ProblemId;
@@ -54,11 +56,6 @@ export interface Session {
 }
 
 export const CLOSED: Session = { isOpen: false, tickets: 0 };
-
-/** The editor may change a file's line ends by opening it. */
-export function fingerprintOf(text: string): string {
-  return createHash('sha256').update(text.replace(/\r\n?/g, '\n')).digest('base64');
-}
 
 export function changeOf({ fingerprint }: Pick<Attempt, 'fingerprint'>, text?: string): Attempt['change'] {
   if (text === undefined) return 'missing';

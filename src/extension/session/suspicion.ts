@@ -16,7 +16,7 @@ export interface Suspicion {
 
 export function suspicionOf({ judging }: Session): Suspicion | undefined {
   const { where, repair } = shownReport(judging?.stage) ?? {};
-  if (!judging || judging.change || !where) return undefined;
+  if (!judging || judging.change || judging.hasModuleChanged || !where) return undefined;
   const { file, fingerprint, problem } = judging;
   return { uri: file.uri, fingerprint, problem, suspects: where.suspects, repair };
 }

@@ -14,6 +14,7 @@ import {
 } from './attempts';
 import type { SessionEvent, Step, Work } from './events';
 import { follow } from './follow';
+import { afterRecord, attemptOf } from './known';
 import { restore } from './saving';
 import { afterJobReport, searchWork } from './searches';
 import { type Attempt, CLOSED, type Session, changeOf } from './session';
@@ -97,13 +98,13 @@ function apply(session: Session, event: SessionEvent): Step {
       const { file, request } = event;
       return starting(cleared(session), newAttempt(session, file, request), { type: 'judge', request });
     }
-    case 'show-report': {
-      const { file, text, report } = event;
-      const begun = newAttempt(session, file, { path: file.path, text, problem: report.problem });
-      const ended = { ...begun, stage: { name: 'judged', report } } as const;
+    case 'show-judgement': {
+      const ended = attemptOf(session.tickets + 1, event.file, event.judgement);
       const shown = withVerdictInFront({ ...cleared(session), judging: ended, tickets: ended.ticket });
-      return only(shown, { type: 'read-file', uri: file.uri });
+      return only(shown, { type: 'read-file', uri: event.file.uri });
     }
+    case 'show-notice':
+      return only({ ...cleared(session), notice: event.message });
     case 'show-input': {
       const next = subjectOfInput(event.title, event.input, event.problem);
       return only(next ? withSubject(opened(session), next, false) : session);
@@ -149,6 +150,11 @@ function apply(session: Session, event: SessionEvent): Step {
 
     case 'file-read':
       return only(afterRead(session, event.uri, event.snapshot));
+    case 'record-changed': {
+      const next = afterRecord(session, event.before, event.now);
+      const uri = next.tickets > session.tickets && next.judging?.file.uri;
+      return uri ? only(next, { type: 'read-file', uri }) : only(next);
+    }
     case 'restored':
       // A command that came while the files were being read goes first.
       return only(session.isOpen ? session : restore(event.saved, event.snapshots, session.tickets));

@@ -64,8 +64,8 @@ function faultOf({ subject, replay, search, notice }: Session): Fault | null {
   return (subject?.place && faultInText(subject.place)) ?? (message ? { message, hasPlace: false } : null);
 }
 
-function cardOf({ file, problem, change, stage }: Attempt): Card {
-  return { name: file.name, problem, change, stage };
+function cardOf({ file, problem, change, hasModuleChanged, stage }: Attempt): Card {
+  return { name: file.name, problem, change: change ?? (hasModuleChanged ? 'module' : undefined), stage };
 }
 
 export function viewOf(session: Session): PanelState {

@@ -7,10 +7,13 @@ import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import { savePair } from '../../judge/own-tests/save-pair';
 import { reveal } from '../documents/files';
+import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
+import { reportOf } from '../judging/record';
 import type { SessionOwner } from '../session/owner';
 import { UserError, showInformation } from '../window/notifications';
 import type { Panel } from '../window/panel';
+import { testStatesOf } from './results';
 import type { Test, TestedSolution } from './tree';
 import type { TestingView } from './view';
 
@@ -19,11 +22,10 @@ interface Target {
   readonly test: Test;
 }
 
-/** A menu gives items. A message's link gives the solution's URI in base64, and the test's id. */
-function idsIn(args: readonly unknown[]): [uri: string, id: string][] {
-  const [uri, id] = args;
-  if (typeof uri === 'string' && typeof id === 'string')
-    return [[Buffer.from(uri, 'base64url').toString(), id]];
+/** A menu gives items. A message's link gives the ids of the solution and the test. */
+function idsIn(args: readonly unknown[]): [solution: string, test: string][] {
+  const [solution, test] = args;
+  if (typeof solution === 'string' && typeof test === 'string') return [[solution, test]];
   return (args as (Partial<vscode.TestItem> | undefined)[]).flatMap((item) =>
     item?.parent && item.id ? [[item.parent.id, item.id]] : [],
   );
@@ -33,6 +35,7 @@ export class TestCommands {
   constructor(
     private readonly view: TestingView,
     private readonly memory: SolutionMemory,
+    private readonly keeper: RecordKeeper,
     private readonly panel: Panel,
     private readonly owner: SessionOwner,
   ) {}
@@ -40,18 +43,16 @@ export class TestCommands {
   /** With what the program made of it, if it failed in this window. */
   async openReplay(args: readonly unknown[]): Promise<void> {
     const [{ tested, test }] = await this.targetsIn(args);
-    const {
-      solution: { file },
-      problem,
-      results,
-    } = tested;
-    const { report, text = '' } = results.get(test.id) ?? {};
+    const { solution, problem } = tested;
+    const { file } = solution;
     const { input, label: title } = test;
+    const { judgement } =
+      testStatesOf(this.keeper.known(file.uri), tested).find(([each]) => each === test)?.[1] ?? {};
     const event =
-      report && (report.failure || input === undefined)
-        ? ({ type: 'show-report', file, text, report } as const)
+      judgement && (reportOf(judgement)?.failure || input === undefined)
+        ? ({ type: 'show-judgement', file, judgement } as const)
         : input !== undefined && ({ type: 'show-input', title, input, problem } as const);
-    if (!event) throw new UserError(t('The suite has no result to show yet. Run it first.'));
+    if (!event) throw new UserError(test.fault ?? t('The suite has no result to show yet. Run it first.'));
     // So that Run my solution, in the panel, means this one.
     void this.memory.remember(file.uri, {});
     this.panel.show();
@@ -86,8 +87,8 @@ export class TestCommands {
 
   async remove(args: readonly unknown[]): Promise<void> {
     for (const { tested, test } of await this.counterexamplesIn(args)) {
-      await this.memory.remove(tested.item.id, test.input ?? '');
-      await this.view.tree.refresh(tested.item.id);
+      await this.memory.remove(tested.solution.file.uri, test.input ?? '');
+      await this.view.tree.refresh(tested.solution.file.uri);
     }
   }
 
@@ -97,8 +98,9 @@ export class TestCommands {
 
   private async targetsIn(args: readonly unknown[]): Promise<Target[]> {
     const targets: Target[] = [];
-    for (const [uri, id] of idsIn(args)) {
-      const tested = await this.view.tree.refresh(uri, true);
+    for (const [solution, id] of idsIn(args)) {
+      const uri = this.view.tree.byId(solution)?.uri;
+      const tested = uri && (await this.view.tree.refresh(uri.toString(), true));
       const test = tested?.tests?.find((each) => each.id === id);
       if (tested && test) targets.push({ tested, test });
     }

@@ -6,6 +6,7 @@ import { isTestFileName, isTestFolderName } from '../../judge/own-tests/files';
 import { Debouncer } from '../documents/debouncer';
 import { exists, nameOf } from '../documents/files';
 import type { Renaming } from '../documents/watcher';
+import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
 import { findPrograms, isLibraryFile } from '../judging/solutions';
 import { maybeSolution } from './recognise';
@@ -36,6 +37,7 @@ export class Discovery {
   constructor(
     private readonly tree: TestTree,
     private readonly memory: SolutionMemory,
+    keeper: RecordKeeper,
     onDidRename: vscode.Event<Renaming>,
   ) {
     const { workspace } = vscode;
@@ -48,7 +50,8 @@ export class Discovery {
         (event) => event.affectsConfiguration('slideAndSpin.judge.languages') && this.lookAgain(),
       ),
       memory.onDidChange((uri) => this.note(uri)),
-      onDidRename((renaming) => this.noteRenaming(renaming)),
+      keeper.onDidChange(({ uris }) => uris.forEach((uri) => this.note(uri))),
+      onDidRename((renaming) => tree.follow(renaming)),
     ];
     // In a moment, so that activation does not wait for it.
     const timer = setTimeout(() => this.noteOpenAndRemembered());
@@ -95,19 +98,12 @@ export class Discovery {
     if (this.hasSearched) void this.search();
   }
 
-  private noteRenaming(renaming: Renaming): void {
-    for (const { item } of this.tree.solutions) {
-      const now = renaming(item.id);
-      if (now) [item.id, now].forEach((uri) => this.note(uri));
-    }
-  }
-
   /** A folder that goes is one event, with none for its files. */
   private noteOnDisk(file: vscode.Uri): void {
     if (maybeSolution(file) && !isLibraryFile(file)) this.note(file.toString());
     for (const tested of this.tree.solutions) {
-      const isAbove = tested.item.id.startsWith(`${ownerOf(file.toString())}/`);
-      if (isAbove || isTestFileOf(tested, file)) this.note(tested.item.id);
+      const isAbove = tested.solution.file.uri.startsWith(`${ownerOf(file.toString())}/`);
+      if (isAbove || isTestFileOf(tested, file)) this.note(tested.solution.file.uri);
     }
   }
 

@@ -2,11 +2,11 @@
 
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { times } from '../../core/arrays';
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import { t } from '../../core/translate';
 import { isFaultOf } from '../../judge/own-tests/expected-files';
+import { ownInputsOf } from '../../judge/own-tests/inputs';
 import type { OwnTest, OwnTests } from '../../judge/own-tests/own-tests';
 import type { WrongExpected } from '../../shared/report';
 import type { Counterexample } from '../../shared/stored/solutions';
@@ -15,7 +15,7 @@ import { describeAdvice } from '../../shared/wording/verdicts';
 export interface Entry {
   /** An `unused` test file holds no legal input, and never runs. */
   readonly kind: 'own' | 'kept' | 'suite' | 'unused';
-  /** Starts with the kind, which the menus in package.json match. A result holds only while this stays. */
+  /** Starts with the kind, which the menus in package.json match. It outlasts an edit, as a continuous run must. */
   readonly id: string;
   readonly label: string;
   readonly description?: string;
@@ -29,9 +29,10 @@ export interface Entry {
   readonly path?: string;
 }
 
-function identified(problem: Problem, entry: Omit<Entry, 'id'>, name = ''): Entry {
-  const hash = createHash('sha256').update(JSON.stringify([problem.id, name, entry.input]));
-  return { ...entry, id: `${entry.kind} ${hash.digest('hex').slice(0, 16)}` };
+/** `place` tells it from the others of its kind. A test file keeps its id while it is damaged. */
+function identified(entry: Omit<Entry, 'id'>, ...place: readonly (string | number)[]): Entry {
+  const hash = createHash('sha256').update(JSON.stringify(place)).digest('hex').slice(0, 16);
+  return { ...entry, id: `${entry.kind === 'unused' ? 'own' : entry.kind} ${hash}` };
 }
 
 function describeSize(cases: readonly Puzzle[]): string {
@@ -46,7 +47,7 @@ function ownEntry(
   test: OwnTest,
   isAlone: boolean,
   faults: readonly WrongExpected[],
-): Entry {
+): Omit<Entry, 'id'> {
   const { cases, file, line } = test;
   const entry = {
     kind: 'own',
@@ -54,27 +55,14 @@ function ownEntry(
     input: problem.write(cases),
     description: describeSize(cases),
   } as const;
-  if (!file) return identified(problem, { ...entry, label: t('Case at line {0}', line), line });
+  if (!file) return { ...entry, label: t('Case at line {0}', line), line };
 
   const { name, path } = file.input;
   const wrong = faults.find((fault) => isFaultOf(test, fault));
   // A test of cph is a string in its JSON, with no line of its own.
   const place = basename(path) === basename(name) && { path, line };
   const about = wrong && { description: t('wrong expected output'), fault: describeAdvice(wrong) };
-  return identified(
-    problem,
-    { ...entry, label: isAlone ? name : `${name}:${line}`, ...place, ...about },
-    name,
-  );
-}
-
-/** An input with more cases than the judge would give goes in parts, as it does in the suite. */
-function inLegalParts({ batch }: Problem, test: OwnTest): OwnTest[] {
-  const most = batch?.mostCases ?? 1;
-  return times(Math.ceil(test.cases.length / most), (part) => ({
-    ...test,
-    cases: test.cases.slice(part * most, (part + 1) * most),
-  }));
+  return { ...entry, label: isAlone ? name : `${name}:${line}`, ...place, ...about };
 }
 
 export function entriesOf(
@@ -83,17 +71,21 @@ export function entriesOf(
   faults: readonly WrongExpected[],
   counterexamples: readonly Counterexample[],
 ): Entry[] {
-  const isAlone = (test: OwnTest): boolean =>
-    tests.every((other) => other === test || other.file !== test.file);
-  const entries = [
-    ...tests.flatMap((test) =>
-      inLegalParts(problem, test).map((part) => ownEntry(problem, part, isAlone(test), faults)),
-    ),
+  const own = [...new Set(tests.map(({ file }) => file))].flatMap((file) => {
+    const together = tests.filter((test) => test.file === file);
+    return together
+      .flatMap((test) => ownInputsOf(problem, test).map((cases) => ({ ...test, cases })))
+      .map((part, index) =>
+        identified(ownEntry(problem, part, together.length === 1, faults), file?.input.name ?? '', index),
+      );
+  });
+  return [
+    ...own,
     ...unused.map((note) =>
       identified(
-        problem,
         { kind: 'unused', label: note.file, description: t('not used'), fault: describeAdvice(note) },
         note.file,
+        0,
       ),
     ),
     ...[...counterexamples]
@@ -101,15 +93,11 @@ export function entriesOf(
       .map(({ number, input }) => {
         const cases = problem.parse(input);
         const label = t('Counterexample {0}', number);
-        return identified(problem, {
-          kind: 'kept',
-          label,
-          description: cases && describeSize(cases),
-          cases,
+        return identified(
+          { kind: 'kept', label, description: cases && describeSize(cases), cases, input },
           input,
-        });
+        );
       }),
-    identified(problem, { kind: 'suite', label: t('Full suite') }),
-  ];
-  return entries.filter(({ id }, index) => entries.findIndex((other) => other.id === id) === index);
+    identified({ kind: 'suite', label: t('Full suite') }),
+  ].filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index);
 }

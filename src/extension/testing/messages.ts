@@ -65,8 +65,7 @@ function detailsOf(
   { item }: TestedSolution,
   test: Test,
 ): vscode.MarkdownString {
-  // VS Code decodes a link more than once, which would change a URI in it.
-  const target = encodeURIComponent(JSON.stringify([Buffer.from(item.id).toString('base64url'), test.id]));
+  const target = encodeURIComponent(JSON.stringify([item.id, test.id]));
   const paragraphs = [
     asText(headlineOf(report)),
     `[${asText(t('Open the replay'))}](command:${REPLAY_COMMAND}?${target})`,

@@ -1,15 +1,13 @@
-// Runs solutions for the Testing view: their cases in one build, and then the suite.
+// Runs solutions for the Testing view: their cases in one build, and then the suite. What comes of it
+// goes to the record.
 
 import vscode = require('vscode');
 import type { JudgeRequest } from '../../judge/judge';
-import type { Stage } from '../../shared/card';
-import type { Report } from '../../shared/report';
+import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
 import type { JudgeProcesses } from '../judging/processes';
 import { stageOf } from '../session/attempts';
-import type { SessionOwner } from '../session/owner';
-import type { JudgingListener } from './listener';
-import { Recorder, hasExcused } from './results';
+import type { Mirror } from './mirror';
 import { testsIn } from './selection';
 import type { Test, TestTree, TestedSolution } from './tree';
 
@@ -18,28 +16,31 @@ export class TestRunner {
     private readonly tree: TestTree,
     private readonly memory: SolutionMemory,
     private readonly judges: JudgeProcesses,
-    private readonly owner: SessionOwner,
-    private readonly listener: JudgingListener,
+    private readonly keeper: RecordKeeper,
+    private readonly mirror: Mirror,
   ) {}
 
   /** One solution after another, since each is timed. Ends the run. */
   async run(
     run: vscode.TestRun,
     request: vscode.TestRunRequest,
-    uris: readonly string[],
+    ids: readonly string[],
     own: AbortController,
   ): Promise<void> {
     const cancelling = run.token.onCancellationRequested(() => own.abort());
     try {
-      for (const uri of uris) for (const { item } of testsIn(request, this.tree.get(uri))) run.enqueued(item);
-      for (const uri of uris) {
-        const tested = own.signal.aborted ? undefined : await this.current(uri, own);
-        if (!tested) continue;
-        const recorder = new Recorder(run, tested, tested.solution.submission.text, testsIn(request, tested));
-        await this.test(recorder, own).finally(() => recorder.end());
+      for (const id of ids) for (const { item } of testsIn(request, this.tree.byId(id))) run.enqueued(item);
+      for (const id of ids) {
+        const uri = this.tree.byId(id)?.uri.toString();
+        const tested = uri === undefined || own.signal.aborted ? undefined : await this.current(uri, own);
+        if (tested)
+          await this.mirror.showing(run, request, tested, () =>
+            this.test(tested, testsIn(request, tested), own),
+          );
       }
     } finally {
       cancelling.dispose();
+      this.mirror.catchUp();
       run.end();
     }
   }
@@ -48,58 +49,52 @@ export class TestRunner {
   private async current(uri: string, own: AbortController): Promise<TestedSolution | undefined> {
     const tested = await this.tree.refresh(uri, true);
     if (!tested?.isPresumed) return tested;
-    const outcome = await this.judges.guess(this.memory.withChosenTool(tested.solution).submission, own);
+    const outcome = await this.judges.guess(this.memory.submissionOf(tested.solution), own);
     const clear = outcome.type === 'guessed' ? outcome.guess.clear : undefined;
     if (clear === undefined || clear === tested.problem) return tested;
     await this.memory.remember(uri, { judgedAs: clear });
     return this.tree.refresh(uri, true);
   }
 
-  private async test(recorder: Recorder, own: AbortController): Promise<void> {
-    const { solution, problem } = recorder.tested;
+  private async test(tested: TestedSolution, tests: readonly Test[], own: AbortController): Promise<void> {
+    const { solution, problem, item } = tested;
     const request = this.memory.requestFor(solution, problem);
-    const hasSuite = recorder.tests.some(({ kind }) => kind === 'suite');
-    // A counterexample has no place of its own, so its messages wait for the suite's suspect line.
-    const waiting = new Map<Test, Report>();
-    const obstacle = await this.tryCases(recorder, request, own, (test, report) => {
-      if (!hasSuite || test.kind !== 'kept' || !report.failure || hasExcused(report))
-        return recorder.record(test, report, report.slowestMs);
-      waiting.set(test, report);
-      recorder.forewarn(test, report);
-    });
-    if (hasSuite && !obstacle && !own.signal.aborted) {
-      const stage = await this.listener.hear(this.judges.judge(solution.file.uri, request, own), recorder);
-      if (stage?.name === 'judged' && !own.signal.aborted) this.updatePanel(recorder.tested, stage.report);
-    }
-    for (const [test, report] of waiting) recorder.record(test, report, report.slowestMs);
-    if (obstacle) recorder.conclude(recorder.tests, obstacle);
+    const hasRun = await this.tryCases(solution.file.uri, tests, request, own);
+    if (!hasRun || own.signal.aborted || !tests.some(({ kind }) => kind === 'suite')) return;
+    // The file may have another name by now.
+    const judging = this.judges.judge((this.tree.byId(item.id) ?? tested).uri.toString(), request, own);
+    this.mirror.showProgress(tested, judging);
+    await this.keeper.follow(judging);
   }
 
-  /** The last counterexample goes first. Gives what kept the program from running, if anything did. */
+  /** The last counterexample goes first. False if something kept the program from running. */
   private async tryCases(
-    recorder: Recorder,
+    uri: string,
+    all: readonly Test[],
     request: JudgeRequest,
     own: AbortController,
-    onTried: (test: Test, report: Report) => void,
-  ): Promise<Stage | undefined> {
+  ): Promise<boolean> {
     const { tryFirst = [] } = request;
     const rank = ({ kind, input = '' }: Test): number =>
       kind === 'kept' ? tryFirst.indexOf(input) : tryFirst.length;
-    const tests = recorder.tests.filter(({ cases }) => cases).sort((a, b) => rank(a) - rank(b));
-    if (tests.length === 0) return undefined;
-    recorder.start(tests);
+    const tests = all.filter(({ cases }) => cases).sort((a, b) => rank(a) - rank(b));
+    if (tests.length === 0) return true;
+    const submitting = this.keeper.submit(uri, request);
     const inputs = tests.map(({ cases = [] }) => cases);
     const outcome = await this.judges.tryInputs({ ...request, inputs }, own, (events) => {
-      for (const event of events) if (event.type === 'input-tried') onTried(tests[event.index], event.report);
+      for (const event of events)
+        if (event.type === 'input-tried')
+          void submitting.add({
+            stage: { name: 'judged', report: event.report },
+            input: tests[event.index].input,
+          });
     });
-    if (outcome.type === 'tried') return outcome.report && { name: 'judged', report: outcome.report };
-    return outcome.type === 'cancelled' ? undefined : stageOf(outcome);
-  }
-
-  /** A panel that shows this solution's last verdict moves on to the new one. No other is disturbed. */
-  private updatePanel({ solution: { file, submission } }: TestedSolution, report: Report): void {
-    const { judging, subject } = this.owner.session;
-    if (judging?.file.uri === file.uri && judging.stage.name !== 'running' && !subject?.place)
-      void this.owner.dispatch({ type: 'show-report', file, text: submission.text, report });
+    const stage =
+      outcome.type === 'tried'
+        ? outcome.report && ({ name: 'judged', report: outcome.report } as const)
+        : outcome.type !== 'cancelled' && stageOf(outcome);
+    if (stage) void submitting.add({ stage });
+    await submitting.end();
+    return !stage;
   }
 }

@@ -4,21 +4,21 @@ import vscode = require('vscode');
 import { t } from '../../core/translate';
 import { mayRunCode } from '../commands/judge';
 import type { FileWatcher } from '../documents/watcher';
+import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
-import type { JudgeProcesses } from '../judging/processes';
-import type { SessionOwner } from '../session/owner';
+import type { JudgeProcesses, Judging } from '../judging/processes';
 import { JobThread } from '../workers/job-thread';
 import { Discovery, isTestFileOf } from './discovery';
-import { JudgingListener } from './listener';
+import { Mirror } from './mirror';
 import { TestRunner } from './runner';
-import { solutionsIn } from './selection';
-import { TestTree } from './tree';
+import { solutionsIn, testsIn } from './selection';
+import { TestTree, type TestedSolution } from './tree';
 
 export interface Services {
   readonly memory: SolutionMemory;
   readonly judges: JudgeProcesses;
   readonly files: FileWatcher;
-  readonly owner: SessionOwner;
+  readonly keeper: RecordKeeper;
   readonly workerPath: string;
 }
 
@@ -27,26 +27,51 @@ export class TestingView {
   readonly thread: JobThread;
   private readonly discovery: Discovery;
   private readonly runner: TestRunner;
-  private readonly following: vscode.Disposable;
+  private readonly mirror: Mirror;
+  private readonly keeper: RecordKeeper;
   private made?: { readonly controller: vscode.TestController; readonly profile: vscode.TestRunProfile };
 
-  constructor({ memory, judges, files, owner, workerPath }: Services) {
+  constructor({ memory, judges, files, keeper, workerPath }: Services) {
+    this.keeper = keeper;
     this.thread = new JobThread(workerPath);
-    this.tree = new TestTree(() => this.controls().controller, memory, this.thread);
-    this.discovery = new Discovery(this.tree, memory, files.onDidRename);
-    const listener = new JudgingListener(this.tree, memory, files.onDidRename);
-    this.runner = new TestRunner(this.tree, memory, judges, owner, listener);
-    this.following = judges.onDidStartJudging((judging) =>
-      listener.follow(judging, (item) => {
-        const { controller, profile } = this.controls();
-        return controller.createTestRun(new vscode.TestRunRequest([item], undefined, profile));
-      }),
-    );
+    this.tree = new TestTree(() => this.controls().controller, memory, keeper, this.thread);
+    this.discovery = new Discovery(this.tree, memory, keeper, files.onDidRename);
+    // As part of a continuous run, it opens no peek over what is being typed.
+    this.mirror = new Mirror(this.tree, keeper, (items) => this.begin(items, undefined, true));
+    this.runner = new TestRunner(this.tree, memory, judges, keeper, this.mirror);
+  }
+
+  /** Shows a judging of the panel's as a run, until it is `recorded`. */
+  async show(judging: Judging, recorded: Promise<void>): Promise<void> {
+    const tested = await this.tree.refresh(judging.uri, true);
+    if (tested?.problem !== judging.request.problem) return;
+    const run = this.begin([tested.item]);
+    const cancelling = run.token.onCancellationRequested(judging.stop);
+    this.mirror.showProgress(tested, judging);
+    try {
+      await this.mirror.showing(run, {}, tested, () => recorded);
+    } finally {
+      cancelling.dispose();
+      run.end();
+    }
   }
 
   dispose(): void {
-    for (const owned of [this.following, this.discovery, this.thread, this.made?.controller])
+    for (const owned of [this.mirror, this.discovery, this.tree, this.thread, this.made?.controller])
       owned?.dispose();
+  }
+
+  private begin(
+    include: readonly vscode.TestItem[],
+    exclude?: readonly vscode.TestItem[],
+    isContinuous = false,
+  ): vscode.TestRun {
+    return this.runOf(new vscode.TestRunRequest(include, exclude, this.controls().profile, isContinuous));
+  }
+
+  /** It does not outlast the window, since its files may change unseen. */
+  private runOf(request: vscode.TestRunRequest): vscode.TestRun {
+    return this.controls().controller.createTestRun(request, undefined, false);
   }
 
   private controls(): NonNullable<TestingView['made']> {
@@ -60,39 +85,42 @@ export class TestingView {
     Object.assign(profile, { isDefault: true, supportsContinuousRun: true });
     controller.refreshHandler = () => this.discovery.search();
     controller.resolveHandler = async (item) =>
-      void (await (item ? this.tree.refresh(item.id, true) : this.discovery.search()));
+      void (await (item?.uri ? this.tree.refresh(item.uri.toString(), true) : this.discovery.search()));
     this.discovery.watchDisk();
     return (this.made = { controller, profile });
   }
 
   private async runNow(request: vscode.TestRunRequest): Promise<void> {
     if (!mayRunCode()) return;
-    const run = this.controls().controller.createTestRun(request);
+    const run = this.runOf(request);
     if (!request.include) await this.discovery.search();
     await this.runner.run(run, request, solutionsIn(request, this.tree), new AbortController());
+  }
+
+  private dependsOn(tested: TestedSolution, file: vscode.Uri): boolean {
+    const uri = tested.uri.toString();
+    return this.keeper.filesOf(uri).includes(file.toString()) || isTestFileOf(tested, file);
   }
 
   /** A save in the editor starts a run, and ends the one that it makes out of date. A change on disk does not. */
   private runOnSave(request: vscode.TestRunRequest, token: vscode.CancellationToken): void {
     if (!mayRunCode()) return;
-    const { controller, profile } = this.controls();
     const running = new Map<string, { own: AbortController; done: Promise<void> }>();
     const listener = vscode.workspace.onDidSaveTextDocument(async ({ uri: saved }) => {
       await this.tree.refresh(saved.toString());
-      for (const uri of solutionsIn(request, this.tree)) {
-        const tested = this.tree.get(uri);
-        if (!tested || token.isCancellationRequested) continue;
-        if (uri !== saved.toString() && !isTestFileOf(tested, saved)) continue;
+      for (const id of solutionsIn(request, this.tree)) {
+        const tested = this.tree.byId(id);
+        if (!tested || token.isCancellationRequested || !this.dependsOn(tested, saved)) continue;
         const own = new AbortController();
-        const last = running.get(uri);
+        const last = running.get(id);
         last?.own.abort();
-        const include = request.include?.filter((item) => (item.parent ?? item).id === uri) ?? [tested.item];
-        const run = controller.createTestRun(
-          new vscode.TestRunRequest(include, request.exclude, profile, true),
-        );
+        const isWhole = request.include?.some((item) => !item.parent && item.id === id) ?? true;
+        const include = isWhole ? [tested.item] : testsIn(request, tested).map(({ item }) => item);
+        if (include.length === 0) continue;
+        const run = this.begin(include, request.exclude, true);
         // The last run's counterexample is to go first, and is kept only as that run ends.
-        const done = Promise.allSettled([last?.done]).then(() => this.runner.run(run, request, [uri], own));
-        running.set(uri, { own, done });
+        const done = Promise.allSettled([last?.done]).then(() => this.runner.run(run, request, [id], own));
+        running.set(id, { own, done });
       }
     });
     token.onCancellationRequested(() => {

@@ -47,6 +47,8 @@ export interface Submission {
   readonly text: string;
   /** Where the files beside it are on this machine, if it is a file. */
   readonly folder?: string;
+  /** Texts that the editor has and the disk has not, by their full paths. */
+  readonly unsaved?: Readonly<Record<string, string>>;
   /** The editor's name for the language, which is all that an untitled document has. */
   readonly languageId?: string;
   readonly languages?: LanguageSettings;

@@ -1,8 +1,7 @@
 // One solution's counterexample may show a fault in another that the suite has missed.
 
 import { problemById } from '../../core/problems/registry';
-import type { Report } from '../../shared/report';
-import { type Row, reportIn } from '../../shared/rows';
+import { type Row, isFaultless, reportIn } from '../../shared/rows';
 import { type Control, type JudgeRequest, openWorkshop } from '../judge';
 import { kitFor } from '../kits';
 import { Program } from '../running/program';
@@ -14,11 +13,6 @@ import { TrialRunner } from '../trial-runner';
 export interface Loan {
   readonly input: string;
   readonly lender: string;
-}
-
-/** A program that is only slow has no counterexample: what it fails is a timed test, which all have had. */
-export function isFaultless({ verdict, advice }: Report): boolean {
-  return verdict === 'accepted' || (verdict === 'time-limit' && !advice.some(({ code }) => code === 'hang'));
 }
 
 /** The counterexamples that could change this row's verdict, each once. */

@@ -5,13 +5,20 @@ import { setMaxListeners } from 'node:events';
 import { cpus } from 'node:os';
 import { clamp } from '../../core/arrays';
 import { FIRST_PROGRESS, progressAfter } from '../../shared/judge-events';
-import { type ManyEvent, type Row, type Standing, afterCancel, reportIn } from '../../shared/rows';
+import {
+  type ManyEvent,
+  type Row,
+  type Standing,
+  afterCancel,
+  isFaultless,
+  reportIn,
+} from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';
 import { guessProblem } from '../guess/guess';
 import { type Company, type Control, type JudgeRequest, judge } from '../judge';
 import { CannotJudge } from '../obstacle';
 import { machineScale } from '../time-limit';
-import { type Loan, isFaultless, loansFor, missedLoans } from './exchange';
+import { type Loan, loansFor, missedLoans } from './exchange';
 import type { Entry } from './gather';
 import { Seats } from './seats';
 

@@ -1,8 +1,7 @@
 // From a file and the user's settings to the ways in which it can be built and run.
 
-import { readFile } from 'node:fs/promises';
-import { basename, extname, resolve } from 'node:path';
-import { decode } from '../../core/input/decode';
+import { basename, extname } from 'node:path';
+import type { Module } from '../../shared/report';
 import {
   type Allowance,
   LANGUAGES,
@@ -24,6 +23,7 @@ import {
 } from '../languages/language';
 import { LOAD_LANGUAGE } from '../languages/languages';
 import { CannotJudge } from '../obstacle';
+import { filesBeside } from './beside';
 
 export interface Toolchain {
   readonly languageId: string;
@@ -32,6 +32,8 @@ export interface Toolchain {
   readonly recipe: (copy: Copy) => Promise<Recipe>;
   /** Missing for a language that only the settings know. */
   readonly emptyProgram?: string;
+  /** The files beside the solution that its builds have read so far. */
+  readonly modules: () => Module[];
 }
 
 function isValid(setting: LanguageSetting): boolean {
@@ -86,7 +88,7 @@ export async function findToolchains(
   megabytes: number,
   execute: Execute,
 ): Promise<Toolchain[]> {
-  const { path, folder, languages } = submission;
+  const { path, languages } = submission;
   const id = languageIdOf(submission);
   if (id === undefined) throw new CannotJudge({ code: 'unknown-language' });
   const builtIn = LANGUAGES.find((language) => language.id === id);
@@ -103,14 +105,14 @@ export async function findToolchains(
     language && !theirCommand
       ? await toolsFor(language, id, submission.isToolOptional ? undefined : submission.tool, execute)
       : [undefined];
+  const beside = filesBeside(submission);
   const order = {
     skipsBuild: setting.compile?.length === 0,
     fileName: basename(path),
     platform: process.platform,
     megabytes: megabytesFor(allowance, megabytes),
     javaClass: submission.javaClass,
-    readBeside: async (name: string) =>
-      folder === undefined ? undefined : readFile(resolve(folder, name)).then(decode, () => undefined),
+    readBeside: beside.read,
   };
   const sourceName = `main${setting.extensions?.[0] ?? extname(path)}`;
   const bare = (source: string): Recipe => ({
@@ -124,6 +126,7 @@ export async function findToolchains(
     allowance,
     tool: tool ?? { id, name: basename(setting.compile?.[0] ?? setting.run?.[0] ?? id) },
     emptyProgram: language?.emptyProgram,
+    modules: beside.modules,
     recipe: async (copy) =>
       withSetting(
         (await language?.recipe({ ...order, ...copy, tool })) ?? bare(copy.source),

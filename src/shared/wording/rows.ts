@@ -22,6 +22,13 @@ const FAULTS: readonly Advice['code'][] = [
   'hang',
 ];
 
+const OF_TEST_FILES: readonly Advice['code'][] = [
+  'unused-test',
+  'wrong-expected',
+  'more-unused-tests',
+  'more-wrong-expected',
+];
+
 export function columnNames(): [file: string, problem: string, verdict: string, time: string, note: string] {
   return [t('Solution'), t('Problem'), t('Verdict'), t('Time'), t('Details')];
 }
@@ -79,10 +86,15 @@ function describeFaultAndLine(report: Report): string {
   return suspect === undefined || suspect === crash ? fault : `${t('Suspect line {0}.', suspect)} ${fault}`;
 }
 
+/** What is said of the program goes before what is said of its test files, since a row is cut short. */
+function notesOf(advice: readonly Advice[]): string[] {
+  const isOfFiles = ({ code }: Advice): number => Number(OF_TEST_FILES.includes(code));
+  return [...advice].sort((a, b) => isOfFiles(a) - isOfFiles(b)).map(describeAdvice);
+}
+
 function describeReport(report: Report): string {
   const { verdict, passed, compiler, advice } = report;
-  if (verdict === 'accepted')
-    return [t('Passed {0} tests.', passed), ...advice.slice(0, 1).map(describeAdvice)].join(' ');
+  if (verdict === 'accepted') return [t('Passed {0} tests.', passed), ...notesOf(advice)].join(' ');
   if (!compiler) return describeFaultAndLine(report);
   const error = compiler.errors.at(0);
   return atLine(error?.line, error?.message ?? compiler.text.trim().split('\n')[0]);
@@ -115,10 +127,10 @@ export function describeManyProgress(rows: readonly Row[], isExchanging: boolean
     : t('Judged {0} of {1}…', rows.length - countOf(rows, 'pending'), rows.length);
 }
 
-export function summariseRows(rows: readonly Row[]): string {
+export function summariseRows(rows: readonly Row[], total = rows.length): string {
   const [rejected, unjudged] = [countOf(rows, 'rejected'), countOf(rows, 'no-verdict')];
   return [
-    t('{0} of {1} accepted', countOf(rows, 'accepted'), rows.length),
+    t('{0} of {1} accepted', countOf(rows, 'accepted'), total),
     ...(rejected > 0 ? [t('{0} failed', rejected)] : []),
     ...(unjudged > 0 ? [t('{0} without a verdict', unjudged)] : []),
   ].join(' · ');
