@@ -6,12 +6,14 @@ import { t } from '../../core/translate';
 import { type Entry, gather } from '../../judge/many/gather';
 import type { Verdict } from '../../shared/report';
 import { type Row, afterCancel, reportIn, resultOf } from '../../shared/rows';
+import { describeOtherLanguages } from '../../shared/wording/other-languages';
 import { describePassedOver, noteCell } from '../../shared/wording/rows';
 import { JudgeCommand, mayRunCode } from '../commands/judge';
 import { fileRefOf } from '../documents/files';
 import type { Renaming } from '../documents/watcher';
 import type { RecordKeeper, Submitting } from '../judging/keeper';
 import { SolutionMemory } from '../judging/memory';
+import { tellOfOtherLanguages } from '../judging/other-languages';
 import { JudgeProcesses } from '../judging/processes';
 import { stageOf } from '../session/attempts';
 import { SessionOwner } from '../session/owner';
@@ -86,8 +88,14 @@ export class FolderCommands {
   private async judgeAll(targets: readonly vscode.Uri[]): Promise<RowResult[] | undefined> {
     if (!mayRunCode()) return undefined;
     const paths = targets.map(({ fsPath }) => fsPath);
-    const { entries, passedOver } = await gather(paths, shelfFor(targets, this.memory));
-    const notes = describePassedOver(passedOver, t('To judge them, select the files themselves.'));
+    const { entries, passedOver, inOtherLanguages } = await gather(paths, shelfFor(targets, this.memory));
+    const notes = [
+      ...describePassedOver(passedOver, t('To judge them, select the files themselves.')),
+      ...describeOtherLanguages(inOtherLanguages),
+    ];
+    tellOfOtherLanguages(inOtherLanguages);
+    // That has said why, and an error would only cover it.
+    if (entries.length === 0 && inOtherLanguages.length > 0 && passedOver.unnamed === 0) return undefined;
     if (entries.length === 0)
       throw new UserError([t('There is no solution to judge here.'), ...notes].join(' '));
 
