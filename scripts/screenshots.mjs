@@ -28,6 +28,7 @@ async function takeScreenshots() {
 
     await editor.solve('gears-train.txt');
     await step(2);
+    await editor.page.keyboard.press('KeyC');
     await editor.screenshotPanel(`${FOLDER}/gears.png`);
 
     await editor.useTheme('light');

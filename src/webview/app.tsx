@@ -35,7 +35,8 @@ export function App({ state }: { state: PanelState }): JSX.Element {
       {run && <JudgeCard card={run} slot="run" />}
       {replay && (
         <Player
-          key={replay.key}
+          // Another move limit keeps the tools, and with them the focus.
+          key={replay.solved.kind === 'tiles' ? replay.solved.board.join() : replay.key}
           state={state}
           replay={replay}
           speed={speed}

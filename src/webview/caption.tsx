@@ -3,7 +3,7 @@ import { gearsAt } from '../core/gears/solve';
 import { type GearsTimeline, lastStep } from '../core/timeline';
 import { t } from '../core/translate';
 import { ARROWS } from '../shared/wording/names';
-import { describeStep, describeStops, describeTurned } from '../shared/wording/steps';
+import { describeNoMove, describeStep, describeStops, describeTurned } from '../shared/wording/steps';
 import { type Playback, isOfKind } from './playback';
 
 function Marks({
@@ -27,13 +27,23 @@ function Marks({
 }
 
 function Beats({ playback }: { playback: Playback<GearsTimeline> }): JSX.Element {
-  const { timeline, cursor } = playback;
+  const { timeline, cursor, dispatch } = playback;
   const spread = timeline.result.spreads[cursor.step - 1];
+  const beat = (label: string, title: string, isShown: boolean): JSX.Element => (
+    <button
+      aria-pressed={isShown}
+      title={title}
+      onClick={() => isShown || dispatch({ type: 'toggle-compare' })}
+    >
+      {label}
+    </button>
+  );
+  const isComparing = cursor.motion === 'compare';
   return (
     <dl key={cursor.serial} class={`beats ${cursor.motion}`}>
-      <dt>{t('Compare')}</dt>
+      <dt>{beat(t('Compare'), t('Show the teeth as they were compared (C)'), isComparing)}</dt>
       <dd>{describeStops(spread, gearsAt(timeline.result, cursor.step - 1))}</dd>
-      <dt>{t('Turn')}</dt>
+      <dt>{beat(t('Turn'), t('Show the gears after the turn (C)'), !isComparing)}</dt>
       <dd>
         {describeTurned(spread)}{' '}
         <span class="hidden">{t('Score {0}', timeline.result.scores[cursor.step])}</span>
@@ -64,7 +74,7 @@ export function Caption({ playback }: { playback: Playback }): JSX.Element {
         </p>
       )}
       {timeline.kind === 'tiles' && lastStep(timeline) === 0 && (
-        <p class="muted">{t('No move is needed: no sequence within the limit makes a larger tile.')}</p>
+        <p class="muted">{describeNoMove(playback.solved)}</p>
       )}
     </div>
   );

@@ -14,12 +14,13 @@ interface ControlsProps {
 }
 
 export function Controls({
-  cursor: { step, isPlaying },
+  cursor: { step, isPlaying, motion },
   last,
   dispatch,
   speed,
   onSpeed,
 }: ControlsProps): JSX.Element {
+  const isAtEnd = step === last && motion !== 'compare';
   return (
     <div class="controls" role="group" aria-label={t('Replay controls')}>
       <IconButton
@@ -44,13 +45,13 @@ export function Controls({
       <IconButton
         icon="next"
         label={t('Next')}
-        disabled={step === last}
+        disabled={isAtEnd}
         onClick={() => dispatch({ type: 'step', by: 1 })}
       />
       <IconButton
         icon="last"
         label={t('Last')}
-        disabled={step === last}
+        disabled={isAtEnd}
         onClick={() => dispatch({ type: 'go', step: last })}
       />
       <input

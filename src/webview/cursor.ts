@@ -7,8 +7,8 @@ import type { Detour } from '../core/timeline';
 
 export interface Cursor {
   readonly step: number;
-  /** How the step was reached. Only a single step is animated. */
-  readonly motion: 'forward' | 'back' | 'jump';
+  /** How the step was reached. Only a single step is animated. A turn may be held at `compare`, and then `turn`s. */
+  readonly motion: 'forward' | 'back' | 'jump' | 'compare' | 'turn';
   /** Counts the changes, so that each one starts its own animation. */
   readonly serial: number;
   readonly isPlaying: boolean;
@@ -24,7 +24,7 @@ export type Action =
   /** To a step of another line, or of the solution. */
   | { readonly type: 'follow'; readonly step: number; readonly detour?: Detour }
   | { readonly type: 'step'; readonly by: 1 | -1 }
-  | { readonly type: 'toggle-play' | 'tick' | 'undo' | 'return' }
+  | { readonly type: 'toggle-play' | 'tick' | 'undo' | 'return' | 'toggle-compare' }
   | { readonly type: 'try'; readonly own: OwnSteps };
 
 /** Own steps replace whatever came after the cursor. */
@@ -34,31 +34,34 @@ function detourWith({ detour, step }: Cursor, own: OwnSteps): Detour {
 }
 
 export function advance(cursor: Cursor, action: Action, resultLength: number): Cursor {
+  const isComparing = cursor.motion === 'compare';
   const goTo = (target: number, detour: Detour | undefined, keepsPlaying = false): Cursor => {
     const last = detour ? detour.from + detour.steps.length : resultLength;
     const step = clamp(target, 0, last);
     const isPlaying = keepsPlaying && step < last;
-    if (step === cursor.step && detour === cursor.detour) return { ...cursor, isPlaying };
-    const isBack = step === cursor.step - 1 && detour === cursor.detour;
+    if (step === cursor.step && detour === cursor.detour)
+      return { ...cursor, isPlaying, motion: isComparing ? 'turn' : cursor.motion };
+    const isBack = !isComparing && step === cursor.step - 1 && detour === cursor.detour;
     const motion = step === cursor.step + 1 ? 'forward' : isBack ? 'back' : 'jump';
     return { step, motion, serial: cursor.serial + 1, isPlaying, detour };
   };
   const { step, detour } = cursor;
+  const next = isComparing ? step : step + 1;
   switch (action.type) {
+    case 'toggle-compare':
+      return step === 0 ? cursor : { ...cursor, isPlaying: false, motion: isComparing ? 'turn' : 'compare' };
     case 'go':
       return goTo(action.step, detour);
-    case 'follow': {
-      const next = goTo(action.step, action.detour);
-      return { ...next, motion: 'jump' };
-    }
+    case 'follow':
+      return { ...goTo(action.step, action.detour), motion: 'jump' };
     case 'step':
-      return goTo(step + action.by, detour);
+      return goTo(action.by > 0 ? next : step - 1, detour);
     case 'tick':
       return goTo(step + 1, detour, true);
     case 'toggle-play': {
       if (cursor.isPlaying) return { ...cursor, isPlaying: false };
-      const next = goTo(step + 1, detour, true);
-      return next.step === step ? goTo(0, detour, true) : next;
+      const played = goTo(next, detour, true);
+      return played.step === step && !isComparing ? goTo(0, detour, true) : played;
     }
     case 'try':
       return action.own.steps.length === 0 ? cursor : goTo(step + 1, detourWith(cursor, action.own), true);

@@ -16,7 +16,8 @@ function reach(solved: Solved): string {
   }
   if (solved.kind === 'push') return afterPushing(solved.direction);
   const { length } = solved.result.moves;
-  return length === 0 ? t('no move needed') : t('in {0}', moveCount(length));
+  if (length > 0) return t('in {0}', moveCount(length));
+  return isPartial(solved) ? t('in the input') : t('no move needed');
 }
 
 function Answer({ solved, name }: { solved: Solved; name: string }): JSX.Element {

@@ -27,6 +27,7 @@ export function keepArrowsForStepping(event: MouseEvent): void {
 export function useReplayKeys(
   dispatch: (action: Action) => void,
   onMove: (direction: Direction) => void,
+  hasBeats: boolean,
 ): void {
   const wasClicked = useRef(false);
   useWindowEvent('pointerdown', () => (wasClicked.current = true));
@@ -41,6 +42,7 @@ export function useReplayKeys(
     const direction = MOVE_KEYS[event.code];
     const action = STEP_KEYS[event.key];
     if (direction) onMove(direction);
+    else if (event.code === 'KeyC' && hasBeats) dispatch({ type: 'toggle-compare' });
     else if (action && !keepsKeys('select, [data-keeps-arrows]')) dispatch(action);
     else if (event.code === 'Space' && !keepsKeys('button, select, summary'))
       dispatch({ type: 'toggle-play' });

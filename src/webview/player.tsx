@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { limitOf } from '../core/task';
 import { lastStep, timelineOf } from '../core/timeline';
 import type { PanelState, Replay } from '../shared/protocol';
+import { bookmarkOf, withBookmark } from './bookmarks';
 import { Caption } from './caption';
 import { Controls } from './controls';
-import { type Action, type Cursor, advance } from './cursor';
 import { GearsStage } from './gears/stage';
 import { keep, recall, send } from './host';
 import { isOnLead, useLead } from './judge/lead';
@@ -17,6 +17,7 @@ import { TilesStage } from './tiles/stage';
 import { useHints } from './tiles/use-hints';
 import type { ToolChoice } from './tools/tabs';
 import { Tools } from './tools/tools';
+import { useCursor } from './use-cursor';
 
 /** How long a step stays on show while playing at normal speed. A turn has two beats. */
 const STEP_MS = { tiles: 900, gears: 1700 };
@@ -31,37 +32,23 @@ interface PlayerProps {
   readonly showings: number;
 }
 
-function firstCursor({ solved, key }: Replay): Cursor {
-  const { bookmark } = recall();
-  const start = { step: 0, motion: 'jump', serial: 0, isPlaying: false } as const;
-  // Where the answer is a board, the replay opens on it, with the move sliding into it.
-  if (bookmark?.key !== key) return solved.kind === 'push' ? { ...start, step: 1, motion: 'forward' } : start;
-  const { step, detour } = bookmark;
-  return { ...start, step: Math.min(step, lastStep(timelineOf(solved, detour))), detour };
-}
-
 export function Player({ state, replay, speed, onSpeed, tool, showings }: PlayerProps): JSX.Element {
   const { solved, key } = replay;
-  const length = useMemo(() => lastStep(timelineOf(solved)), [solved]);
-  const [cursor, dispatch] = useReducer(
-    (current: Cursor, action: Action) => advance(current, action, length),
-    replay,
-    firstCursor,
-  );
+  const [cursor, dispatch] = useCursor(replay);
   const [chosenGear, chooseGear] = useState<number | undefined>(0);
   const timeline = useMemo(() => timelineOf(solved, cursor.detour), [solved, cursor.detour]);
   const lead = useLead(state);
   const frame = useRef<HTMLDivElement>(null);
   // A finding moves only a cursor that the user has not: neither since, nor before the page was rebuilt.
-  const untouched = useRef<number>(undefined);
+  const untouched = useMemo((): { current?: number } => ({}), [key]);
   useLayoutEffect(() => {
-    const isResumed = untouched.current === undefined && recall().bookmark?.key === key;
+    const isResumed = untouched.current === undefined && bookmarkOf(recall(), key) !== undefined;
     untouched.current ??= 0;
     const isUntouched = cursor.step === untouched.current && !cursor.detour && !cursor.isPlaying;
     if (!lead || lead.detour || isResumed || !isUntouched) return;
     untouched.current = lead.step;
     dispatch({ type: 'follow', step: lead.step });
-  }, [lead]);
+  }, [lead, key]);
   const shown = useRef(showings);
   useLayoutEffect(() => {
     if (!lead || showings === shown.current) return;
@@ -81,12 +68,16 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
   );
   const hints = useHints(playback, state.hints, tool.current === 'try');
 
-  useReplayKeys(dispatch, (direction) => {
-    if (timeline.kind !== 'tiles') return;
-    tool.choose('try');
-    if (cursor.step < (limitOf(solved) ?? Infinity))
-      dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
-  });
+  useReplayKeys(
+    dispatch,
+    (direction) => {
+      if (timeline.kind !== 'tiles') return;
+      tool.choose('try');
+      if (cursor.step < (limitOf(solved) ?? Infinity))
+        dispatch({ type: 'try', own: { kind: 'tiles', steps: [direction] } });
+    },
+    timeline.kind === 'gears',
+  );
   useLayoutEffect(() => {
     const timer = cursor.isPlaying
       ? setTimeout(() => dispatch({ type: 'tick' }), STEP_MS[timeline.kind] / speed)
@@ -95,9 +86,9 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
   }, [cursor, speed]);
   useLayoutEffect(() => {
     const bookmark = { key, step: cursor.step, detour: cursor.detour };
-    keep({ bookmark, speed });
+    keep({ ...withBookmark(recall(), bookmark), speed });
     send({ type: 'moved', bookmark });
-  }, [cursor.step, cursor.detour, speed]);
+  }, [key, cursor.step, cursor.detour, speed]);
 
   const stated = useMemo(
     () => wrongStatedBoard(solved, state.origin?.stated),
@@ -107,7 +98,7 @@ export function Player({ state, replay, speed, onSpeed, tool, showings }: Player
   // Hints and progress arrive while a step slides, and concern only the tools.
   const stepView = useMemo(
     () => (
-      <div class="replay" ref={frame}>
+      <div key={key} class="replay" ref={frame}>
         {lead?.detour && <LineSwitch lead={lead} playback={playback} />}
         {isOfKind(playback, 'tiles') && <TilesStage playback={playback} stated={stated} />}
         {isOfKind(playback, 'gears') && (

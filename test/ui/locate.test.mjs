@@ -48,9 +48,12 @@ describe('finding the faulty line', () => {
     await settlesOn(overflow, 0);
     assert.deepEqual(await violationsIn(editor), []);
 
-    await editor.button('Apply and judge again').click();
+    await editor.button('Apply and judge again').dblclick({ delay: 80 });
     await reads(editor.heading, /✓ Accepted/);
     await settlesOn(() => editor.page.locator('.squiggly-warning').count(), 0);
+    assert.equal(await editor.notifications.count(), 0);
+    await editor.page.keyboard.press('Control+Z');
+    await reads(editor.heading, /Was: Accepted/);
   });
 
   it('shows a program’s gears beside ours, and keeps them on Cancel', async () => {

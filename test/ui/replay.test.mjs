@@ -28,6 +28,9 @@ describe('solving and replay, in the packaged extension', () => {
       'large.txt': everyLabel(),
       'bad.txt': '5\n2 2 2 2 2\n2 2 2 2 2\n2 2 2 2\n2 2 2 2 2\n2 2 2 2 2\n',
       'data.json': '{}',
+      'covered.txt': BOARD,
+      'notes.md': BOARD,
+      'pasted.py': `'''\n${BOARD}'''\n`,
       [ODD_NAME]: BOARD,
     });
   });
@@ -118,10 +121,32 @@ describe('solving and replay, in the packaged extension', () => {
     assert.deepEqual([await editor.step(), await editor.panel.getByLabel('Speed').inputValue()], [2, '4']);
   });
 
-  it('switches to Easy in one click', async () => {
+  it('comes back from a reload on its case, which was edited while the panel was covered', async () => {
+    await editor.startWith('covered.txt');
+    await editor.page.locator('.tab', { hasText: 'Slide & Spin' }).click();
+    await editor.command('File: New Untitled Text File');
+    await editor.page.keyboard.type('notes');
+    await editor.openFile('covered.txt');
+    await editor.text.click();
+    await editor.page.keyboard.press('Control+Home');
+    await editor.page.keyboard.type('2\n2 4\n8 16\n\n');
+    await editor.page.keyboard.press('Control+S');
+    await reads(editor.lenses, /16[^]*128/);
+    await editor.reload();
+    await editor.page.locator('.tab', { hasText: 'Slide & Spin' }).click();
+    await reads(editor.panel.locator('header'), /128 in 7 moves.*Case 2 of 2/);
+  });
+
+  it('switches to Easy in one click, and back to own moves', async () => {
     await editor.solve('board.txt');
+    await editor.heading.click();
+    await editor.page.keyboard.press('KeyS');
     await editor.button('Easy').click();
     await reads(editor.heading, /64 in 3 moves 2048 Easy \(BOJ 12100\)/);
+    assert.equal(await editor.step(), 0);
+    await editor.button('Hard').click();
+    await reads(editor.panel.locator('.caption'), /Step 1 of 1.*Down.*your move/);
+    await reads(editor.panel.locator('.hint').first(), /\d/);
   });
 
   it('keeps the editor’s default styles, less those for find', async () => {
@@ -185,7 +210,21 @@ describe('solving and replay, in the packaged extension', () => {
     await reads(editor.panel.locator('.score'), /Score 12 = 0 \+ 0 \+ 4 \+ 8/);
     await editor.button('Next').click();
     await reads(editor.panel.locator('.caption'), /It stops between gears 3 and 4: N meets N/);
-    await reads(editor.panel.locator('.comparison.stops'), /^N = N$/);
+    const labels = () =>
+      editor.panel
+        .locator('.comparison')
+        .evaluateAll((all) =>
+          all.filter((label) => getComputedStyle(label).opacity !== '0').map((label) => label.textContent),
+        );
+    await editor.still();
+    const turned = await editor.teeth();
+    assert.deepEqual(await labels(), []);
+    await editor.button('Compare').click();
+    await settlesOn(() => editor.teeth(), GEARS_AT[1]);
+    assert.equal((await labels()).at(-1), 'N = N');
+    await editor.page.keyboard.press('ArrowRight');
+    await settlesOn(() => editor.teeth(), turned);
+    assert.deepEqual([await labels(), await editor.step()], [[], 2]);
   });
 
   it('draws only what is in view of a long train, and follows the turned gear', async () => {
@@ -272,6 +311,7 @@ describe('solving and replay, in the packaged extension', () => {
     );
     await editor.openFile('board.txt');
     assert.deepEqual(await ours(editor.text), ['Solve and Replay']);
+    for (const unopened of ['notes.md', 'pasted.py']) await editor.solve(unopened);
   });
 
   it('keeps a file name as text, in the panel and in a message', async () => {

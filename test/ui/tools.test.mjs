@@ -115,6 +115,10 @@ describe('the panel’s tools', () => {
       .locator('.marked')
       .evaluateAll((columns) => columns.map(({ title }) => title));
     assert.deepEqual(marked, ['5 moves: 64', '10 moves: not searched']);
+    for (const limit of [6, 5, 4]) {
+      await editor.page.keyboard.press('ArrowDown');
+      await reads(editor.heading, new RegExp(`up to ${limit} moves`));
+    }
   });
 
   it('count what each cut saves', async () => {
@@ -139,7 +143,23 @@ describe('the panel’s tools', () => {
   it('check a printed trace', async () => {
     await editor.tab('My trace').click();
     await tool().getByRole('textbox').fill('[32, 16, 4, 0]\n[4, 8, 4, 0]\n[16, 8, 4, 32]\n[16, 8, 2, 0]');
-    await reads(tool().getByRole('status'), /Every board follows the rules/);
+    await reads(tool().getByRole('status'), /Right moves can give each of these boards/);
+    const input = BOARD.replace(/^4\n/, '');
+    await tool()
+      .getByRole('textbox')
+      .fill(`${'debug\n'.repeat(30)}${input}\n${input}${'debug\n'.repeat(30)}`);
+    await reads(tool().getByRole('status'), /^\? The board at line 36 has not changed/);
+    await editor.button('Go to line 36').click();
+    const { selected, top } = await tool()
+      .getByRole('textbox')
+      .evaluate((field) => ({
+        selected: [
+          field.value.slice(0, field.selectionStart).split('\n').length,
+          field.value.slice(field.selectionStart, field.selectionEnd),
+        ],
+        top: Math.floor((field.scrollTop / field.scrollHeight) * field.value.split('\n').length) + 1,
+      }));
+    assert.deepEqual([selected, top], [[36, '32 8 8 4'], 35]);
     await tool().getByRole('textbox').fill('32 16 4 0\n4 8 8 4\n16 8 4 32\n16 8 2 0');
     await reads(
       tool().getByRole('status'),

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { bookmarkOf, withBookmark } from '../../src/webview/bookmarks';
 import { advance } from '../../src/webview/cursor';
 
 const after = (...actions) =>
@@ -35,6 +36,38 @@ describe('the cursor', () => {
         [2, false],
       ],
     );
+  });
+
+  it('stops at a turn’s comparison, and goes on with that very turn', () => {
+    const compare = { type: 'toggle-compare' };
+    const from = (step, ...actions) => {
+      const cursor = after(go(step), compare, ...actions);
+      return `${cursor.step} ${cursor.motion}${cursor.isPlaying ? ' playing' : ''}`;
+    };
+    const [next, previous] = [1, -1].map((by) => ({ type: 'step', by }));
+    assert.deepEqual(
+      [
+        from(0),
+        from(2),
+        from(2, compare),
+        from(2, next),
+        from(2, previous),
+        from(2, toggle),
+        from(3, toggle),
+      ],
+      ['0 jump', '2 compare', '2 turn', '2 turn', '1 jump', '2 turn playing', '3 turn'],
+    );
+  });
+
+  it('keeps own moves in a replay that is left, until they are undone', () => {
+    const own = { key: 'a', step: 1, detour: { kind: 'tiles', from: 0, steps: ['L'] } };
+    const [a, b, c] = ['a', 'b', 'c'].map((key) => ({ key, step: 2 }));
+    const left = [own, b, c].reduce(withBookmark, {});
+    assert.deepEqual(
+      ['a', 'b', 'c'].map((key) => bookmarkOf(left, key)),
+      [own, undefined, c],
+    );
+    assert.equal(bookmarkOf([own, a, b].reduce(withBookmark, left), 'a'), undefined);
   });
 
   it('replaces what came after it with own moves', () => {

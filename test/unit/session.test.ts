@@ -91,6 +91,16 @@ describe('the panel’s case', () => {
     assert.deepEqual(standing(selecting.settle()), [1024, 0, undefined]);
   });
 
+  it('keeps a choice for the file’s other cases, but not against a name', () => {
+    const chosen = world()
+      .write('in.txt', text(A, B, `# 12100\n${C}`))
+      .solve('in.txt', 0, 12094);
+    const problemAt = (index) => chosen.solve('in.txt', index).settle().view.replay.solved.problem;
+    assert.equal(problemAt(2), 12100);
+    chosen.solve('in.txt', 0, 12100);
+    assert.equal(problemAt(1), 12100);
+  });
+
   it('holds a stated answer to both problems, whichever is chosen', () =>
     assert.deepEqual(
       world().write('b.txt', `${BOARD}=> 128\n`).solve('b.txt', 0, 12100).settle().view.origin.stated,

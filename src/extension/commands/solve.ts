@@ -148,7 +148,7 @@ export class SolveCommands {
     return resultOf(
       await this.owner.solve(
         place
-          ? { type: 'solve', place, problem: wanted.problem }
+          ? { type: 'solve', place, problem: wanted.problem ?? subject.problem }
           : { type: 'set-problem', problem: wanted.problem ?? goal.task.problem },
       ),
     );

@@ -16,9 +16,9 @@ function reopenAsKorean(uri: vscode.Uri): Thenable<vscode.TextDocument> {
   return open(uri, { encoding: 'euckr' });
 }
 
-async function edit({ uri, lineAt }: vscode.TextDocument, changes: readonly LineChange[]): Promise<boolean> {
+async function edit(document: vscode.TextDocument, changes: readonly LineChange[]): Promise<boolean> {
   const whole = new vscode.WorkspaceEdit();
-  for (const { line, text } of changes) whole.replace(uri, lineAt(line - 1).range, text);
+  for (const { line, text } of changes) whole.replace(document.uri, document.lineAt(line - 1).range, text);
   return vscode.workspace.applyEdit(whole);
 }
 

@@ -5,6 +5,7 @@ import { type LineColumn, lineColumnsIn } from '../../core/input/line-column';
 import { optionsForPath, readCases } from '../../core/input/read';
 import { t } from '../../core/translate';
 import { describeCause } from '../../shared/wording/notices';
+import { readSelection } from './selection';
 
 export interface FileRef {
   readonly uri: string;
@@ -26,31 +27,34 @@ export class Source {
   readonly reading: Reading;
   /** Whether its path names a problem. */
   readonly isNamed: boolean;
-  private readonly text: string;
+  /** Where in the text the reading's spans count from. */
+  private readonly offset: number;
   private lineColumnAt?: (offset: number) => LineColumn;
 
-  /** With a `selection`, only that part is read, and spans count from its start. */
+  /** With a `selection`, it has only the cases in that part. */
   constructor(
     readonly snapshot: Snapshot,
     readonly selection?: Span,
   ) {
-    const options = optionsForPath(snapshot.file.path);
-    this.file = snapshot.file;
-    this.text = (snapshot.text ?? '').slice(selection?.start, selection?.end);
+    const { file, text = '', isProgram } = snapshot;
+    const options = optionsForPath(file.path);
+    const naming = { ...options, isSource: options.isSource || isProgram };
+    const { reading, offset } = selection
+      ? readSelection(text, selection, naming)
+      : { reading: readCases(text, naming), offset: 0 };
+    this.file = file;
     this.isNamed = options.problem !== undefined;
-    this.reading = readCases(this.text, {
-      ...options,
-      isSource: !selection && (options.isSource || snapshot.isProgram),
-    });
+    this.reading = reading;
+    this.offset = offset;
   }
 
   textOf({ start, end }: Span): string {
-    return this.text.slice(start, end);
+    return (this.snapshot.text ?? '').slice(this.offset + start, this.offset + end);
   }
 
   locate(offset: number): LineColumn {
     this.lineColumnAt ??= lineColumnsIn(this.snapshot.text ?? '');
-    return this.lineColumnAt((this.selection?.start ?? 0) + offset);
+    return this.lineColumnAt(this.offset + offset);
   }
 
   describe(notice: Notice): string {

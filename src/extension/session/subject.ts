@@ -3,7 +3,7 @@
 import { type Case, isCase } from '../../core/input/findings';
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
-import { type Task, limitOf, problemsFitting, taskFor, writeTask } from '../../core/task';
+import { type Task, limitOf, taskFor, writeTask } from '../../core/task';
 import { t } from '../../core/translate';
 import { taskKey } from '../../shared/bookmark';
 import { failedCaseOf } from '../../shared/card';
@@ -52,15 +52,14 @@ export function aimed(subject: Subject): Subject {
     : subject;
 }
 
-/** Another case of the same file keeps a choice, unless the panel's switch could not take it back. */
+/** Another case of the same file keeps a choice, unless its name or its layout rules that problem out. */
 export function subjectAt(place: Place, last: Subject | undefined, problem?: ProblemId): Subject {
   if (problem !== undefined) return aimed({ place, problem });
   const plain = aimed({ place });
   const chosen = last?.place?.source.file.uri === place.source.file.uri ? last.problem : undefined;
   if (chosen === undefined) return plain;
-  const task = plain.goal?.task;
-  const isForeign =
-    task?.kind === problemById(chosen).kind && !problemsFitting(task).some(({ id }) => id === chosen);
+  const found = caseOf(plain);
+  const isForeign = found?.kind === problemById(chosen).kind && !found.problems.includes(chosen);
   return isForeign ? plain : aimed({ place, problem: chosen });
 }
 

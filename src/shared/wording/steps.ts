@@ -1,4 +1,5 @@
 import { type Gear, LEFT_TOOTH, RIGHT_TOOTH, type Spread, type Turn, poleOf } from '../../core/gears/train';
+import { type Solved, isPartial } from '../../core/task';
 import { largestTile, sameBoard } from '../../core/tiles/board';
 import { type Move, mergedCells } from '../../core/tiles/move';
 import { type Timeline, boardAt } from '../../core/timeline';
@@ -14,6 +15,13 @@ function describeMove(move: Move): string {
     sameBoard(move.before, move.after) ? t('nothing moves') : count,
     largestTile(move.after),
   );
+}
+
+/** Why a replay has no move. */
+export function describeNoMove(solved: Solved): string {
+  return isPartial(solved)
+    ? t('No larger tile was found before the search was stopped.')
+    : t('No move is needed: no sequence within the limit makes a larger tile.');
 }
 
 export function describeDriver({ gear, spin }: Turn): string {

@@ -4,6 +4,7 @@ import { times } from '../../core/arrays';
 import { TEETH, isMoved, rotated, spinAt, spreadOf } from '../../core/gears/train';
 import { largestTile } from '../../core/tiles/board';
 import { t } from '../../core/translate';
+import type { Report } from '../report';
 import type { Evidence, Suspect, Where } from '../where';
 import { directionName, spinName } from './names';
 import { describeDriver } from './steps';
@@ -67,7 +68,7 @@ function describeEvidence(evidence: Evidence): string {
 }
 
 /** The headline. */
-export function describeWhere({ stage, evidence, suspects }: Where): string {
+export function describeWhere({ stage, evidence, suspects, isUnfinished }: Where): string {
   if (evidence) return describeEvidence(evidence);
   switch (stage) {
     case 'input':
@@ -79,7 +80,7 @@ export function describeWhere({ stage, evidence, suspects }: Where): string {
     case 'score':
       return t('Your program reaches the right state and prints something else.');
     case 'crash':
-      return suspects.length > 0
+      return suspects.length > 0 || isUnfinished
         ? t('Your program crashes on this input.')
         : t('Your program crashes on this input, and the line was not found.');
     case undefined:
@@ -87,6 +88,15 @@ export function describeWhere({ stage, evidence, suspects }: Where): string {
         ? t('No run showed where it goes wrong, but there is a line to look at.')
         : t('Where it goes wrong was not found.');
   }
+}
+
+/** What the search for a line ended without. With nothing found at all, the headline says so. */
+export function describeLack({ where, repair, diagnosis }: Report): string | undefined {
+  if (!where || repair) return undefined;
+  if (where.isUnfinished) return t('The search for a line and a fix was stopped. Judge again to finish it.');
+  if (where.suspects.length > 0) return t('No fix of one line was found.');
+  const isSaid = where.stage === 'crash' || !(where.stage ?? where.evidence ?? diagnosis);
+  return isSaid ? undefined : t('No suspect line was found.');
 }
 
 function describeGear({ turn, before, own }: Of<'wrong-turn'>, gear: number): string {

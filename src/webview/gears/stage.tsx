@@ -58,9 +58,12 @@ export function GearsStage({
   const { step, motion, serial } = cursor;
   const spread = step > 0 ? result.spreads[step - 1] : undefined;
   const before = useMemo(() => gearsAt(result, Math.max(0, step - 1)), [result, step]);
-  const gears = useMemo(() => gearsAt(result, step), [result, step]);
+  const isComparing = motion === 'compare';
+  const shownStep = isComparing ? step - 1 : step;
+  const gears = useMemo(() => gearsAt(result, shownStep), [result, shownStep]);
   const animatedSpin = (gear: number): Spin | undefined => {
-    const turn = motion === 'jump' ? undefined : motion === 'back' ? result.spreads[step] : spread;
+    const turn =
+      motion === 'jump' || isComparing ? undefined : motion === 'back' ? result.spreads[step] : spread;
     return turn && isMoved(turn, gear)
       ? ((spinAt(turn, gear) * (motion === 'back' ? -1 : 1)) as Spin)
       : undefined;
@@ -118,16 +121,16 @@ export function GearsStage({
                   gears={gears}
                   points={problemOf(timeline).points(index)}
                   spread={spread}
+                  isComparing={isComparing}
                   animatedSpin={animatedSpin(index)}
                   isChosen={index === chosen}
                   onClick={() => onChoose(index)}
                 />
               ))}
-              {inView
-                .filter((index) => isCompared(spread, index, gears.length))
-                .map((index) => (
-                  <Comparison left={index} x={xOf(index + 0.5)} before={before} />
-                ))}
+              {(isComparing || motion === 'forward') &&
+                inView
+                  .filter((index) => isCompared(spread, index, gears.length))
+                  .map((index) => <Comparison left={index} x={xOf(index + 0.5)} before={before} />)}
             </svg>
           )}
         </div>
@@ -141,7 +144,7 @@ export function GearsStage({
           onCentre={(gear) => scroll.moveTo(leftFor(gear))}
         />
       )}
-      <Score timeline={timeline} gears={gears} score={result.scores[step]} />
+      <Score timeline={timeline} gears={gears} score={result.scores[shownStep]} />
     </div>
   );
 }

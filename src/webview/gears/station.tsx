@@ -37,6 +37,8 @@ interface StationProps {
   readonly gears: readonly Gear[];
   readonly points: number;
   readonly spread?: Spread;
+  /** `gears` are those from before `spread`. */
+  readonly isComparing: boolean;
   readonly animatedSpin?: Spin;
   readonly isChosen: boolean;
   readonly onClick: () => void;
@@ -48,12 +50,13 @@ export function Station({
   gears,
   points,
   spread,
+  isComparing,
   animatedSpin,
   isChosen,
   onClick,
 }: StationProps): JSX.Element {
   const gear = gears[index];
-  const spin = spread && isMoved(spread, index) ? spinAt(spread, index) : undefined;
+  const spin = spread && !isComparing && isMoved(spread, index) ? spinAt(spread, index) : undefined;
   const compared = [
     ...(isCompared(spread, index - 1, gears.length) ? [LEFT_TOOTH] : []),
     ...(isCompared(spread, index, gears.length) ? [RIGHT_TOOTH] : []),

@@ -8,6 +8,7 @@ import { playMoves } from '../../core/tiles/move';
 import { t } from '../../core/translate';
 import type { Evidence } from '../../shared/where';
 import { ARROWS, directionName } from '../../shared/wording/names';
+import { describeNoMove } from '../../shared/wording/steps';
 import { Boards, BoardsSideBySide, type Side, Trains, TrainsSideBySide, differences } from '../side-by-side';
 
 /** `lostAt` counts from 0. */
@@ -16,8 +17,7 @@ export function WinningLine({ solved, lostAt }: { solved?: Solved; lostAt?: numb
   if (solved.kind === 'gears') return <p>{t('The replay below shows every turn by the rules.')}</p>;
   if (solved.kind === 'push') return null;
   const { moves, answer } = solved.result;
-  if (moves.length === 0)
-    return <p>{t('No move is needed: no sequence within the limit makes a larger tile.')}</p>;
+  if (moves.length === 0) return <p>{describeNoMove(solved)}</p>;
   return (
     <figure>
       <figcaption>{t('The winning line, which makes {0}', answer)}</figcaption>

@@ -51,6 +51,23 @@ function Diff({ repair }: { repair: Repair }): JSX.Element {
   );
 }
 
+/** The rest of a double click would take the focus back from the file, or press what has come under it. */
+function dropRepeatedClicks(): void {
+  const ended = new AbortController();
+  const drop = (event: MouseEvent): void => {
+    if (event.detail < 2) return ended.abort();
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ['mousedown', 'click'] as const)
+    window.addEventListener(type, drop, { capture: true, signal: ended.signal });
+}
+
+function apply(): void {
+  dropRepeatedClicks();
+  send({ type: 'apply-fix' });
+}
+
 /** The student is here to learn, so the fix waits until it is asked for. */
 export function Fix({ repair, isStale }: { repair: Repair; isStale: boolean }): JSX.Element {
   const [isShown, setShown] = useState(false);
@@ -61,7 +78,7 @@ export function Fix({ repair, isStale }: { repair: Repair; isStale: boolean }): 
         <div class="stack">
           <Diff repair={repair} />
           <div class="row">
-            <Button isPrimary disabled={isStale} onClick={() => send({ type: 'apply-fix' })}>
+            <Button isPrimary disabled={isStale} onClick={apply}>
               {t('Apply and judge again')}
             </Button>
           </div>

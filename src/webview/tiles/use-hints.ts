@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { HARD } from '../../core/problems/best-tile';
 import { type SolvedTiles, isPartial } from '../../core/task';
 import type { Hints, PlayedLine } from '../../core/tiles/hints';
@@ -35,13 +35,13 @@ export function useHints(playback: Playback, received: PanelState['hints'], isWa
     position && `${position.limit} ${position.answer} ${position.played.join('')} ${position.board.join()}`;
   useLayoutEffect(() => {
     if (position && key) send({ type: 'ask-hints', key, line: position });
-  }, [key]);
+  }, [key, playback.solved]);
   // A new question replaces the last, so a stop is needed only when the asking ends.
   const isAsking = position !== undefined;
   useLayoutEffect(() => (isAsking ? () => send({ type: 'stop-hints' }) : undefined), [isAsking]);
 
   const here = received && received.key === key ? received : undefined;
-  const losingLine = useRef<string>(undefined);
+  const losingLine = useMemo((): { current?: string } => ({}), [playback.solved]);
   if (here?.hints?.lostAt) losingLine.current = position?.played.slice(0, here.hints.lostAt).join('');
   const line = isOfKind(playback, 'tiles')
     ? playback.timeline.moves.map(({ direction }) => direction).join('')

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { TrainResult } from '../../core/gears/solve';
 import { LIMITS } from '../../core/limits';
 import { problemOf } from '../../core/problems/registry';
-import type { Solved, SolvedPush } from '../../core/task';
+import type { Solved, SolvedPush, SolvedTiles } from '../../core/task';
 import { sameBoard } from '../../core/tiles/board';
 import { type BoardsCheck, type Doubt, checkBoardTrace } from '../../core/trace/check-boards';
 import { type WrongTrain, checkTrains } from '../../core/trace/check-trains';
@@ -14,6 +14,7 @@ import {
   hasSeveralCases,
   readPrintedTrains,
 } from '../../core/trace/read-trace';
+import { findUnchanged } from '../../core/trace/unchanged';
 import { t } from '../../core/translate';
 import { directionName } from '../../shared/wording/names';
 import { describeCause } from '../../shared/wording/notices';
@@ -25,6 +26,8 @@ const MARKS = { good: '✓', bad: '✗', unsure: '?' };
 interface Outcome {
   readonly tone: keyof typeof MARKS;
   readonly sentences: readonly string[];
+  /** The line that the first sentence names. */
+  readonly line?: number;
   readonly sides?: JSX.Element;
 }
 
@@ -68,15 +71,43 @@ function boardsOutcome({ printed, odd, turnedLine }: BoardsCheck): Outcome {
     if (turnedLine) notes.push(t('Some are taken to be rotated or mirrored, first at line {0}.', turnedLine));
     return {
       tone: 'good',
-      sentences: [t('Every board follows the rules ({0} checked).', states.length), ...notes],
+      sentences: [t('Right moves can give each of these boards ({0} checked).', states.length), ...notes],
     };
   }
   const { state, doubt, nearest } = odd;
   return {
     tone: doubt ? 'unsure' : 'bad',
     sentences: [describeDoubt(doubt, state.line), ...(nearest ? describeNearest(nearest) : []), ...notes],
+    line: state.line,
     sides: nearest && <BoardsSideBySide wrong={state.rows} right={nearest.board} wrongLabel={t('Printed')} />,
   };
+}
+
+/** A trace does not say which move each board was meant to come of. */
+function searchOutcome({ board }: SolvedTiles, check: BoardsCheck): Outcome {
+  const outcome = boardsOutcome(check);
+  if (check.odd) return outcome;
+  const unchanged = findUnchanged(board, check.printed.states);
+  if (!unchanged) {
+    const limit = t(
+      'A trace does not show which move was meant, so one that goes another way, or does nothing, may pass.',
+    );
+    return { ...outcome, sentences: [...outcome.sentences, limit] };
+  }
+  const { line, idleMoves } = unchanged;
+  const doubt =
+    idleMoves.length === 0
+      ? t(
+          'The board at line {0} has not changed. If a move was made on it, that move is wrong: all four change it.',
+          line,
+        )
+      : t(
+          'The board at line {0} has not changed. If a move was made on it, that is right only for: {1}.',
+          line,
+          idleMoves.map(directionName).join(', '),
+        );
+  const rest = outcome.sentences.slice(idleMoves.length === 0 ? 1 : 0);
+  return { tone: 'unsure', line, sentences: [doubt, ...rest] };
 }
 
 /** The input, or the answer on its side, breaks no rule and is still not the answer. */
@@ -99,6 +130,7 @@ function pushOutcome({ result }: SolvedPush, check: BoardsCheck): Outcome {
       t('The last board, at line {0}, is not the answer. If the move is over, it is wrong.', last.line),
       ...outcome.sentences.slice(1),
     ],
+    line: last.line,
     sides: <BoardsSideBySide wrong={last.rows} right={result.board} wrongLabel={t('Printed')} />,
   };
 }
@@ -135,6 +167,7 @@ function trainsOutcome(result: TrainResult, states: readonly PrintedState[]): Ou
   return {
     tone: doubt ? 'unsure' : 'bad',
     sentences: describeTrain(wrong, result),
+    line: wrong.line,
     sides:
       expected && doubt !== 'cut' ? (
         <TrainsSideBySide wrong={printed} right={expected} wrongLabel={t('Printed')} />
@@ -149,7 +182,7 @@ function unlessUnread({ states, broken }: Printed, shape: string, check: () => O
   const fault = broken
     ? t('The state at line {0} breaks off after row {1}.', broken.line, broken.rows)
     : t('No state found.');
-  return { tone: 'unsure', sentences: [fault, shape] };
+  return { tone: 'unsure', sentences: [fault, shape], line: broken?.line };
 }
 
 function outcomeOf(solved: Solved, text: string): Outcome {
@@ -164,12 +197,21 @@ function outcomeOf(solved: Solved, text: string): Outcome {
     const check = checkBoardTrace(solved, text);
     const shape = t('A board here is {0} rows of {0} numbers.', solved.board.length);
     return unlessUnread(check.printed, shape, () =>
-      solved.kind === 'push' ? pushOutcome(solved, check) : boardsOutcome(check),
+      solved.kind === 'push' ? pushOutcome(solved, check) : searchOutcome(solved, check),
     );
   }
   const printed = readPrintedTrains(text, solved.gears.length);
   const shape = t('A state here is {0} gears of 8 teeth.', solved.gears.length);
   return unlessUnread(printed, shape, () => trainsOutcome(solved.result, printed.states));
+}
+
+/** The field has no line numbers, and does not scroll to a selection by itself. */
+function selectLine(field: HTMLTextAreaElement, line: number): void {
+  const lines = field.value.split('\n');
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  field.focus();
+  field.setSelectionRange(start, start + lines[line - 1].length);
+  field.scrollTo(0, (field.scrollHeight * (line - 1.5)) / lines.length);
 }
 
 export function CheckTrace({
@@ -182,6 +224,8 @@ export function CheckTrace({
   onText: (text: string) => void;
 }): JSX.Element {
   const outcome = useMemo(() => (text.trim() === '' ? undefined : outcomeOf(solved, text)), [solved, text]);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const line = outcome?.line;
   return (
     <div class="stack">
       <label class="stack">
@@ -189,6 +233,7 @@ export function CheckTrace({
           {t('Paste what your program printed for this input: one state or many, as rows or arrays.')}
         </span>
         <textarea
+          ref={field}
           rows={5}
           wrap="off"
           spellcheck={false}
@@ -199,6 +244,13 @@ export function CheckTrace({
       <p role="status" class={outcome?.tone === 'unsure' ? undefined : outcome?.tone}>
         {outcome && [MARKS[outcome.tone], ...outcome.sentences].join(' ')}
       </p>
+      {line !== undefined && (
+        <p>
+          <button class="link" onClick={() => field.current && selectLine(field.current, line)}>
+            {t('Go to line {0}', line)}
+          </button>
+        </p>
+      )}
       {outcome?.sides}
     </div>
   );
