@@ -97,7 +97,6 @@ describe('a folder of solutions', () => {
     await row('endless.js').click();
     await reads(editor.panel.locator('body'), /endless\.js has no verdict/);
     assert.equal(await editor.panel.locator('.card').count(), 0);
-    await editor.page.screenshot({ path: '/tmp/record-3.png' });
   });
 
   it('says why a folder has nothing to judge', async () => {

@@ -113,7 +113,6 @@ describe('the Testing view', () => {
       await other.page.keyboard.press('ControlOrMeta+S');
       await shows(other, '1.in', 'passed');
       await shows(other, '14891.c', 'errored');
-      await other.page.screenshot({ path: '/tmp/record-1.png' });
 
       fs.writeFileSync(path.join(other.folder, 'week/1.in'), `${'00000000\n'.repeat(4)}1\n1 1\n`);
       await reads(row(other, '1.in'), /1 turn/);
@@ -127,7 +126,6 @@ describe('the Testing view', () => {
       await append('\nbroken');
       await other.page.keyboard.press('ControlOrMeta+S');
       await reads(other.page.locator('.monaco-editor'), /Compile error/);
-      await other.page.screenshot({ path: '/tmp/record-2.png' });
     } finally {
       await other.close();
     }
