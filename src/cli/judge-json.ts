@@ -8,13 +8,14 @@ import { describeAdvice } from '../shared/wording/verdicts';
 import { describeSuspect, describeWhere } from '../shared/wording/where';
 
 function whereJson(where: Where): object {
-  const { stage, suspects, evidence } = where;
+  const { stage, suspects, evidence, escape } = where;
   return {
     stage,
     lines: suspects.map(({ line }) => line),
     message: describeWhere(where),
     suspects: suspects.map((suspect) => ({ line: suspect.line, message: describeSuspect(suspect) })),
     evidence,
+    escape,
   };
 }
 

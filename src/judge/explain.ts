@@ -49,7 +49,7 @@ export async function countIfAllFail(
   const passes = async (test: Test): Promise<boolean> =>
     (await runner.observe(test, fuseMs)).trial.verdict === 'accepted';
   if ((await runner.findFirst(probes, Infinity, passes)).found) return undefined;
-  const { found, index } = await runner.findFirst(rest, performance.now() + PROBING_MS, passes);
+  const { found, index } = await runner.findFirst(rest, runner.now() + PROBING_MS, passes);
   return found ? undefined : probes.length + index;
 }
 
@@ -92,7 +92,7 @@ export async function explain(
 ): Promise<Explanation> {
   onEvent({ type: 'phase-began', phase: 'shrinking' });
   onNews(explanationOf(runner, failure));
-  const shrunk = await shrinkSurely(runner, failure, performance.now() + SHRINKING_MS);
+  const shrunk = await shrinkSurely(runner, failure, runner.now() + SHRINKING_MS);
   const explanation = explanationOf(runner, shrunk);
   // The wrong engines know of one case, and nothing of what it leaves to the next.
   if (shrunk.cases.length > 1)
@@ -105,7 +105,7 @@ export async function explain(
 
   onEvent({ type: 'phase-began', phase: 'explaining' });
   const known = { ...shrunk, isMinimal: shrunk.isMinimal ?? false };
-  const { failure: simplest, diagnosis } = await diagnose(runner, known, performance.now() + EXPLAINING_MS);
+  const { failure: simplest, diagnosis } = await diagnose(runner, known, runner.now() + EXPLAINING_MS);
   if (simplest === known) return { ...explanation, diagnosis };
   const confirmed = await confirm(runner, simplest);
   return confirmed ? { ...explanationOf(runner, { ...simplest, ...confirmed }), diagnosis } : explanation;

@@ -20,7 +20,7 @@ export async function confirmHang(
   alone: Alone,
 ): Promise<Shrunk | undefined> {
   const fuseMs = shortFuseMs(runner);
-  const shrunk = await shrink(runner, timedOut, performance.now() + SHRINKING_MS, async (cases) => {
+  const shrunk = await shrink(runner, timedOut, runner.now() + SHRINKING_MS, async (cases) => {
     const observation = await runner.observe(cases, fuseMs);
     const { verdict } = observation.trial;
     if (verdict === 'accepted') return 'passes';
@@ -28,7 +28,7 @@ export async function confirmHang(
   });
   const candidates = shrunk.cases === timedOut.cases ? [shrunk] : [shrunk, { ...timedOut, isMinimal: false }];
   for (const { cases, isMinimal } of candidates) {
-    const rerun = await alone(() => runner.runFresh(cases));
+    const rerun = await alone(() => runner.time(cases));
     if (rerun.trial.verdict === 'time-limit') return { ...rerun, isMinimal };
   }
   return undefined;

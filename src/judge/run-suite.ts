@@ -91,7 +91,7 @@ class SuiteRun {
     // Once a time-out has proved false, every test gets the full time.
     for (let timeoutMs: number | undefined, miss; (miss = await this.firstMiss(timeoutMs));) {
       if (miss.trial.verdict === 'time-limit' && runner.slowestRunMs !== undefined)
-        miss = (await this.firstMiss(shortFuseMs(runner), performance.now() + WRONG_ANSWER_FIRST_MS)) ?? miss;
+        miss = (await this.firstMiss(shortFuseMs(runner), runner.now() + WRONG_ANSWER_FIRST_MS)) ?? miss;
       if (isFailure(miss.trial)) {
         const failure = await confirm(runner, miss);
         if (failure) return { failure };
@@ -130,7 +130,7 @@ class SuiteRun {
    */
   private async timeFairly(test: Test): Promise<Observation> {
     for (let attempt = 1; ; attempt++) {
-      const observation = await this.runner.runFresh(test, TIMED_GRACE * this.limitMs);
+      const observation = await this.runner.time(test, TIMED_GRACE * this.limitMs);
       const { trial } = observation;
       if (isFailure(trial) || trial.ms <= this.limitMs) return observation;
       if (attempt === TIMED_ATTEMPTS) return { ...observation, trial: { ...trial, verdict: 'time-limit' } };

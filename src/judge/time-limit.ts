@@ -3,6 +3,7 @@ import type { Problem } from '../core/problems/problem';
 import { Random } from '../core/random';
 import { FULL, randomBoard } from '../core/tiles/generate';
 import { textbookSearch } from '../core/tiles/textbook';
+import { ownProcessorMs } from './running/meter';
 import type { Toolchain } from './running/toolchain';
 
 /** The calibration run's time on a machine that gets the problems' limits as they are written. */
@@ -14,8 +15,11 @@ const SCALE = { least: 0.4, most: 5 };
 /** Runs `job` while no other judging does anything, so that its times can be believed. */
 export type Alone = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
+/** Windows counts the processor's time in steps as long as the whole search. */
+const usedMs = process.platform === 'win32' ? (): number => performance.now() : ownProcessorMs;
+
 /** How much slower than the reference this machine is, by the best of a few fixed searches. */
-export function machineScale(now = (): number => performance.now()): number {
+export function machineScale(now = usedMs): number {
   const board = randomBoard(new Random(0), 20, FULL);
   let best = Infinity;
   for (let run = 0; run < CALIBRATION_RUNS; run++) {

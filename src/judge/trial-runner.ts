@@ -3,6 +3,7 @@ import { type Test, isSmallTest } from './inputs';
 import type { Kit } from './kit';
 import { type AnswerReader, expectedOf } from './output/expected';
 import { firstWrongCase } from './output/printed';
+import { ownProcessorMs } from './running/meter';
 import type { ProcessResult } from './running/process';
 import { Program } from './running/program';
 
@@ -42,6 +43,7 @@ export function isFailure({ verdict }: Trial): boolean {
 export class TrialRunner {
   private readonly seen = new Map<string, Observation>();
   private slowestMs?: number;
+  private spentMs = 0;
 
   constructor(
     readonly program: Program,
@@ -60,13 +62,22 @@ export class TrialRunner {
     return this.slowestMs;
   }
 
+  /** The clock of every deadline. It counts the work that is done, so a busy machine gets as far. */
+  now(): number {
+    return ownProcessorMs() + this.spentMs / this.program.lanes;
+  }
+
   runFresh(test: Test, timeoutMs = this.hangMs): Promise<Observation> {
-    return this.run(test, true, timeoutMs);
+    return this.run(test, 'run', timeoutMs);
+  }
+
+  time(test: Test, timeoutMs = this.hangMs): Promise<Observation> {
+    return this.run(test, 'time', timeoutMs);
   }
 
   /** Runs, in the quickest way, only an input that has not been run to its end. */
   async observe(test: Test, timeoutMs = this.patienceFor(test)): Promise<Observation> {
-    return this.seen.get(this.kit.problem.write(test)) ?? this.run(test, !this.program.isResident, timeoutMs);
+    return this.seen.get(this.kit.problem.write(test)) ?? this.run(test, 'runQuickly', timeoutMs);
   }
 
   /** For when a resident run has been shown to differ from a fresh one: none of them counts. */
@@ -87,7 +98,7 @@ export class TrialRunner {
     let started = 0;
     let first: { found: Found; index: number } | undefined;
     const lane = async (): Promise<void> => {
-      while (!first && started < items.length && performance.now() < deadline) {
+      while (!first && started < items.length && this.now() < deadline) {
         const index = started++;
         const found = await look(items[index]);
         if (found && index < ((first as { index: number } | undefined)?.index ?? Infinity))
@@ -122,11 +133,12 @@ export class TrialRunner {
     return Math.min(this.hangMs, ms);
   }
 
-  private async run(test: Test, isFresh: boolean, timeoutMs: number): Promise<Observation> {
+  private async run(test: Test, way: 'run' | 'time' | 'runQuickly', timeoutMs: number): Promise<Observation> {
     const { problem } = this.kit;
     const input = problem.write(test);
-    const running = isFresh ? this.program.run(input, timeoutMs) : this.program.runQuickly(input, timeoutMs);
-    const result = await running;
+    const isFresh = way !== 'runQuickly' || !this.program.isResident;
+    const result = await this.program[way](input, timeoutMs);
+    this.spentMs += result.ms;
     const expected = expectedOf(problem, test);
     const answer = this.answerIn(result.stdout, expected);
     const verdict = verdictOf(result, expected.isPrinted(answer));

@@ -150,7 +150,7 @@ async function reportPast(
       { code: ifWrong },
     ]);
   // A print of the time varies, and is no sign of an uninitialised variable.
-  const shrunk = await shrink(runner, failure, performance.now() + SHRINKING_PRINTS_MS);
+  const shrunk = await shrink(runner, failure, runner.now() + SHRINKING_PRINTS_MS);
   const rerun = await runner.runFresh(shrunk.cases);
   const shown = isFailure(rerun.trial)
     ? { ...rerun, isMinimal: shrunk.isMinimal }

@@ -44,7 +44,7 @@ const COMPILER_OUTPUT = v.object({
 export type CompilerOutput = Readonly<v.InferOutput<typeof COMPILER_OUTPUT>>;
 
 const HABIT = v.object({
-  code: v.picklist(['reads-a-file', 'writes-a-file', 'not-portable', 'wrong-class']),
+  code: v.picklist(['reads-a-file', 'writes-a-file', 'runs-a-command', 'not-portable', 'wrong-class']),
   /** In the user's file, from 1. */
   line: COUNT,
   /** What is not portable, as code: `scanf_s`. Or the Java class that has `main`, and the one that should. */

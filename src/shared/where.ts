@@ -74,6 +74,10 @@ const SUSPECT = v.object({
 });
 export type Suspect = Readonly<v.InferOutput<typeof SUSPECT>>;
 
+/** Code, such as `popen`, whose effects cannot be kept in the scratch folder. It has no line if it is in another file. */
+const ESCAPE = v.object({ text: v.string(), line: v.optional(COUNT) });
+export type Escape = Readonly<v.InferOutput<typeof ESCAPE>>;
+
 export const WHERE = v.object({
   /** Only if a run showed it. */
   stage: v.optional(v.picklist(['input', 'rules', 'search', 'score', 'crash'])),
@@ -82,6 +86,8 @@ export const WHERE = v.object({
   suspects: list(SUSPECT),
   /** The search for a line and a fix has not ended. It stays so after a cancel or a reload. */
   isUnfinished: v.optional(v.boolean()),
+  /** With one, no changed copy was run. */
+  escape: v.optional(ESCAPE),
 });
 export type Where = Readonly<v.InferOutput<typeof WHERE>>;
 

@@ -34,14 +34,14 @@ const anotherJob = () => withScratch(async () => {});
 describe('the scratch folder', () => {
   useOwnTemp();
 
-  it('is swept once its judge has been killed, and nothing else is', async () => {
+  it('is swept once its judge has been killed, which ends the program, and nothing else is', async () => {
     const child = await startJudge();
     const [scratch] = scratchFolders();
     await anotherJob();
     const whileAlive = scratchFolders();
     child.kill('SIGKILL');
     await once(child, 'exit');
-    for (const pid of recordedIds(inTemp('ids')).filter(isAlive)) process.kill(pid, 'SIGKILL');
+    await settlesOn(() => recordedIds(inTemp('ids')).filter(isAlive), []);
     assert.deepEqual(whileAlive, [scratch]);
 
     const folders = [

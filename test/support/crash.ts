@@ -50,7 +50,7 @@ export function suspectsFor(submission, inputs, refuses = undefined) {
     const all = [];
     for (const input of inputs) {
       const { stderr, ending } = await program.run(input, 20_000);
-      all.push(await locateCrash({ submission, build }, toolchain, { input, stderr, ending }));
+      all.push(await locateCrash({ submission, build }, program, { input, stderr, ending }));
     }
     return all;
   });

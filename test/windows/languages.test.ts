@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { itKeepsUsersFiles } from '../support/files';
 import { useOwnTemp } from '../support/temp';
 import { withPath, withProgram } from '../support/workshop';
 import { runOnBoard } from './support';
@@ -22,6 +23,7 @@ function assertPrints(file, text, expected, check = () => {}) {
 
 describe('languages on Windows, with a space and Korean in TEMP', () => {
   useOwnTemp();
+  itKeepsUsersFiles();
 
   const rightPrograms = {
     'Node that splits on os.EOL': [

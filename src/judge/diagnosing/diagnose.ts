@@ -34,7 +34,7 @@ class Inquiry {
   }
 
   get isOver(): boolean {
-    return this.suspects.length === 0 || performance.now() > this.deadline;
+    return this.suspects.length === 0 || this.runner.now() > this.deadline;
   }
 
   private get mistakes(): number {
@@ -86,14 +86,8 @@ async function simplestFailure(
   deadline: number,
 ): Promise<Shrunk> {
   const { culprit } = inquiry;
-  const puzzle =
-    culprit &&
-    simplerFailure(
-      culprit,
-      runner.kit,
-      failure.cases[0],
-      Math.min(deadline, performance.now() + SIMPLIFYING_MS),
-    );
+  const end = Math.min(deadline, runner.now() + SIMPLIFYING_MS);
+  const puzzle = culprit && simplerFailure(culprit, runner.kit, failure.cases[0], () => runner.now() < end);
   if (!puzzle) return failure;
   await inquiry.probe(puzzle, true);
   const observation = await runner.observe([puzzle]);

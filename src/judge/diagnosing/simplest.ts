@@ -24,17 +24,13 @@ export function simplerFailure(
   model: Model<Puzzle>,
   kit: Kit,
   known: Puzzle,
-  deadline: number,
+  hasTime: () => boolean,
 ): Puzzle | undefined {
   const fails = (puzzle: Puzzle): boolean =>
-    performance.now() < deadline && !sameAnswer(model.predict(puzzle), rightAnswer(kit.problem, puzzle));
+    hasTime() && !sameAnswer(model.predict(puzzle), rightAnswer(kit.problem, puzzle));
   const random = new Random(2);
   let best = known;
-  for (
-    let tries = 0, failures = 0;
-    tries < MOST_TRIES && failures < MOST_FAILURES && performance.now() < deadline;
-    tries++
-  ) {
+  for (let tries = 0, failures = 0; tries < MOST_TRIES && failures < MOST_FAILURES && hasTime(); tries++) {
     const puzzle = kit.smallCase(random);
     if (!fails(puzzle)) continue;
     failures++;

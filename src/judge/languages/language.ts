@@ -2,14 +2,15 @@
 // relative names, because MinGW fails on Korean paths.
 
 import type { Habit } from '../../shared/report';
+import type { Escape } from '../../shared/where';
 import type { ProcessResult } from '../running/process';
 
 /** The files by which a run and the judge talk, in the folder that the program runs in. */
 export const RUN_FILES = {
   /** The input. Any file of the user's own that the program reads in place of it is this one. */
   input: 'input.txt',
-  /** Any file that the program writes is this one. It is the output if standard output is blank. */
-  output: 'output.txt',
+  /** The folder in which each file that the program writes has a stand-in, named `HASH-NAME`. */
+  written: 'written',
   /** The run appends `reads-a-file 3`, `writes-a-file 4` or `not-portable 9 system("pause")`, a line each. */
   habits: 'habits.log',
   /** A resident run's standard output and error. */
@@ -48,6 +49,8 @@ export interface RecipeOrder extends Copy {
   readonly tool?: Tool;
   /** The user's settings run the source with no build before it. */
   readonly skipsBuild?: boolean;
+  /** The source is not the user's own text. */
+  readonly isChanged?: boolean;
   readonly fileName: string;
   readonly platform: NodeJS.Platform;
   /** The memory limit, with the language's allowance. */
@@ -56,6 +59,12 @@ export interface RecipeOrder extends Copy {
   readonly javaClass?: string;
   /** The decoded text of a file, by its path from the solution's folder. */
   readonly readBeside: (path: string) => Promise<string | undefined>;
+}
+
+/** From that of each file, the solution's first. */
+export function firstEscape([own, ...beside]: readonly (Escape | undefined)[]): Escape | undefined {
+  const other = beside.find(Boolean);
+  return own ?? (other && { text: other.text });
 }
 
 export interface Recipe {
@@ -79,6 +88,8 @@ export interface Recipe {
   readonly usesProcessStack?: boolean;
   /** Those that show in the source, without a run. */
   readonly habits?: readonly Habit[];
+  /** With one, only the user's own text is ever run. */
+  readonly escape?: Escape;
   /** Java's main class, for `{class}` in the user's settings. */
   readonly mainClass?: string;
 }

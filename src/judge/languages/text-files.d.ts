@@ -20,3 +20,7 @@ declare module '*.h' {
   const text: string;
   export default text;
 }
+declare module '*.sh' {
+  const text: string;
+  export default text;
+}

@@ -55,7 +55,7 @@ function inspectionOf(
 async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
   const { workshop, runner } = hearing;
   if (failure.trial.verdict === 'runtime-error') {
-    const suspects = await locateCrash(workshop, runner.program.toolchain, failure.trial);
+    const suspects = await locateCrash(workshop, runner.program, failure.trial);
     return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
   }
   // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
@@ -71,6 +71,7 @@ export async function locate(
 ): Promise<Located> {
   const deadline = performance.now() + BUDGET_MS * clamp(hearing.machineScale, 1, MOST_BUDGETS);
   const { onEvent } = hearing.options;
+  const { escape } = hearing.runner.program;
   onEvent({ type: 'phase-began', phase: 'watching' });
   const {
     stage,
@@ -82,9 +83,11 @@ export async function locate(
   const whereWith = (tested: readonly Suspect[]): Where => ({
     stage,
     evidence,
+    escape,
     suspects:
       stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
   });
+  if (escape) return { where: whereWith([]) };
   if (stage ?? evidence) onNews({ where: { ...whereWith([]), isUnfinished: true } });
 
   onEvent({ type: 'phase-began', phase: 'repairing' });

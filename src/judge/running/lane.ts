@@ -1,16 +1,18 @@
 // One folder in which the program runs, one input at a time.
 
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Habit } from '../../shared/report';
 import { RUN_FILES, type Recipe } from '../languages/language';
-import { MOST_OUTPUT_BYTES, type ProcessResult, runProcess } from './process';
+import { type ProcessResult, runProcess } from './process';
 import { Resident } from './resident';
+import { clearWrittenFiles, writtenAnswer } from './written-files';
 
 export interface Caps {
   readonly timeoutMs: number;
   readonly memoryBytes: number;
   readonly signal: AbortSignal;
+  readonly isUrgent?: boolean;
 }
 
 /** Files by which the judge and a changed copy of the program talk, by name in the lane's folder. */
@@ -38,11 +40,12 @@ export class Lane {
     const { resident, env } = recipe;
     this.resident = resident && new Resident([...launcher, ...resident], { cwd, env });
     writeFileSync(this.path('habits'), '');
+    mkdirSync(this.path('written'), { recursive: true });
   }
 
   get habits(): Habit[] {
     const lines = readFileSync(this.path('habits'), 'utf8').matchAll(
-      /^(reads-a-file|writes-a-file|not-portable) (\d+)(?: (.+))?$/gm,
+      /^(reads-a-file|writes-a-file|runs-a-command|not-portable) (\d+)(?: (.+))?$/gm,
     );
     return [...lines].map(([, code, line, text]) => ({
       code: code as Habit['code'],
@@ -77,16 +80,14 @@ export class Lane {
     { write, read }: Exchange = {},
     run: () => Promise<ProcessResult>,
   ): Promise<RunResult> {
-    const written = this.path('output');
     writeFileSync(this.path('input'), input);
-    writeFileSync(written, '');
+    clearWrittenFiles(this.path('written'));
     for (const [name, text] of Object.entries({ ...write, ...(read && { [read]: '' }) }))
       writeFileSync(join(this.cwd, name), text);
     const result = { ...(await run()), file: read && readFileSync(join(this.cwd, read), 'utf8') };
-    if (statSync(written).size > MOST_OUTPUT_BYTES) return { ...result, exceeded: 'output' };
-    return result.stdout.trim()
-      ? result
-      : { ...result, stdout: readFileSync(written, 'utf8') || result.stdout };
+    const answer = result.stdout.trim() ? undefined : writtenAnswer(this.path('written'));
+    if (!answer) return result;
+    return answer.text === undefined ? { ...result, exceeded: 'output' } : { ...result, stdout: answer.text };
   }
 
   private path(file: keyof typeof RUN_FILES): string {

@@ -2,12 +2,11 @@
 
 import type { ChildProcess } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
-import { type TreeOptions, endTree, peakMemoryBytes, spawnTree } from './tree';
+import { type Limits, Meter, POLL_MS } from './meter';
+import { type TreeOptions, endTree, spawnTree } from './tree';
 
-export interface ProcessOptions extends TreeOptions {
+export interface ProcessOptions extends TreeOptions, Limits {
   readonly stdinFile?: string;
-  readonly timeoutMs: number;
-  readonly memoryBytes?: number;
   readonly signal: AbortSignal;
 }
 
@@ -18,12 +17,12 @@ export interface ProcessResult {
   readonly isMissing: boolean;
   readonly stdout: string;
   readonly stderr: string;
+  /** The processor's time, where that is known. */
   readonly ms: number;
 }
 
 export const MOST_OUTPUT_BYTES = 8 * 2 ** 20;
 const KEPT_STDERR_BYTES = 64 * 2 ** 10;
-export const POLL_MS = 15;
 /** How long to wait for output from a child that slipped out of the tree with the pipes open. */
 const DRAIN_MS = 500;
 
@@ -69,17 +68,14 @@ export async function runProcess(
   }
 }
 
-function watch(
-  child: ChildProcess,
-  { timeoutMs, memoryBytes, signal }: ProcessOptions,
-): Promise<ProcessResult> {
-  const started = performance.now();
+function watch(child: ChildProcess, { signal, ...limits }: ProcessOptions): Promise<ProcessResult> {
+  const meter = new Meter(child.pid, limits);
   let exceeded: ProcessResult['exceeded'];
   let startError: Error | undefined;
   let ms = 0;
   const kill = (): void => endTree(child);
   const exceed = (cap: ProcessResult['exceeded']): void => {
-    if (exceeded) return;
+    if (exceeded ?? !cap) return;
     exceeded = cap;
     kill();
   };
@@ -97,10 +93,8 @@ function watch(
     (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_STDERR_BYTES)),
   );
 
-  let timer = setTimeout(() => exceed('time'), timeoutMs);
-  const watchMemory = (cap: number): void => void (peakMemoryBytes(child) > cap && exceed('memory'));
-  const poll =
-    memoryBytes && process.platform === 'linux' ? setInterval(watchMemory, POLL_MS, memoryBytes) : undefined;
+  const poll = setInterval(() => exceed(meter.check()), POLL_MS);
+  let timer: NodeJS.Timeout | undefined;
   signal.addEventListener('abort', kill);
 
   child.on('error', (error) => {
@@ -108,8 +102,8 @@ function watch(
     if ((error as NodeJS.ErrnoException).syscall !== 'kill') startError = error;
   });
   child.on('exit', () => {
-    ms = performance.now() - started;
-    clearTimeout(timer);
+    ms = meter.ms;
+    clearInterval(poll);
     kill();
     timer = setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()), DRAIN_MS);
   });

@@ -1,6 +1,7 @@
 // A solution, built in a scratch folder and ready to run.
 
 import type { Habit } from '../../shared/report';
+import type { Escape } from '../../shared/where';
 import type { Recipe } from '../languages/language';
 import { CannotJudge } from '../obstacle';
 import { withUserName } from './compiler-output';
@@ -35,6 +36,10 @@ export class Program {
     return this.recipe.sourceName;
   }
 
+  get escape(): Escape | undefined {
+    return this.recipe.escape;
+  }
+
   get isResident(): boolean {
     return this.trustsResident;
   }
@@ -50,6 +55,11 @@ export class Program {
   /** In a fresh process, as the original judge would run it. */
   run(input: string, timeoutMs: number, exchange?: Exchange): Promise<RunResult> {
     return this.onLane(timeoutMs, (lane, caps) => lane.runFresh(input, caps, exchange));
+  }
+
+  /** A fresh run whose time is a verdict. */
+  time(input: string, timeoutMs: number): Promise<RunResult> {
+    return this.onLane(timeoutMs, (lane, caps) => lane.runFresh(input, { ...caps, isUrgent: true }));
   }
 
   /** In a resident runtime, if its first runs agree with fresh ones. Its time is no measure of speed. */

@@ -6,8 +6,9 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { RUN_FILES } from '../languages/language';
-import { MOST_OUTPUT_BYTES, POLL_MS, type ProcessOptions, type ProcessResult } from './process';
-import { type TreeOptions, endTree, peakMemoryBytes, spawnTree } from './tree';
+import { Meter, POLL_MS } from './meter';
+import { MOST_OUTPUT_BYTES, type ProcessOptions, type ProcessResult } from './process';
+import { type TreeOptions, endTree, spawnTree } from './tree';
 
 interface Host {
   readonly child: ChildProcess;
@@ -25,25 +26,19 @@ export class Resident {
   ) {}
 
   /** Rejects, once the host is gone, if `signal` aborts. */
-  async run({
-    timeoutMs,
-    memoryBytes,
-    signal,
-  }: Omit<ProcessOptions, keyof TreeOptions>): Promise<ProcessResult> {
+  async run({ signal, ...limits }: Omit<ProcessOptions, keyof TreeOptions>): Promise<ProcessResult> {
     if (signal.aborted) throw new Error('cancelled');
     const outputs = [RUN_FILES.stdout, RUN_FILES.stderr].map((name) => join(this.place.cwd, name));
     for (const file of outputs) writeFileSync(file, '');
     const { child, gone } = (this.host ??= this.start());
-    const started = performance.now();
+    const meter = new Meter(child.pid, limits, true);
 
     let exceeded: ProcessResult['exceeded'];
     const kill = (): void => endTree(child);
     const isFlooding = (): boolean => outputs.some((file) => statSync(file).size > MOST_OUTPUT_BYTES);
     const watch = (): void => {
       if (exceeded) return;
-      if (performance.now() - started > timeoutMs) exceeded = 'time';
-      else if (peakMemoryBytes(child) > (memoryBytes ?? Infinity)) exceeded = 'memory';
-      else if (isFlooding()) exceeded = 'output';
+      exceeded = meter.check() ?? (isFlooding() ? 'output' : undefined);
       if (exceeded) kill();
     };
     const poll = setInterval(watch, POLL_MS);
@@ -52,7 +47,7 @@ export class Resident {
       this.onEnd = resolve;
       child.stdin?.write('run\n');
     });
-    const ms = performance.now() - started;
+    const { ms } = meter;
     watch();
     clearInterval(poll);
     signal.removeEventListener('abort', kill);

@@ -129,7 +129,8 @@ export async function findToolchains(
     modules: beside.modules,
     recipe: async (copy) =>
       withSetting(
-        (await language?.recipe({ ...order, ...copy, tool })) ?? bare(copy.source),
+        (await language?.recipe({ ...order, ...copy, tool, isChanged: copy.source !== submission.text })) ??
+          bare(copy.source),
         setting,
         tool !== undefined,
       ),

@@ -1,18 +1,43 @@
 // A process together with all that it starts.
 
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { constants, setPriority } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import spawnThroughCmd from 'cross-spawn';
 import which from 'which';
+import watchdogScript from './watchdog.sh' with { type: 'text' };
 
 export interface TreeOptions {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Windows does not tell a child's processor time, but lets it go before all ordinary work. */
+  readonly isUrgent?: boolean;
 }
 
 const TASKKILL_MS = 5000;
 const beingEnded = new WeakSet<ChildProcess>();
+const groups = new Set<number>();
+let watchdog: Socket | undefined;
+
+/** Windows needs none: libuv puts children in a job, which ends with this process. */
+function startWatchdog(): Socket {
+  const shell = spawn('/bin/sh', ['-c', watchdogScript], {
+    cwd: '/',
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  shell.on('error', () => (watchdog = undefined)).unref();
+  return (shell.stdin as Socket).on('error', () => (watchdog = undefined)).unref();
+}
+
+/** So that a judge that is killed leaves no program running. */
+function guard(child: ChildProcess, group: number): void {
+  const tell = (): void => void (watchdog ??= startWatchdog()).write(`${[...groups].join(' ')}\n`);
+  groups.add(group);
+  tell();
+  child.on('exit', () => groups.delete(group) && tell());
+}
 
 /** `kotlinc` is `kotlinc.bat`, which only cmd.exe can run. All else starts directly, with no process in between. */
 function isBatchFile(program: string, cwd: string): boolean {
@@ -21,18 +46,30 @@ function isBatchFile(program: string, cwd: string): boolean {
   return /\.(?:bat|cmd)$/i.test(which.sync(name, { nothrow: true, pathExt: '.EXE;.BAT;.CMD' }) ?? '');
 }
 
+function hasten(pid: number): void {
+  try {
+    setPriority(pid, constants.priority.PRIORITY_ABOVE_NORMAL);
+  } catch {
+    // It has ended already.
+  }
+}
+
 export function spawnTree(
   [program, ...args]: readonly string[],
-  { cwd, env }: TreeOptions,
+  { cwd, env, isUrgent }: TreeOptions,
   stdio: StdioOptions,
 ): ChildProcess {
-  return (isBatchFile(program, cwd) ? spawnThroughCmd : spawn)(program, args, {
+  const child = (isBatchFile(program, cwd) ? spawnThroughCmd : spawn)(program, args, {
     cwd,
     env: { ...process.env, NODE_OPTIONS: undefined, ...env },
     stdio,
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
+  if (child.pid === undefined) return child;
+  if (process.platform !== 'win32') guard(child, child.pid);
+  else if (isUrgent) hasten(child.pid);
+  return child;
 }
 
 /** Settles when `taskkill` has ended or been given up on. It must not block: other lanes are being timed. */
@@ -69,14 +106,5 @@ export function endTree(child: ChildProcess): void {
     process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended already.
-  }
-}
-
-/** Only Linux tells this cheaply; elsewhere the runtimes' own heap limits are the cap. */
-export function peakMemoryBytes({ pid }: ChildProcess): number {
-  try {
-    return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
-  } catch {
-    return 0;
   }
 }

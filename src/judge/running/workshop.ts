@@ -18,8 +18,7 @@ import { type Toolchain, findToolchains } from './toolchain';
 
 const BUILD_MS = 60_000;
 const MOST_LANES = 4;
-const MOST_CPU_SECONDS = 900;
-const MOST_FILE_BYTES = 64 * 2 ** 20;
+const MOST_FILE_BYTES = 1024 * 2 ** 20;
 
 export class Workshop {
   private readonly lanes: Lane[] = [];
@@ -162,22 +161,12 @@ export class Workshop {
     if (reason !== undefined) throw new CannotJudge({ code: 'machine-fault', reason: reason.trim() });
   }
 
-  /**
-   * The judge's stack was far larger than Linux's default. The cap on processor time ends an endless
-   * loop even if this process is killed before it can.
-   */
+  /** The judge's stack was far larger than Linux's default. */
   private async limitingLauncher({ usesProcessStack }: Recipe, memoryBytes: number): Promise<string[]> {
     if (process.platform !== 'linux') return [];
     // An endless recursion must meet the end of the stack before the memory limit.
     const stack = usesProcessStack ? [`--stack=${Math.min(STACK_BYTES, memoryBytes / 2)}`] : [];
-    const launcher = [
-      'prlimit',
-      ...stack,
-      '--core=0',
-      `--cpu=${MOST_CPU_SECONDS}`,
-      `--fsize=${MOST_FILE_BYTES}`,
-      '--',
-    ];
+    const launcher = ['prlimit', ...stack, '--core=0', `--fsize=${MOST_FILE_BYTES}`, '--'];
     const options = { cwd: this.scratch, timeoutMs: BUILD_MS, signal: this.signal };
     const { ending } = await runProcess([...launcher, 'true'], options);
     return ending === undefined ? launcher : [];

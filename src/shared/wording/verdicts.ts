@@ -125,6 +125,8 @@ export function describeAdvice(advice: Advice): string {
         'Line {0} writes a file. Remove it before you submit, and print to standard output.',
         advice.line,
       );
+    case 'runs-a-command':
+      return t('Line {0} runs a command, which was skipped here. Remove it before you submit.', advice.line);
     case 'not-portable':
       return t(
         'Line {0} has {1}, which is only for Windows. Replace or remove it before you submit.',

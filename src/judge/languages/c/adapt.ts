@@ -7,10 +7,12 @@
 // habits.h defines the new names. Macros of the old names would not do: <cstdio> undefines them.
 
 import { posix } from 'node:path';
+import type { Escape } from '../../../shared/where';
 import { RUN_FILES, type RecipeOrder } from '../language';
 import habits from './habits.h' with { type: 'text' };
 import { optionalLines } from './optional-files';
 import { type Outline, outlineOf } from './outline';
+import { ESCAPE, REPLACED } from './reach';
 
 export interface Adapted {
   readonly source: string;
@@ -18,6 +20,7 @@ export interface Adapted {
   readonly files: Record<string, string>;
   /** Those of the files that may define what a header declares: gear.cpp for gear.h. */
   readonly companions: string[];
+  readonly escape?: Escape;
 }
 
 interface Edit {
@@ -37,13 +40,14 @@ function renamings(text: string, { code, defined }: Outline, isClangCpp: boolean
   const calls = [...code.matchAll(CALL)].flatMap(({ 0: all, 1: scope = '', 2: name, index: from }) => {
     const to = from + all.length;
     const isOurs =
-      name === 'system'
-        ? /^\s*\(\s*"\s*(?:pause|cls)\b[^"]*"\s*\)/i.test(text.slice(to))
-        : name === 'open'
-          ? /^[^;]*\bO_(?:RDONLY|WRONLY)\b/.test(code.slice(to))
-          : !name.startsWith('__') || isClangCpp;
+      name === 'open'
+        ? /^[^;]*\bO_(?:RDONLY|WRONLY)\b/.test(code.slice(to))
+        : !name.startsWith('__') || isClangCpp;
+    const isCommand = name === 'system' && !/^\s*\(\s*"\s*(?:pause|cls)\b[^"]*"\s*\)/i.test(text.slice(to));
     const keptScope = name.endsWith('open') ? scope : '';
-    return isOurs && !defined.has(name) ? [{ from, to, text: `${keptScope}__judge_${name}` }] : [];
+    return isOurs && !defined.has(name)
+      ? [{ from, to, text: `${keptScope}__judge_${isCommand ? 'command' : name}` }]
+      : [];
   });
   const streams = [...code.matchAll(STREAM)].map(({ 0: all, 1: name, index: from }) => ({
     from,
@@ -76,12 +80,32 @@ function edited(text: string, edits: Edit[]): string {
     .reduce((result, edit) => result.slice(0, edit.from) + edit.text + result.slice(edit.to), text);
 }
 
-function prelude(shownName: string, outline: Outline): string {
+function escapeIn({ code, defined, variables }: Outline, renamed: readonly Edit[]): Escape | undefined {
+  const found = [...code.matchAll(ESCAPE)].find(
+    ({ 0: name, index }) =>
+      !defined.has(name) &&
+      !(variables.has(name) && !/^\s*\(/.test(code.slice(index + name.length))) &&
+      !renamed.some(({ from, to }) => from <= index && index < to),
+  );
+  return found && { text: found[0], line: code.slice(0, found.index).split('\n').length };
+}
+
+/** A symbol that the program defines is no longer the library's. A function of C++ has a symbol of its own. */
+function replacedIn(outlines: readonly Outline[], isC: boolean): string[] {
+  return REPLACED.filter(
+    (name) =>
+      outlines.some(({ code }) => code.includes(name)) &&
+      !outlines.some(({ defined, variables }) => variables.get(name) || (isC && defined.has(name))),
+  );
+}
+
+function prelude(shownName: string, outline: Outline, isChanged = false): string {
   const isOptional = [...optionalLines(outline).map((line) => `line == ${line}`), '0'].join(' || ');
   const texts = Object.entries({ ...RUN_FILES, source: shownName });
   return [
     ...texts.map(([name, text]) => `#define __judge_${name} "${text}"`),
     `#define __judge_is_optional(line) (${isOptional})`,
+    isChanged ? '#define __judge_is_changed' : '',
     habits,
   ].join('\n');
 }
@@ -94,12 +118,17 @@ export async function adapt(order: RecipeOrder, shownName: string, isClangCpp: b
     (await order.readBeside(path))?.replace(/\r\n/g, '\n');
   const extension = posix.extname(shownName);
   const outline = outlineOf(source);
-  const files: Record<string, string> = { '__judge_habits.h': prelude(shownName, outline) };
+  const files: Record<string, string> = { '__judge_habits.h': prelude(shownName, outline, order.isChanged) };
+  const outlines: Outline[] = [];
+  let escape: Escape | undefined;
   const copies = new Map<string, string>();
   const header = (name: string): string => `#include "__judge_habits.h"\n#line 1 ${JSON.stringify(name)}\n`;
 
   const rewrite = async (text: string, path: string, its: Outline): Promise<string> => {
     const edits = [...renamings(text, its, isClangCpp), ...(isClangCpp ? clearings(its) : [])];
+    const found = escapeIn(its, edits);
+    escape ??= found && (path ? { text: found.text } : found);
+    outlines.push(its);
     for (const { 0: all, 1: start, index } of its.code.matchAll(INCLUDE)) {
       const [from, to] = [index + start.length, index + all.length - 1];
       const name = text.slice(from, to).replace(/\\+/g, '/');
@@ -131,5 +160,8 @@ export async function adapt(order: RecipeOrder, shownName: string, isClangCpp: b
     const copy = text !== undefined && !outlineOf(text).defined.has('main') && (await copyOf(path));
     if (copy) companions.push(copy);
   }
-  return { source: adapted, files, companions };
+  const replaced = replacedIn(outlines, extension === '.c').map(
+    (name) => `#define __judge_replaces_${name}\n`,
+  );
+  return { source: replaced.join('') + adapted, files, companions, escape };
 }

@@ -8,6 +8,9 @@
 #define __judge_symbol(prefix, name) __asm__(__judge_quoted(prefix) name)
 void *__judge_open_log(const char *, const char *) __judge_symbol(__USER_LABEL_PREFIX__, "fopen");
 int __judge_write_log(void *, const char *, ...) __judge_symbol(__USER_LABEL_PREFIX__, "fprintf");
+int __judge_format(char *, const char *, ...) __judge_symbol(__USER_LABEL_PREFIX__, "sprintf");
+int __judge_get(void *) __judge_symbol(__USER_LABEL_PREFIX__, "fgetc");
+int __judge_put(int, void *) __judge_symbol(__USER_LABEL_PREFIX__, "fputc");
 int __judge_close_log(void *) __judge_symbol(__USER_LABEL_PREFIX__, "fclose");
 #define __judge_is(a, b) (__builtin_strcmp(a, b) == 0)
 
@@ -15,7 +18,7 @@ int __judge_close_log(void *) __judge_symbol(__USER_LABEL_PREFIX__, "fclose");
 static __inline__ int __judge_note(const char *habit, const char *text, const char *file, int line) {
   static char noted[1 << 14];
   char *kinds = &noted[line % sizeof noted];
-  int kind = *habit == 'r' ? 1 : *habit == 'w' ? 2 : 4;
+  int kind = habit[1] == 'e' ? 1 : *habit == 'w' ? 2 : 4;
   void *log;
   if ((*kinds & kind) || !__judge_is(file, __judge_source)) return 0;
   *kinds |= kind;
@@ -26,17 +29,75 @@ static __inline__ int __judge_note(const char *habit, const char *text, const ch
   return 0;
 }
 
+/* The stand-in for a file that the program writes. It holds until the call after the next. */
+static __inline__ const char *__judge_stand_in(const char *path) {
+  static char names[2][64];
+  static int turn;
+  char tail[25], *name = names[turn ^= 1];
+  unsigned hash = 0, length = 0;
+  while (path[0] == '.' && (path[1] == '/' || path[1] == '\\')) path += 2;
+  for (; *path; path++) {
+    char letter = *path == '\\' ? '/' : *path;
+    hash = 31 * hash + (unsigned char)letter;
+    if (letter == '/') length = 0;
+    else if (length + 1 < sizeof tail) tail[length++] = (letter | 32) >= 'a' && (letter | 32) <= 'z' ? letter : '_';
+  }
+  tail[length] = 0;
+  __judge_format(name, __judge_written "/%x-%s", hash, tail);
+  return name;
+}
+
+static __inline__ int __judge_was_written(const char *path) {
+  void *file = __judge_open_log(__judge_stand_in(path), "rb");
+  int has_text = file && __judge_get(file) >= 0;
+  if (file) __judge_close_log(file);
+  return has_text;
+}
+
+/* An empty stand-in counts as gone. */
+static __inline__ int __judge_discard(const char *path) {
+  void *file = __judge_open_log(__judge_stand_in(path), "wb");
+  if (file) __judge_close_log(file);
+  return 0;
+}
+
+/* These take the library's symbols, so no macro, pointer or overload leads past them. */
+#define __judge_replacing(name, parameters) \
+  int __judge_own_##name parameters __judge_symbol(__USER_LABEL_PREFIX__, #name); \
+  int __judge_own_##name parameters
+#ifdef __judge_replaces_system
+__judge_replacing(system, (const char *command)) { return 0; }
+#endif
+#ifdef __judge_replaces_remove
+__judge_replacing(remove, (const char *path)) { return __judge_discard(path); }
+#endif
+#ifdef __judge_replaces_unlink
+__judge_replacing(unlink, (const char *path)) { return __judge_discard(path); }
+#endif
+#ifdef __judge_replaces_rename
+__judge_replacing(rename, (const char *from, const char *to)) {
+  void *source = __judge_open_log(__judge_stand_in(from), "rb");
+  void *target = source ? __judge_open_log(__judge_stand_in(to), "wb") : 0;
+  int byte;
+  while (target && (byte = __judge_get(source)) >= 0) __judge_put(byte, target);
+  if (target) __judge_close_log(target);
+  if (source) __judge_close_log(source);
+  return __judge_discard(from);
+}
+#endif
+
 static __inline__ const char *__judge_path(const char *path, const char *mode, const char *file, int line) {
   int writes;
   if (!path || __judge_is(path, "/dev/null") || __judge_is(path, "/dev/stderr")) return path;
   if (__judge_is(path, "/dev/stdin") || __judge_is(path, "dev/stdin") || __judge_is(path, "./dev/stdin"))
     return __judge_input;
-  if (__judge_is(path, "/dev/stdout")) return __judge_output;
+  if (__judge_is(path, "/dev/stdout")) return __judge_stand_in(path);
   /* Only its name tells what a file that is opened both ways is for. */
   writes = *mode != 'r' || (__builtin_strchr(mode, '+') && __builtin_strstr(path, "out"));
   if (!writes && (!__builtin_strncmp(path, "/dev/", 5) || !__builtin_strncmp(path, "/proc/", 6))) return path;
+  if (!writes && __judge_was_written(path)) return __judge_stand_in(path);
   if (!__judge_is_optional(line)) __judge_note(writes ? "writes-a-file" : "reads-a-file", "", file, line);
-  return writes ? __judge_output : __judge_input;
+  return writes ? __judge_stand_in(path) : __judge_input;
 }
 
 /* A log of standard error must not end up among the answer. */
@@ -87,6 +148,7 @@ __judge_passing(int, fprintf_s)
 __judge_passing(int, strcpy_s)
 __judge_passing(int, strcat_s)
 __judge_passing(int, system)
+__judge_passing(int, command)
 __judge_passing(char *, gets_s)
 
 #define __judge_file(path, mode) __judge_path(path, mode, __FILE__, __LINE__)
@@ -113,9 +175,13 @@ __judge_passing(char *, gets_s)
 #define __judge_strcpy_s(to, ...) __judge_strcpy_s(__judge_windows("strcpy_s"), !__builtin_strcpy(to, __judge_after_size(__VA_ARGS__)))
 #define __judge_strcat_s(to, ...) __judge_strcat_s(__judge_windows("strcat_s"), !__builtin_strcat(to, __judge_after_size(__VA_ARGS__)))
 #define __judge_system(command) __judge_system(__judge_windows("system(\"" command "\")"), 0)
+#define __judge_command(...) __judge_command(__judge_note("runs-a-command", "", __FILE__, __LINE__), ((void)(__VA_ARGS__), 0))
 
 #else
 /* A compiler from the user's settings that lacks GCC's built-ins gets the program as it was written. */
+#ifdef __judge_is_changed
+#error A changed copy cannot be kept from the user's files.
+#endif
 #define __judge_as_written
 #define __judge_fopen fopen
 #define __judge_freopen freopen
@@ -131,6 +197,7 @@ __judge_passing(char *, gets_s)
 #define __judge_strcpy_s strcpy_s
 #define __judge_strcat_s strcat_s
 #define __judge_system(command) 0
+#define __judge_command(command) 0
 #endif
 
 #ifdef __cplusplus

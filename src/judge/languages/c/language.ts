@@ -2,9 +2,10 @@ import emptyProgram from './empty.c' with { type: 'text' };
 import allHeaders from './stdc++.h' with { type: 'text' };
 import { type Language, type RecipeOrder, STACK_BYTES, type Tool, programName } from '../language';
 import { build } from './build';
+import { MAY_REACH_OUT } from './reach';
 
 /** Most programs have none of these, and are compiled as they are without loading the parser. */
-const MAY_NEED_ADAPTING = /open(?:_s)?\s*\(|fstream|_s\b|system\s*\(|include\s*"/;
+const MAY_NEED_ADAPTING = /fstream|_s\b|include\s*"/;
 const MAY_NEED_GCC = /__gcd|__lg|\] *= *\{[ {]*(?:0|false)?[ ,]*\}/;
 
 const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -63,7 +64,9 @@ function native(
       const shownName = tool ? sourceName : `/solution/${sourceName}`;
       const isClangCpp = tool?.id === 'clang' && sourceName.endsWith('.cpp');
       const adapted =
-        MAY_NEED_ADAPTING.test(source) || (isClangCpp && MAY_NEED_GCC.test(source))
+        MAY_NEED_ADAPTING.test(source) ||
+        MAY_REACH_OUT.test(source) ||
+        (isClangCpp && MAY_NEED_GCC.test(source))
           ? await (await import('./adapt')).adapt(order, shownName, isClangCpp)
           : undefined;
       const compiledName = adapted && tool ? `__judge_${sourceName}` : sourceName;
@@ -89,6 +92,7 @@ function native(
         // The compiler's own temporary files must avoid a Korean user folder too.
         env: { TMPDIR: '.', TMP: '.', TEMP: '.' },
         usesProcessStack: true,
+        escape: adapted?.escape,
       };
     },
   };

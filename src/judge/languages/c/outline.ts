@@ -1,5 +1,6 @@
 // What the parser tells about a C or C++ file.
 
+import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 
 export interface Branch {
@@ -20,6 +21,8 @@ export interface Outline {
   readonly code: string;
   /** The functions and macros that it defines. */
   readonly defined: ReadonlySet<string>;
+  /** Its variables, fields and parameters, each with whether one of that name is global. */
+  readonly variables: ReadonlyMap<string, boolean>;
   /** Its `if` statements and `?:` expressions. */
   readonly branches: readonly Branch[];
   readonly zeroedArrays: readonly ZeroedArray[];
@@ -29,9 +32,21 @@ const ZEROED = /^((\w+)(?:\[[^\]]+\])+ *)= *\{[ {]*(?:0|false)?[ ,}]*\}$/;
 const HAS_NAMED_SIZE = /\[[^\]]*[a-z]/;
 const OF_NUMBERS = /^(?:(?:unsigned|long|int|short|char|bool|double|ll)\s+)+/;
 
+function isDeclared({ name, parent, prevSibling }: SyntaxNode): boolean {
+  if (!parent || (name !== 'Identifier' && name !== 'FieldIdentifier')) return false;
+  if (parent.name.endsWith('Declaration')) return true;
+  const isFirst = !prevSibling || !/Identifier|Declarator|\[/.test(prevSibling.name);
+  return isFirst && /^(?:Init|Array|Pointer|Reference)Declarator$/.test(parent.name);
+}
+
+function isGlobal({ parent }: SyntaxNode): boolean {
+  return !parent || (!/^(?:CompoundStatement|.*List)$/.test(parent.name) && isGlobal(parent));
+}
+
 export function outlineOf(text: string): Outline {
   const code = text.split('');
   const defined = new Set<string>();
+  const variables = new Map<string, boolean>();
   const branches: Branch[] = [];
   const zeroedArrays: ZeroedArray[] = [];
   const blank = (from: number, to: number): void => {
@@ -41,7 +56,9 @@ export function outlineOf(text: string): Outline {
     parser.parse(part).iterate({
       enter({ name, from, to, node }) {
         const textOf = (child: typeof node | null): string => (child ? part.slice(child.from, child.to) : '');
-        if (name.endsWith('Comment')) blank(start + from, start + to);
+        if (isDeclared(node))
+          variables.set(textOf(node), Boolean(variables.get(textOf(node))) || isGlobal(node));
+        else if (name.endsWith('Comment')) blank(start + from, start + to);
         else if (/String$|^CharLiteral$/.test(name)) blank(start + from + 1, start + to - 1);
         // The parser leaves a macro's body as one token.
         else if (name === 'PreprocArg' && to - from < part.length) visit(textOf(node), start + from);
@@ -60,5 +77,5 @@ export function outlineOf(text: string): Outline {
     });
   };
   visit(text, 0);
-  return { code: code.join(''), defined, branches, zeroedArrays };
+  return { code: code.join(''), defined, variables, branches, zeroedArrays };
 }

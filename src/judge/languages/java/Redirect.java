@@ -15,12 +15,12 @@ import java.util.Set;
  * call in the file `source`, and not at all if that is null.
  */
 public final class Redirect {
-  private static final Set<String> ASKED_ABOUT = new HashSet<>(), WRITTEN = new HashSet<>();
+  private static final Set<String> ASKED_ABOUT = new HashSet<>();
 
   public static synchronized <T> T reading(T file, String source) {
     if (!isFile(file)) return file;
     String name = nameOf(file);
-    if (WRITTEN.contains(name)) return like(file, "output.txt");
+    if (standIn(file).exists()) return like(file, standIn(file).getPath());
     if (name.matches("/dev/u?random|/proc/(?!self/fd/0).*")) return file;
     boolean isStandard = name.matches("(\\.?/)?dev/(stdin|fd/0)|/proc/self/fd/0");
     if (!isStandard && !ASKED_ABOUT.contains(name)) note("reads-a-file", source);
@@ -38,23 +38,41 @@ public final class Redirect {
     String name = nameOf(file);
     if (name.matches("/dev/(stderr|fd/2|null)|(?i)nul")) return like(file, "discarded.txt");
     if (!name.matches("/dev/(stdout|fd/1)")) note("writes-a-file", source);
-    WRITTEN.add(name);
-    return like(file, "output.txt");
+    return like(file, standIn(file).getPath());
   }
 
   /** A program that looks before it reads is ready to do without the file. */
   public static synchronized <T> T asking(T file) {
-    if (isFile(file)) ASKED_ABOUT.add(nameOf(file));
-    return file;
+    if (!isFile(file)) return file;
+    ASKED_ABOUT.add(nameOf(file));
+    return standIn(file).exists() ? like(file, standIn(file).getPath()) : file;
   }
 
-  /** What is made, moved or deleted is a spare name in the scratch folder. */
+  /** What is moved or deleted is there, as it is for the student. */
+  public static <T> T taking(T file) {
+    if (!isFile(file)) return file;
+    try {
+      standIn(file).createNewFile();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    return like(file, standIn(file).getPath());
+  }
+
+  /** What is made empty, or only has its attributes set, is a spare name in the scratch folder. */
   public static <T> T changing(T file) {
     return isFile(file) ? like(file, "spare".concat(Long.toString(System.nanoTime()))) : file;
   }
 
   private static boolean isFile(Object value) {
     return value instanceof String || value instanceof Path || (value != null && value.getClass() == File.class);
+  }
+
+  private static File standIn(Object file) {
+    File whole = new File(nameOf(file).replaceAll("(?<![^/])\\./", "")).getAbsoluteFile();
+    String tail = whole.getName().replaceAll("[^A-Za-z]", "_");
+    String hash = Integer.toHexString(whole.getPath().hashCode());
+    return new File("written", hash.concat("-").concat(tail.substring(0, Math.min(tail.length(), 24))));
   }
 
   private static String nameOf(Object file) {

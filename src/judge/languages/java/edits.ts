@@ -6,9 +6,10 @@
 // No types are known here. Redirect.java looks at the value, and lets all but files through.
 
 import type { SyntaxNode } from '@lezer/common';
+import type { Escape } from '../../../shared/where';
 import type { JavaFile } from './syntax';
 
-type Use = 'reading' | 'scanning' | 'writing' | 'asking' | 'changing' | 'opening';
+type Use = 'reading' | 'scanning' | 'writing' | 'asking' | 'taking' | 'changing' | 'opening';
 
 export interface Edit {
   readonly from: number;
@@ -20,20 +21,47 @@ export interface Edit {
 const ARGUMENT_USES: readonly (readonly [RegExp, ...Use[]])[] = [
   [/^new (FileInputStream|FileReader)$/, 'reading'],
   [/^new Scanner$/, 'scanning'],
-  [/^new (FileOutputStream|FileWriter|PrintStream|PrintWriter|Formatter)$/, 'writing'],
+  [/^new (FileOutputStream|FileWriter|PrintStream|PrintWriter|Formatter|FileHandler)$/, 'writing'],
   [/^(new RandomAccessFile|FileChannel\.open|Files\.newByteChannel)$/, 'opening'],
   [/^Files\.(readAllBytes|readAllLines|readString|lines|newBufferedReader|newInputStream|size)$/, 'reading'],
   [/^Files\.(write|writeString|newBufferedWriter|newOutputStream)$/, 'writing'],
   [/^Files\.(exists|notExists|isReadable|isRegularFile)$/, 'asking'],
-  [/^Files\.(createFile|createDirectory|createDirectories|delete|deleteIfExists)$/, 'changing'],
-  [/^Files\.(copy|move)$/, 'reading', 'writing'],
+  [/^Files\.(createFile|createDirectory|createDirectories)$/, 'changing'],
+  [/^Files\.(delete|deleteIfExists)$/, 'taking'],
+  [/^Files\.copy$/, 'reading', 'writing'],
+  [/^Files\.move$/, 'taking', 'writing'],
+  [/\.renameTo$/, 'writing'],
 ];
 
-/** Methods of File, which take no argument. */
+/** Methods of File. */
 const RECEIVER_USES: readonly (readonly [RegExp, Use])[] = [
   [/^(exists|isFile|canRead)$/, 'asking'],
-  [/^(mkdirs?|createNewFile|delete|deleteOnExit)$/, 'changing'],
+  [/^(delete|renameTo)$/, 'taking'],
+  [
+    /^(mkdirs?|createNewFile|deleteOnExit|set(ReadOnly|Readable|Writable|Executable|LastModified))$/,
+    'changing',
+  ],
 ];
+
+/** What starts programs, or reaches files other than by the calls above. */
+const ESCAPE = new RegExp(
+  [
+    String.raw`\b(?:ProcessBuilder|Desktop|AsynchronousFileChannel|Preferences|ImageIO|DriverManager|MethodHandles)\b`,
+    String.raw`\b(?:createTemp(?:File|Directory)|loadLibrary|System\.load|newFileSystem|provider|newInstance)\b`,
+    String.raw`\.exec\b|\.invoke\b|\bextends\s+(?:java\.io\.)?File\b|\bFileHandler\s*\(\s*\)|\bDELETE_ON_CLOSE\b`,
+    String.raw`\bFiles\.(?:set\w+|create\w*Link|getFileAttributeView)\b`,
+    String.raw`\b(?:Files|File(?:OutputStream|Writer|Channel|Handler)?|Print(?:Stream|Writer)|RandomAccessFile)\s*::\s*(?!read|lines|get|is|exists)\w+`,
+    String.raw`::\s*(?:delete(?:OnExit)?|renameTo|mkdirs?|createNewFile)\b`,
+  ].join('|'),
+);
+
+export function escapeIn(java: JavaFile): Escape | undefined {
+  const code = java.code();
+  const found = ESCAPE.exec(code);
+  return found
+    ? { text: found[0].replace(/^\./, ''), line: code.slice(0, found.index).split('\n').length }
+    : undefined;
+}
 
 function lastName(java: JavaFile, node: SyntaxNode | null | undefined): string {
   return java.text(node).split('.').at(-1)?.trim() ?? '';
@@ -85,30 +113,32 @@ export function fileEdits(java: JavaFile, sourceName: string): Edit[] {
     const source = isOptional(java, node) ? 'null' : JSON.stringify(sourceName);
     return [
       { from, to: from, text: `slideandspin.Redirect.${use}(` },
-      { from: to, to, text: use === 'asking' || use === 'changing' ? ')' : `, ${source})` },
+      { from: to, to, text: ['asking', 'taking', 'changing'].includes(use) ? ')' : `, ${source})` },
     ];
   };
   return java.nodes.flatMap((list) => {
     const call = list.parent;
     if (list.name !== 'ArgumentList' || !call) return [];
     const values = list.getChildren('Expression');
-    if (values.length === 0) {
-      const method = call.getChild('MethodName');
-      const use = RECEIVER_USES.find(([names]) => names.test(java.text(method)))?.[1];
-      const receiver = method?.prevSibling?.prevSibling;
-      const isValue = receiver && receiver.name !== 'super' && !java.declares(java.text(receiver));
-      return use && isValue ? wrapped(receiver, use) : [];
-    }
+    const method = call.getChild('MethodName');
+    const ownUse = RECEIVER_USES.find(([names]) => names.test(java.text(method)))?.[1];
+    const receiver = method?.prevSibling?.prevSibling;
+    const isValue =
+      receiver &&
+      receiver.name !== 'super' &&
+      !java.declares(java.text(receiver)) &&
+      lastName(java, receiver) !== 'Files';
     const callee = calleeOf(java, call);
     const [, ...uses] = ARGUMENT_USES.find(([names]) => names.test(callee)) ?? [];
     const opening = values.slice(1).some((value) => /"rw|WRITE|APPEND/.test(java.text(value)))
       ? 'writing'
       : 'reading';
-    return values
+    const ofArguments = values
       .slice(0, uses.length)
       .flatMap((value, i) =>
         isPlainlyStream(java, value) ? [] : wrapped(value, uses[i] === 'opening' ? opening : uses[i]),
       );
+    return [...(ownUse && isValue ? wrapped(receiver, ownUse) : []), ...ofArguments];
   });
 }
 

@@ -1,9 +1,9 @@
 import emptyProgram from './Empty.java' with { type: 'text' };
 import host from './Host.java' with { type: 'text' };
 import redirect from './Redirect.java' with { type: 'text' };
-import { type Execute, type Language, STACK_BYTES, complaintOf } from '../language';
+import { type Execute, type Language, STACK_BYTES, complaintOf, firstEscape } from '../language';
 import { classesBeside, missingNames } from './beside';
-import { fileEdits, hostEdits, withEdits } from './edits';
+import { escapeIn, fileEdits, hostEdits, withEdits } from './edits';
 import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';
 import { javaNames } from './names';
 import { JavaFile } from './syntax';
@@ -114,6 +114,7 @@ export const JAVA: Language = {
       // A class may have a Korean name, and so a Korean file name.
       env: platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},
       mainClass,
+      escape: firstEscape([...sources.values()].map(escapeIn)),
       habits:
         javaClass && line && mainClass !== javaClass
           ? [{ code: 'wrong-class', line, text: mainClass, wanted: javaClass }]

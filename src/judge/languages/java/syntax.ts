@@ -55,6 +55,14 @@ export class JavaFile {
     return this.types.filter((type) => type.from < from && to <= type.to);
   }
 
+  /** The source with spaces for its imports, comments and strings. */
+  code(): string {
+    const code = this.source.replace(/^\s*import\s.*/gm, (line) => line.replace(/./g, ' ')).split('');
+    for (const node of this.nodes.filter(({ name }) => /Comment$|^StringLiteral$|^TextBlock$/.test(name)))
+      for (let [at, end] = this.range(node); at < end; at++) if (!'"\n'.includes(code[at])) code[at] = ' ';
+    return code.join('');
+  }
+
   /** The names that it uses, in code and in imports. */
   words(): Set<string> {
     const used = this.nodes.filter(({ name }) => name === 'Identifier' || name === 'TypeName');

@@ -1,4 +1,4 @@
-import { type Language, RUN_FILES, type Tool, complaintOf } from '../language';
+import { type Language, RUN_FILES, type Tool, complaintOf, firstEscape } from '../language';
 import { gatherModules, isRelative } from './modules';
 import frames from './runtime/frames.cjs' with { type: 'text' };
 import host from './runtime/host.cjs' with { type: 'text' };
@@ -6,7 +6,7 @@ import prelude from './runtime/prelude.cjs' with { type: 'text' };
 import snapshot from './runtime/snapshot.cjs' with { type: 'text' };
 import start from './runtime/start.cjs' with { type: 'text' };
 import thread from './runtime/thread.cjs' with { type: 'text' };
-import type { Load } from './syntax';
+import { type Load, escapeIn } from './syntax';
 
 const RUNTIME = { frames, host, prelude, snapshot, start, thread };
 const OLDEST_NODE = 16;
@@ -73,6 +73,7 @@ export const JAVASCRIPT: Language = {
       },
       build: async (execute) => complaintOf(await execute([...node, '--check', sourceName])),
       run,
+      escape: firstEscape([order.source, ...Object.values(files)].map(escapeIn)),
       resident: loads.every(canBeUndone) && !hasModuleBeside ? [...run, 'resident'] : undefined,
       env: {
         ELECTRON_RUN_AS_NODE: '1',

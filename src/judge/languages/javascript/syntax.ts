@@ -3,6 +3,7 @@
 import { compileFunction } from 'node:vm';
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
+import type { Escape } from '../../../shared/where';
 
 export interface Load {
   readonly by: 'require' | 'import';
@@ -39,6 +40,25 @@ export function loadsIn(source: string): Load[] {
     },
   });
   return loads;
+}
+
+/** Modules that start programs, or reach files past the `fs` of prelude.cjs. */
+const ESCAPING_MODULE =
+  /^(?:node:)?(?:child_process|cluster|inspector|module|repl|sqlite|test|trace_events|wasi)\b/;
+const ESCAPING_NAME = /^(?:binding|dlopen|execve|getBuiltinModule|mainModule|writeHeapSnapshot|writeReport)$/;
+
+export function escapeIn(source: string): Escape | undefined {
+  const places: { from: number; text: string }[] = loadsIn(source)
+    .filter(({ specifier }) => specifier === undefined || ESCAPING_MODULE.test(specifier))
+    .map(({ by, from, to }) => ({ from, text: `${by}(${source.slice(from, to)})` }));
+  parser.parse(source).iterate({
+    enter({ name, from, to }) {
+      const text = source.slice(from, to);
+      if (name === 'PropertyName' && ESCAPING_NAME.test(text)) places.push({ from, text });
+    },
+  });
+  const first = places.at(0);
+  return first && { text: first.text, line: source.slice(0, first.from).split('\n').length };
 }
 
 function isInFunction({ parent }: SyntaxNode): boolean {

@@ -1,4 +1,4 @@
-import { type Language, complaintOf } from '../language';
+import { type Language, complaintOf, firstEscape } from '../language';
 import { type Module, modulesBeside } from './beside';
 import check from './check.py' with { type: 'text' };
 import host from './host.py' with { type: 'text' };
@@ -63,9 +63,11 @@ export const PYTHON: Language = {
         PYTHONPYCACHEPREFIX: undefined,
         TMPDIR: '.',
         MAY_READ_STANDARD_INPUT: sources.some((file) => file.mayReadStandardInput) ? '1' : '',
+        IS_CHANGED_COPY: order.isChanged ? '1' : '',
         OPTIONAL_FILE_LINES: solution.optionalFileLines.join(' '),
       },
       usesProcessStack: true,
+      escape: firstEscape(sources.map((file) => file.escape)),
     };
   },
 };

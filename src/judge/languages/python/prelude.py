@@ -10,12 +10,12 @@ import os
 import sys
 from io import FileIO, StringIO
 from os import dup, fsdecode, stat
-from os.path import abspath, dirname, join, normcase
+from os.path import abspath, basename, dirname, join, normcase
 
 OURS = dirname(abspath(__file__))
 SCRATCH = dirname(OURS)
 LAST_RESORT = join(SCRATCH, "last-resort")
-INPUT, OUTPUT, HABITS = (join(SCRATCH, name) for name in ("input.txt", "output.txt", "habits.log"))
+INPUT, WRITTEN, HABITS = (join(SCRATCH, name) for name in ("input.txt", "written", "habits.log"))
 OPTIONAL_LINES = os.environ.get("OPTIONAL_FILE_LINES", "").split()
 MAY_READ_STANDARD_INPUT = bool(os.environ.get("MAY_READ_STANDARD_INPUT"))
 
@@ -25,8 +25,8 @@ RUNTIME = {"importlib", "_frozen_importlib", "_frozen_importlib_external", "temp
 STANDARD_INPUT = ("/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 STANDARD_OUTPUTS = {"/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2}
 
-written = set()
 noted = set()
+access = os.access
 
 
 def is_programs(file):
@@ -62,6 +62,25 @@ def name_of(path):
     return fsdecode(path).replace("\\", "/")
 
 
+def stand_in(path):
+    """Where a file that the program writes is kept."""
+    whole, code = normcase(abspath(name_of(path))), 0
+    for letter in whole:
+        code = (31 * code + ord(letter)) % 2**32
+    tail = "".join(letter if "a" <= letter <= "z" else "_" for letter in basename(whole).lower()[:24])
+    return join(WRITTEN, "%x-%s" % (code, tail))
+
+
+def was_written(path):
+    return access(stand_in(path), os.F_OK)
+
+
+def is_runtimes_own(path):
+    """A temporary file, say, which a library makes in the scratch folder for itself."""
+    is_inside = normcase(abspath(fsdecode(path))).startswith(normcase(SCRATCH + os.sep))
+    return is_inside and asking_line(through_any_library=True) is None
+
+
 def is_data(path):
     """Whether it could be a file of input or output, as a descriptor, a device or code could not."""
     if not isinstance(path, (str, bytes, os.PathLike)):
@@ -73,21 +92,19 @@ def is_data(path):
 def redirected(path, writes):
     """The path or descriptor to open in place of `path`."""
     line = asking_line(through_any_library=writes)
-    if line is None or not isinstance(path, (str, bytes, os.PathLike)):
+    if not isinstance(path, (str, bytes, os.PathLike)) or (is_runtimes_own(path) if writes else line is None):
         return path
     name = name_of(path)
     if name in STANDARD_OUTPUTS:
         return dup(STANDARD_OUTPUTS[name])
     if not writes and ("/" + name).endswith(STANDARD_INPUT):
         return INPUT
-    if name == "/dev/null":
+    if name.lower() in ("/dev/null", "nul"):
         return os.devnull
-    if writes and (is_data(name) or name.endswith(".py")):
+    if writes:
         note("writes-a-file", line)
-        written.add(name)
-        return OUTPUT
-    if name in written:
-        return OUTPUT
+    if writes or was_written(name):
+        return stand_in(name)
     if not is_data(name):
         return path
     note("reads-a-file", line)
@@ -106,18 +123,19 @@ class StandIn:
 
 def replace(module, names, function):
     for name in names.split():
-        setattr(module, name, StandIn(getattr(module, name), function))
+        if hasattr(module, name):
+            setattr(module, name, StandIn(getattr(module, name), function))
 
 
 def open_file(original, file, mode="r", *args, **options):
-    file = redirected(file, any(letter in mode for letter in "wax"))
-    if file in (INPUT, OUTPUT) and options.get("encoding"):
+    chosen = redirected(file, any(letter in mode for letter in "wax") or "+" in mode and not is_data(file))
+    if chosen is not file and options.get("encoding"):
         options["encoding"] = "utf-8"
-    return original(file, mode.replace("x", "w") if file == OUTPUT else mode, *args, **options)
+    return original(chosen, mode, *args, **options)
 
 
 def open_descriptor(original, path, flags, *args, **options):
-    file = redirected(path, bool(flags & (os.O_WRONLY | os.O_CREAT)))
+    file = redirected(path, bool(flags & (os.O_WRONLY | os.O_CREAT | os.O_TRUNC)))
     if file is path:
         return original(path, flags, *args, **options)
     return file if isinstance(file, int) else original(file, flags & ~os.O_EXCL)
@@ -130,7 +148,7 @@ class RedirectedFileIO(FileIO):
 
 def is_there(path):
     """As at the original judge, a student's input file is not, unless the program has no other input."""
-    return name_of(path) in written or not MAY_READ_STANDARD_INPUT
+    return was_written(path) or not MAY_READ_STANDARD_INPUT
 
 
 def exists(original, path, *args, **options):
@@ -151,19 +169,32 @@ def stat_file(original, path, *args, **options):
         return original(path, *args, **options)
     if callers & {"exists", "is_file"} and not is_there(path):
         raise FileNotFoundError(2, "No such file or directory", fsdecode(path))
-    return stat(OUTPUT if name_of(path) in written else INPUT)
+    return stat(stand_in(path) if was_written(path) else INPUT)
 
 
-def leave_folders_alone(original, *args, **options):
-    if asking_line(through_any_library=True) is None:
-        original(*args, **options)
+def leave_alone(original, path, *args, **options):
+    if not isinstance(path, int) and is_runtimes_own(path):
+        original(path, *args, **options)
+
+
+def change_stand_ins(original, *paths, **options):
+    """It succeeds, as it does for the student, who has the file."""
+    if all(map(is_runtimes_own, paths)):
+        original(*paths, **options)
+    elif was_written(paths[0]):
+        original(*map(stand_in, paths))
 
 
 def system(original, command):
-    if fsdecode(command).lower().replace(">", " ").split()[:1] != ["pause"]:
-        return original(command)
-    note("not-portable", asking_line(), 'os.system("pause")')
+    if fsdecode(command).lower().replace(">", " ").split()[:1] == ["pause"]:
+        note("not-portable", asking_line(), 'os.system("pause")')
+    else:
+        note("runs-a-command", asking_line())
     return 0
+
+
+def refuse(original, *args, **options):
+    raise PermissionError("a changed copy starts no program")
 
 
 def show_error(kind, error, traceback):
@@ -187,7 +218,12 @@ replace(os, "stat", stat_file)
 replace(os, "fstat", lambda original, fd: stat(INPUT) if fd == 0 else original(fd))
 replace(os.path, "exists isfile", exists)
 replace(os, "access", exists)
-replace(os, "chdir mkdir rmdir remove unlink rename replace truncate utime", leave_folders_alone)
+replace(os, "remove unlink rename replace", change_stand_ins)
+replace(os, "chdir mkdir rmdir truncate utime link symlink chmod chown mkfifo", leave_alone)
 replace(os, "system", system)
+if os.environ.get("IS_CHANGED_COPY"):
+    # Every way to start a program ends in one of these.
+    replace(os, "fork forkpty execv execve spawnv spawnve posix_spawn posix_spawnp startfile", refuse)
+    replace(__import__("_winapi" if os.name == "nt" else "_posixsubprocess"), "CreateProcess fork_exec", refuse)
 sys.excepthook = show_error
 sys.path[:] = [folder for folder in sys.path if abspath(folder) != OURS] + [LAST_RESORT]

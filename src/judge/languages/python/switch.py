@@ -1,5 +1,7 @@
 def _judge_run():
     """Runs an edited text in place of the program that follows. Its first line is the steps it may take."""
+    # Without the prelude, nothing would keep an edit from the user's files.
+    __import__("sys").modules["sitecustomize"].SCRATCH
     with open("edited-program.py", encoding="utf-8") as file:
         steps, text = int(file.readline()), file.read()
     step = globals()["_judge_step"] = iter(range(steps)).__next__

@@ -2,6 +2,7 @@
 
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
+import type { Escape } from '../../../shared/where';
 
 function nodesUnder(root: SyntaxNode): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
@@ -15,6 +16,11 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return children;
 }
 
+/** Modules and functions that start programs, or reach files past the `open` and `os` of prelude.py. */
+const ESCAPING_MODULE =
+  /^(?:subprocess|multiprocessing|concurrent|pty|webbrowser|_?ctypes|cffi|sqlite3|dbm|shelve|shutil|tempfile|posix|nt|_io|_winapi|winreg|win32\w+|send2trash)\b/;
+const ESCAPING_FUNCTION = /^(?:popen|fork(?:pty)?|(?:exec|spawn)[lv]p?e?|posix_spawnp?|startfile)$/;
+
 export class PythonFile {
   private readonly nodes: SyntaxNode[];
 
@@ -24,20 +30,34 @@ export class PythonFile {
 
   /** Whatever may be a module: `from .a import b as c, d` gives `.a`, `.a.b` and `.a.d`. */
   get imports(): string[] {
-    return this.named('ImportStatement').flatMap((statement) => {
-      const words = childrenOf(statement)
-        .filter(({ name }) => !['Comment', '(', ')', '*', 'from'].includes(name))
-        .filter(({ name, prevSibling }) => name !== 'as' && prevSibling?.name !== 'as')
-        .map((node) => this.textOf(node));
-      const split = words.indexOf('import');
-      const base = words.slice(0, split).join('');
-      const names = words
-        .slice(split + 1)
-        .join('')
-        .split(',')
-        .filter(Boolean);
-      return base ? [base, ...names.map((name) => base.replace(/[^.]$/, '$&.') + name)] : names;
-    });
+    return this.named('ImportStatement').flatMap((statement) => this.importedBy(statement));
+  }
+
+  get escape(): Escape | undefined {
+    const textIn = (node: SyntaxNode): string | undefined =>
+      node.name === 'ImportStatement'
+        ? this.importedBy(node).find((name) => ESCAPING_MODULE.test(name))
+        : ESCAPING_FUNCTION.exec(node.name.endsWith('Name') ? this.textOf(node) : '')?.[0];
+    for (const node of this.nodes) {
+      const text = textIn(node);
+      if (text) return { text, line: this.text.slice(0, node.from).split('\n').length };
+    }
+    return undefined;
+  }
+
+  private importedBy(statement: SyntaxNode): string[] {
+    const words = childrenOf(statement)
+      .filter(({ name }) => !['Comment', '(', ')', '*', 'from'].includes(name))
+      .filter(({ name, prevSibling }) => name !== 'as' && prevSibling?.name !== 'as')
+      .map((node) => this.textOf(node));
+    const split = words.indexOf('import');
+    const base = words.slice(0, split).join('');
+    const names = words
+      .slice(split + 1)
+      .join('')
+      .split(',')
+      .filter(Boolean);
+    return base ? [base, ...names.map((name) => base.replace(/[^.]$/, '$&.') + name)] : names;
   }
 
   /** Whether it could be another solution, finished or not, rather than a library. */

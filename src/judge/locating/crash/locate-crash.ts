@@ -3,7 +3,7 @@
 import type { Trial } from '../../../shared/report';
 import type { Suspect } from '../../../shared/where';
 import { basename } from 'node:path';
-import type { Toolchain } from '../../running/toolchain';
+import type { Program } from '../../running/program';
 import { Workshop } from '../../running/workshop';
 import { suspectsOf } from './crash';
 import { locateNativeCrash } from './native';
@@ -20,12 +20,12 @@ function toldBy({ stderr, input }: Trial, fileName: string, languageId: string):
 
 export async function locateCrash(
   workshop: Workshop,
-  toolchain: Toolchain,
+  { toolchain, escape }: Program,
   crash: Trial,
 ): Promise<Suspect[]> {
   const { path, text } = workshop.submission;
   // A command from the settings takes no flags of ours.
-  const isRebuildable = ['gcc', 'clang'].includes(toolchain.tool.id);
+  const isRebuildable = ['gcc', 'clang'].includes(toolchain.tool.id) && !escape;
   const suspects = isRebuildable
     ? await locateNativeCrash(workshop, toolchain, crash)
     : toldBy(crash, basename(path), toolchain.languageId);

@@ -38,7 +38,7 @@ export async function probesFor(hearing: Hearing, failure: Observation): Promise
   const surveyed: Observation[] = [];
   await runner.findFirst(
     [...small.keys()],
-    performance.now() + SURVEY_MS,
+    runner.now() + SURVEY_MS,
     async (index) => void (surveyed[index] = await runner.observe(small[index], shortFuseMs(runner))),
   );
   // The suite has its strongest tests first. What shrinking has run is much like the counterexample.

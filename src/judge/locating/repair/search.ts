@@ -98,10 +98,11 @@ class Search {
     }
     if (this.isSettled) return;
     const hopefuls = this.plainestFirst(scores.hopefuls);
+    const end = performance.now() + COUNTING_MS;
     await runner.findFirst(
       hopefuls,
-      performance.now() + COUNTING_MS,
-      async (edit) => void (await scores.complete(edit)),
+      Infinity,
+      async (edit) => (await scores.complete(edit), performance.now() > end),
     );
   }
 

@@ -1,17 +1,17 @@
 // Loaded before the program. It finds itself on Linux, as on the original judge; any file that it
-// reads is the input, and any that it writes is the output.
+// reads is the input, and any that it writes has a stand-in.
 
 const fs = require('fs');
 const os = require('os');
-const { join, resolve } = require('path');
+const { basename, dirname, join, resolve } = require('path');
 const { fileOf, framesAbove, traceOf, userLineIn } = require('./frames.cjs');
 const { RUN_FILES } = require('./setting.json');
 
-const [input, output, habits] = ['input', 'output', 'habits'].map((file) =>
+const [input, written, habits] = ['input', 'written', 'habits'].map((file) =>
   join(__dirname, '..', RUN_FILES[file]),
 );
 const absent = join(__dirname, 'absent');
-const { appendFileSync, closeSync, openSync } = fs;
+const { appendFileSync, closeSync, existsSync, openSync, renameSync, unlinkSync } = fs;
 const STANDARD_INPUT = /(^|[\\/])(dev[\\/]stdin|(dev|proc[\\/]self)[\\/]fd[\\/]0)$/;
 const STANDARD_OUTPUT = /(^|[\\/])dev[\\/]std(out|err)$/;
 
@@ -27,7 +27,18 @@ function note(habit, frames) {
   noted.add(entry);
 }
 
+function standIn(path) {
+  const whole = resolve(String(path));
+  let hash = 0;
+  for (let i = 0; i < whole.length; i++) hash = (31 * hash + whole.charCodeAt(i)) >>> 0;
+  const tail = basename(whole).replace(/[^a-z]/gi, '_');
+  return join(written, `${hash.toString(16)}-${tail.slice(0, 24)}`);
+}
+
+const wasWritten = (path) => existsSync(standIn(path));
+
 function toRead(path, frames) {
+  if (wasWritten(path)) return standIn(path);
   if (!STANDARD_INPUT.test(path)) note('reads-a-file', frames);
   return input;
 }
@@ -36,7 +47,7 @@ function toWrite(path, frames) {
   const stream = STANDARD_OUTPUT.exec(path)?.[2];
   if (stream === 'err') return os.devNull;
   if (!stream) note('writes-a-file', frames);
-  return output;
+  return standIn(path);
 }
 
 /** `/dev/stdout` shares its place with `console.log`. */
@@ -57,6 +68,7 @@ function toOpen(path, frames, flags) {
 /** The original judge has no `input.txt`, so a program that asks first goes on to standard input. */
 function toAskAbout(path) {
   if (STANDARD_INPUT.test(path)) return input;
+  if (wasWritten(path)) return standIn(path);
   return resolve(String(path)) === input ? absent : path;
 }
 
@@ -73,7 +85,8 @@ const isPath = (target) => typeof target === 'string' || target instanceof URL |
 
 /** Node loading a module, one function of `fs` calling another, or a stream opening what was chosen for it. */
 function isRuntimesOwn(path, caller) {
-  if (caller === 'node:internal/fs/streams') return path === input || path === output || path === os.devNull;
+  if (caller === 'node:internal/fs/streams')
+    return path === input || path === os.devNull || dirname(String(path)) === written;
   return /^node:(fs$|internal\/(modules|source_map)\/)/.test(caller);
 }
 
@@ -99,12 +112,13 @@ function redirect(names, choose) {
   });
 }
 
-/** Makes the functions succeed without doing anything, on the targets that `applies` to. */
-function skip(names, applies) {
+/** Makes the functions succeed, having done only `instead`, on the targets that `applies` to. */
+function skip(names, applies, instead) {
   eachForm(names, (owner, key) => {
     const original = owner[key];
     owner[key] = function skipped(...args) {
       if (!applies(args[0])) return original(...args);
+      if (instead && wasWritten(args[0])) instead(standIn(args[0]), standIn(args[1]));
       if (owner !== fs) return Promise.resolve();
       const callback = args[args.length - 1];
       if (typeof callback === 'function') process.nextTick(callback, null);
@@ -119,7 +133,11 @@ redirect('open', toOpen);
 redirect('exists access stat lstat', toAskAbout);
 redirect('read readv write writev fstat fsync');
 skip('close', (fd) => fd <= 2 || standard.descriptors.includes(fd));
-skip('mkdir rm rmdir unlink rename copyFile cp link symlink', () => true);
+const always = () => true;
+skip('rm unlink', always, (path) => unlinkSync(path));
+skip('rename', always, renameSync);
+skip('copyFile cp', always, fs.copyFileSync);
+skip('mkdir mkdtemp rmdir link symlink chmod lchmod chown lchown utimes lutimes', always);
 
 Error.prepareStackTrace = traceOf;
 

@@ -58,7 +58,7 @@ function reportCrash(error) {
 }
 
 Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null });
-// A thread cannot change its folder, and every path leads to the same two files anyway.
+// A thread cannot change its folder, and every path leads into the scratch folder anyway.
 Object.assign(process, { argv: [process.execPath, path], chdir() {} });
 process.on('beforeExit', () => {
   if (isAwaiting) process.exitCode ??= UNSETTLED;
