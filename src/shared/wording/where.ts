@@ -5,7 +5,7 @@ import { TEETH, isMoved, rotated, spinAt, spreadOf } from '../../core/gears/trai
 import { largestTile } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import type { Report } from '../report';
-import type { Evidence, Suspect, Where } from '../where';
+import type { Escape, Evidence, Suspect, Where } from '../where';
 import { directionName, spinName } from './names';
 import { describeDriver } from './steps';
 
@@ -90,9 +90,23 @@ export function describeWhere({ stage, evidence, suspects, isUnfinished }: Where
   }
 }
 
+function describeEscape({ text, line }: Escape): string {
+  return line === undefined
+    ? t(
+        'A file beside the solution has {0}, which could change your files, so no changed copy was run. Remove it to get a line and a fix.',
+        text,
+      )
+    : t(
+        'Line {0} has {1}, which could change your files, so no changed copy was run. Remove it to get a line and a fix.',
+        line,
+        text,
+      );
+}
+
 /** What the search for a line ended without. With nothing found at all, the headline says so. */
 export function describeLack({ where, repair, diagnosis }: Report): string | undefined {
   if (!where || repair) return undefined;
+  if (where.escape) return describeEscape(where.escape);
   if (where.isUnfinished) return t('The search for a line and a fix was stopped. Judge again to finish it.');
   if (where.suspects.length > 0) return t('No fix of one line was found.');
   const isSaid = where.stage === 'crash' || !(where.stage ?? where.evidence ?? diagnosis);
