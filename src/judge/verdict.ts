@@ -2,7 +2,14 @@
 
 import type { Advice, Report, Trial } from '../shared/report';
 import type { Confirmed } from './confirm';
-import { type Explanation, adviceIfPassesAlone, countIfAllFail, explain, explanationOf } from './explain';
+import {
+  type Explanation,
+  adviceIfPassesAlone,
+  countIfAllFail,
+  explain,
+  explanationOf,
+  hasPassedAny,
+} from './explain';
 import { lineOfInlineInput } from './ignored-input';
 import type { Tests } from './inputs';
 import { locate } from './locating/locate';
@@ -39,6 +46,8 @@ export function reportOf(
 ): Report {
   const { program, kit } = runner;
   const { passed, total, limitMs, slowestMs } = result;
+  // Shrinking may come on an input that passes.
+  const stillTrue = found.advice.filter(({ code }) => code !== 'fails-everything' || !hasPassedAny(runner));
   return {
     problem: kit.problem.id,
     ...toolsOf(workshop, program.toolchain),
@@ -47,7 +56,7 @@ export function reportOf(
     limitMs,
     slowestMs,
     ...found,
-    advice: [...found.advice, ...advice, ...program.habits],
+    advice: [...stillTrue, ...advice, ...program.habits],
   };
 }
 
