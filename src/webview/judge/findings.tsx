@@ -9,7 +9,7 @@ import type { Card } from '../../shared/card';
 import type { Diagnosis, Report } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
 import { explainMistake } from '../../shared/wording/mistakes';
-import { describeSuspect, describeWhere, detailsOf } from '../../shared/wording/where';
+import { describeLack, describeSuspect, describeWhere, detailsOf } from '../../shared/wording/where';
 import { DepartureView } from './departure';
 import { EvidenceView, WinningLine } from './evidence';
 import { Fix } from './fix';
@@ -76,14 +76,6 @@ function Suspects({ suspects }: { suspects: readonly Suspect[] }): JSX.Element {
       </ol>
     </div>
   );
-}
-
-/** What the search for a line ended without. With nothing found at all, the headline says so. */
-function describeLack({ where, repair, diagnosis }: Report): string | undefined {
-  if (!where || repair) return undefined;
-  if (where.suspects.length > 0) return t('No fix of one line was found.');
-  const isSaid = where.stage === 'crash' || !(where.stage ?? where.evidence ?? diagnosis);
-  return isSaid ? undefined : t('No suspect line was found.');
 }
 
 export function Findings({
