@@ -93,44 +93,6 @@ describe('the Testing view', () => {
     await toggleContinuousRun(editor, 'saved.plain');
   });
 
-  it('keeps a continuous run through an edit and a rename, and is green only after the suite', async () => {
-    const other = await Editor.open({ 'week/14891.c': cSolution(14891), 'week/1.in': FOUR_GEARS });
-    const append = async (text) => {
-      await other.text.click();
-      await other.page.keyboard.press('ControlOrMeta+End');
-      await other.page.keyboard.insertText(text);
-    };
-    try {
-      await other.openFile('week/14891.c');
-      await gutter(other).click();
-      await other.command('Testing: Focus on Test Explorer View');
-      await shows(other, '14891.c', 'passed');
-      if ((await row(other, '14891.c').getAttribute('aria-expanded')) !== 'true')
-        await row(other, '14891.c').locator('.monaco-tl-twistie').click();
-      await toggleContinuousRun(other, '1.in');
-      await append('// Edited.');
-      await shows(other, '14891.c', 'skipped');
-      await other.page.keyboard.press('ControlOrMeta+S');
-      await shows(other, '1.in', 'passed');
-      await shows(other, '14891.c', 'errored');
-
-      fs.writeFileSync(path.join(other.folder, 'week/1.in'), `${'00000000\n'.repeat(4)}1\n1 1\n`);
-      await reads(row(other, '1.in'), /1 turn/);
-      await other.command('Explorer: Focus on Folders View');
-      await other.explorerRow('week').click();
-      await other.page.keyboard.press('F2');
-      await other.page.keyboard.type('later');
-      await other.page.keyboard.press('Enter');
-      await other.command('Testing: Focus on Test Explorer View');
-      await row(other, 'later/14891.c').waitFor();
-      await append('\nbroken');
-      await other.page.keyboard.press('ControlOrMeta+S');
-      await reads(other.page.locator('.monaco-editor'), /Compile error/);
-    } finally {
-      await other.close();
-    }
-  });
-
   it('ticks the walkthrough’s steps, from a lens and from the gutter', async () => {
     const solveByLens = async () => {
       await editor.openFile('board.txt');
@@ -153,6 +115,55 @@ describe('the Testing view', () => {
     await openWalkthrough();
     for (const step of ['Find the faulty line', 'Solve an example'])
       await editor.page.locator('.getting-started-step', { hasText: step }).locator('.complete').waitFor();
+  });
+});
+
+describe('a continuous run', () => {
+  it('outlasts an edit of its test and a rename, and one test does not make the solution green', async () => {
+    const editor = await Editor.open({
+      'week/14891.c': cSolution(14891),
+      'week/1.in': FOUR_GEARS,
+      'notes.md': '',
+    });
+    const append = async (text) => {
+      await editor.text.click();
+      await editor.page.keyboard.press('ControlOrMeta+End');
+      await editor.page.keyboard.insertText(text);
+    };
+    try {
+      await editor.explorerRow('week').click();
+      await editor.openFile('14891.c');
+      await gutter(editor).click();
+      await editor.command('Testing: Focus on Test Explorer View');
+      await shows(editor, '14891.c', 'passed');
+      if ((await row(editor, '14891.c').getAttribute('aria-expanded')) !== 'true')
+        await row(editor, '14891.c').locator('.monaco-tl-twistie').click();
+      await toggleContinuousRun(editor, '1.in');
+      await append('// Edited.');
+      await shows(editor, '14891.c', 'skipped');
+      await editor.page.keyboard.press('ControlOrMeta+S');
+      await shows(editor, '1.in', 'passed');
+      await shows(editor, '14891.c', 'error');
+
+      fs.writeFileSync(path.join(editor.folder, 'week/1.in'), `${'00000000\n'.repeat(4)}1\n1 1\n`);
+      await shows(editor, '1.in', 'skipped');
+      await editor.command('Explorer: Focus on Folders View');
+      await editor.explorerRow('week').click();
+      await editor.page.keyboard.press('F2');
+      await editor.page.keyboard.type('later');
+      await editor.page.keyboard.press('Enter');
+      await editor.command('Testing: Focus on Test Explorer View');
+      await row(editor, 'later/14891.c').waitFor();
+      await append('\nbroken');
+      await editor.page.keyboard.press('ControlOrMeta+S');
+      await shows(editor, '1.in', 'error');
+      await row(editor, '1.in').hover();
+      await row(editor, '1.in')
+        .getByLabel(/Turn off Continuous Run/i)
+        .waitFor();
+    } finally {
+      await editor.close();
+    }
   });
 });
 
