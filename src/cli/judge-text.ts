@@ -5,7 +5,7 @@ import { problemById } from '../core/problems/registry';
 import { solve } from '../core/solve';
 import { parseTask } from '../core/task';
 import { t } from '../core/translate';
-import { rightAnswer } from '../judge/cases';
+import { rightAnswer } from '../judge/checking/cases';
 import type { Report } from '../shared/report';
 import type { Repair, Where } from '../shared/where';
 import { describeDifference } from '../shared/wording/boards';

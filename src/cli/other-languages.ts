@@ -1,5 +1,5 @@
 import { t } from '../core/translate';
-import { settingsFor } from '../judge/many/other-languages';
+import { settingsFor } from '../judge/batch/other-languages';
 import { describeOtherLanguages } from '../shared/wording/other-languages';
 import { languagesFlag } from './call';
 

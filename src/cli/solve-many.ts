@@ -3,8 +3,8 @@
 import { basename } from 'node:path';
 import { isCase } from '../core/input/findings';
 import { t } from '../core/translate';
-import { filesUnder } from '../judge/many/walk';
-import { isExpectedName } from '../judge/own-tests/files';
+import { filesUnder } from '../judge/batch/walk';
+import { isExpectedName } from '../judge/checking/own-tests/files';
 import { type Call, EXIT, UsageError } from './call';
 import { STANDARD_INPUT, isFolder } from './files';
 import { outputLost, print, printError, printFault, printable } from './output';

@@ -1,7 +1,7 @@
 // From a solution's text to its verdict, compiling included and without looking for the line.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 import { cSolution } from '../support/solutions.mjs';
 import { median, rounded } from './measure.mjs';
 

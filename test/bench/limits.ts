@@ -5,7 +5,7 @@ import { gearsAt, solveGears } from '../../src/core/gears/solve';
 import { Random } from '../../src/core/random';
 import { FULL, randomBoard } from '../../src/core/tiles/generate';
 import { JobThread } from '../../src/extension/workers/job-thread';
-import { wholeTrain } from '../../src/judge/gears/tests';
+import { wholeTrain } from '../../src/judge/puzzles/gears/tests';
 import { median, megabytes, rounded, timed } from './measure.mjs';
 
 /** Runs in a process of its own, so that the time is cold and the memory is its alone. */

@@ -5,7 +5,7 @@
 //   --write FILE   saves the cases as JSON lines, and judges nothing
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { PUSH_CASES } from '../solutions/push/cases.mjs';
 import { median } from './measure.mjs';

@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { kitFor } from '../../src/judge/kits';
+import { kitFor } from '../../src/judge/puzzles/kits';
 import { buildEarlier } from './earlier';
 
 const { values } = parseArgs({

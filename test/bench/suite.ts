@@ -6,8 +6,8 @@ import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { DIRECTIONS, writeRows } from '../../src/core/tiles/board';
-import { rightAnswer } from '../../src/judge/cases';
-import { kitFor } from '../../src/judge/kits';
+import { rightAnswer } from '../../src/judge/checking/cases';
+import { kitFor } from '../../src/judge/puzzles/kits';
 import { design, turnedAsNeeded } from './suite/design';
 import {
   CHAINS,

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CPP } from '../../src/judge/languages/c/language';
-import { Workshop } from '../../src/judge/running/workshop';
+import { Workshop } from '../../src/judge/building/workshop';
 import { withProgram } from '../support/workshop';
 
 const solution = (name) => ({ path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') });

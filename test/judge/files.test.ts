@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { judge } from '../../src/judge/judge';
-import { Workshop } from '../../src/judge/running/workshop';
+import { judge } from '../../src/judge/jobs/judge';
+import { Workshop } from '../../src/judge/building/workshop';
 import { itKeepsUsersFiles, withUsersFolder } from '../support/files';
 import { withProgram } from '../support/workshop';
 

@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { widthOf } from '../../src/cli/width';
 import { problemById } from '../../src/core/problems/registry';
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 import { eventually } from '../support/eventually.mjs';
 import { cSolution, endlessSolution, isAlive, rareGearsFault, recordedIds } from '../support/solutions.mjs';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { javaNames } from '../../src/judge/languages/java/names';
-import { JavaFile } from '../../src/judge/languages/java/syntax';
+import { JavaFile } from '../../src/judge/languages/java/java-file';
 import { withScratch, writeFiles } from '../../src/judge/running/scratch';
 import { withPath, withProgram } from '../support/workshop';
 

@@ -5,9 +5,9 @@ import { GEAR_TRAIN } from '../../src/core/problems/gear-score';
 import { PROBLEMS } from '../../src/core/problems/registry';
 import { symmetries } from '../../src/core/tiles/generate';
 import { textbookSearch } from '../../src/core/tiles/textbook';
-import { rightAnswer, smallerCases } from '../../src/judge/cases';
-import { kitFor } from '../../src/judge/kits';
-import { timedBoards } from '../../src/judge/tiles/tests';
+import { rightAnswer, smallerCases } from '../../src/judge/checking/cases';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { timedBoards } from '../../src/judge/puzzles/tiles/tests';
 
 describe('the judge’s suite', () => {
   for (const problem of PROBLEMS) {

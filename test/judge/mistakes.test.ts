@@ -4,9 +4,9 @@ import { TEETH } from '../../src/core/gears/train';
 import { problemById } from '../../src/core/problems/registry';
 import { boardOf, transposed } from '../../src/core/tiles/board';
 import { playMoves } from '../../src/core/tiles/move';
-import { judge } from '../../src/judge/judge';
-import { kitFor } from '../../src/judge/kits';
-import { TrialRunner } from '../../src/judge/trial-runner';
+import { judge } from '../../src/judge/jobs/judge';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { withProgram } from '../support/workshop';
 import { cSolution } from '../support/solutions.mjs';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { watched } from '../../src/judge/languages/python/watch';
-import { WATCH_FILES, readTrace } from '../../src/judge/locating/trace';
-import { Workshop } from '../../src/judge/running/workshop';
+import { WATCH_FILES, readTrace } from '../../src/judge/explaining/trace';
+import { Workshop } from '../../src/judge/building/workshop';
 
 /** The trace of a program, which must print and end as it does unwatched. */
 function traceOf(lines, { input = '', bytes = 100_000 } = {}) {

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { testsOf } from '../../src/judge/inputs';
-import { kitFor } from '../../src/judge/kits';
+import { testsOf } from '../../src/judge/checking/inputs';
+import { kitFor } from '../../src/judge/puzzles/kits';
 import { SWITCHER } from '../../src/judge/languages/c/switch';
-import { prove } from '../../src/judge/locating/repair/prove';
-import { searchRepair } from '../../src/judge/locating/repair/search';
-import { runSuite } from '../../src/judge/run-suite';
-import { Workshop } from '../../src/judge/running/workshop';
-import { TrialRunner } from '../../src/judge/trial-runner';
+import { prove } from '../../src/judge/repair/prove';
+import { searchRepair } from '../../src/judge/repair/search';
+import { runSuite } from '../../src/judge/checking/run-suite';
+import { Workshop } from '../../src/judge/building/workshop';
+import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { cSolution } from '../support/solutions.mjs';
 
 const RIGHT = fs.readFileSync('test/solutions/gears.py', 'utf8');

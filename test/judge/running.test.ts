@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { EASY } from '../../src/core/problems/best-tile';
 import { problemOfSolution } from '../../src/core/problems/names';
-import { judge, runOnce } from '../../src/judge/judge';
+import { judge, runOnce } from '../../src/judge/jobs/judge';
 import { runProcess } from '../../src/judge/running/process';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD } from '../support/samples.mjs';

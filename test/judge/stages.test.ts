@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
 import { move, playMoves } from '../../src/core/tiles/move';
-import { judge } from '../../src/judge/judge';
-import { kitFor } from '../../src/judge/kits';
-import { watcherOf } from '../../src/judge/locating/watching';
-import { Workshop } from '../../src/judge/running/workshop';
-import { TrialRunner } from '../../src/judge/trial-runner';
+import { judge } from '../../src/judge/jobs/judge';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { watcherOf } from '../../src/judge/explaining/watching';
+import { Workshop } from '../../src/judge/building/workshop';
+import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { cSolution } from '../support/solutions.mjs';
 import { judgeUntilRepair } from '../support/staging';

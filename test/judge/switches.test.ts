@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { kitFor } from '../../src/judge/kits';
-import { Bench } from '../../src/judge/locating/repair/bench';
-import { LOAD_SWITCHER } from '../../src/judge/locating/repair/switch';
-import { Workshop } from '../../src/judge/running/workshop';
-import { TrialRunner } from '../../src/judge/trial-runner';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { Bench } from '../../src/judge/repair/bench';
+import { LOAD_SWITCHER } from '../../src/judge/repair/switch';
+import { Workshop } from '../../src/judge/building/workshop';
+import { TrialRunner } from '../../src/judge/checking/trial-runner';
 
 /** `«…»` in `marked` is the host, and `[[…]]` within it is what `text` replaces. */
 function editOf(source, marked, text, kind) {

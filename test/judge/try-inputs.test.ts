@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { problemById } from '../../src/core/problems/registry';
-import { tryInputs } from '../../src/judge/try-inputs';
+import { tryInputs } from '../../src/judge/jobs/try-inputs';
 import { LAZY_SOLUTION } from '../support/solutions.mjs';
 
 const [LONE, PAIR] = ['1\n8\n', '2\n2 2\n0 0\n'];

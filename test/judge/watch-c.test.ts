@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { watchedC, watchedCpp } from '../../src/judge/languages/c/watch';
-import { WATCH_FILES, readTrace } from '../../src/judge/locating/trace';
+import { WATCH_FILES, readTrace } from '../../src/judge/explaining/trace';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/running/workshop';
+import { Workshop } from '../../src/judge/building/workshop';
 
 const solution = (name) => ({ path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') });
 

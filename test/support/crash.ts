@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { locateCrash } from '../../src/judge/locating/crash/locate-crash';
-import { Workshop } from '../../src/judge/running/workshop';
+import { locateCrash } from '../../src/judge/explaining/crash/locate-crash';
+import { Workshop } from '../../src/judge/building/workshop';
 
 export const FAULTS = fs.readFileSync('test/solutions/crash/faults.cpp', 'utf8');
 

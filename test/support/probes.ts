@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { readTrace } from '../../src/judge/locating/trace';
+import { readTrace } from '../../src/judge/explaining/trace';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/running/workshop';
+import { Workshop } from '../../src/judge/building/workshop';
 
 /** Runs the watched copy of a program of test/solutions/watch. It must end well and note no habit. */
 export function watch(watched, path, { input = '', bytes = 100_000, edit = (text) => text } = {}) {

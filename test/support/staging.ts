@@ -1,4 +1,4 @@
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 
 /** The report as it stands when the search for a fix begins, which is then cancelled. */
 export async function judgeUntilRepair({ file, problem, text }) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/running/workshop';
+import { Workshop } from '../../src/judge/building/workshop';
 
 /** Builds a solution with the best tool, or with `submission.tool`, and hands the program to `use`. */
 export function withProgram(submission, use, signal = new AbortController().signal) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 import { withPath } from '../support/workshop';
 
 const GEARS = fs.readFileSync('test/solutions/gears.py', 'utf8');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/running/workshop';
+import { Workshop } from '../../src/judge/building/workshop';
 import { describeRuns } from '../solutions/python/cases';
 
 describe('PyPy', () => {

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
-import { DIALECTS } from '../../src/judge/locating/edits/dialects';
-import { editsFor } from '../../src/judge/locating/edits/edits';
+import { Editable } from '../../src/judge/repair/editable';
+import { editsFor as editsOf } from '../../src/judge/repair/edits';
+import { Source } from '../../src/judge/source/source';
+import { SYNTAXES } from '../support/syntaxes';
 
+const editsFor = (language, text) => editsOf(new Editable(text, SYNTAXES[language], true));
 const applied = (source, { from, to, text }) => source.slice(0, from) + text + source.slice(to);
 
 const SAMPLES = {
@@ -181,28 +184,27 @@ function sides(language, marked) {
   return ['$1', '$2'].map((side) => FRAMES[language](marked.replace(/«(.*?)\|(.*?)»/, side)));
 }
 
-async function hostOf(language, marked) {
+function hostOf(language, marked) {
   const [wrong, right] = sides(language, marked);
-  const { host } = (await editsFor(language, wrong)).find((edit) => applied(wrong, edit) === right);
+  const { host } = editsFor(language, wrong).find((edit) => applied(wrong, edit) === right);
   return host && `${host.kind}: ${wrong.slice(host.from, host.to)}`;
 }
 
 describe('one-line edits', () => {
   for (const [kind, slips] of Object.entries(SLIPS))
-    it(`undo slips in ${kind}`, async () => {
+    it(`undo slips in ${kind}`, () => {
       const missed = [];
       for (const [language, marked] of slips) {
         const [wrong, right] = sides(language, marked);
-        const edits = await editsFor(language, wrong);
+        const edits = editsFor(language, wrong);
         if (!edits.some((edit) => applied(wrong, edit) === right)) missed.push(marked);
       }
       assert.deepEqual(missed, []);
     });
 
   for (const [language, source] of Object.entries(SAMPLES))
-    it(`of ${language} parse, differ, keep to their line and host, and come cheapest first`, async () => {
-      const { parse } = DIALECTS.find(({ id }) => id === language);
-      const edits = await editsFor(language, source);
+    it(`of ${language} parse, differ, keep to their line and host, and come cheapest first`, () => {
+      const edits = editsFor(language, source);
       const lines = source.split('\n');
       assert.ok(edits.length > 5 * lines.length);
       assert.equal(new Set(edits.map((edit) => applied(source, edit))).size, edits.length);
@@ -215,50 +217,51 @@ describe('one-line edits', () => {
         assert.ok(!edit.host || (edit.host.from <= edit.from && edit.to <= edit.host.to), shown);
         assert.ok(edit.cost >= (edits[at - 1]?.cost ?? 1));
         if (language === 'javascript') assert.doesNotThrow(() => new Script(edited), shown);
-        else assert.ok(!(await parse(edited)).toString().includes('⚠'), shown);
+        else
+          assert.ok(
+            !new Source(edited, SYNTAXES[language]).nodes.some(({ kind }) => kind === 'error'),
+            shown,
+          );
       }
     });
 
-  it('are hosted by a whole condition, first value or statement', async () => {
-    assert.equal(await hostOf('c', 'if (x && y «<|<=» n) x++;'), 'expression: x && y < n');
-    assert.equal(await hostOf('c', 'int k = x «+|-» 1, m;'), 'expression: x + 1');
-    assert.equal(await hostOf('cpp', '«x|y» = n ? 1 : 2;'), 'statement: x = n ? 1 : 2;');
-    assert.equal(await hostOf('cpp', 'int d[] = {«1|2», 0};'), 'expression: 1');
-    assert.equal(await hostOf('python', 'for i in range(«4|5»): pass'), 'expression: range(4)');
+  it('are hosted by a whole condition, first value or statement', () => {
+    assert.equal(hostOf('c', 'if (x && y «<|<=» n) x++;'), 'expression: x && y < n');
+    assert.equal(hostOf('c', 'int k = x «+|-» 1, m;'), 'expression: x + 1');
+    assert.equal(hostOf('cpp', '«x|y» = n ? 1 : 2;'), 'statement: x = n ? 1 : 2;');
+    assert.equal(hostOf('cpp', 'int d[] = {«1|2», 0};'), 'expression: 1');
+    assert.equal(hostOf('python', 'for i in range(«4|5»): pass'), 'expression: range(4)');
     assert.equal(
-      await hostOf('java', 'out: for (;; x«++|--») continue out;'),
+      hostOf('java', 'out: for (;; x«++|--») continue out;'),
       'statement: out: for (;; x++) continue out;',
     );
   });
 
-  it('have no host where the compiler needs the value, or a name is bound to it', async () => {
-    assert.equal(await hostOf('cpp', 'const int limit = «4|5»;'), undefined);
-    assert.equal(await hostOf('java', 'final int limit = «4|5»;'), undefined);
-    assert.equal(await hostOf('c', 'static int d[] = {«1|2», 0};'), undefined);
-    assert.equal(await hostOf('cpp', 'int &cell = a[«x|y»][0];'), undefined);
+  it('have no host where the compiler needs the value, or a name is bound to it', () => {
+    assert.equal(hostOf('cpp', 'const int limit = «4|5»;'), undefined);
+    assert.equal(hostOf('java', 'final int limit = «4|5»;'), undefined);
+    assert.equal(hostOf('c', 'static int d[] = {«1|2», 0};'), undefined);
+    assert.equal(hostOf('cpp', 'int &cell = a[«x|y»][0];'), undefined);
   });
 
-  it('leave comments and text alone, and other languages', async () => {
+  it('leave comments and text alone', () => {
     assert.deepEqual(
-      await editsFor('python', '# a < 1\nimport sys\ns = "a < 1"\n').then((edits) =>
-        edits.map(({ text }) => text),
-      ),
+      editsFor('python', '# a < 1\nimport sys\ns = "a < 1"\n').map(({ text }) => text),
       [''],
     );
-    assert.deepEqual(await editsFor('rust', 'fn main() { let a = 1 + 2; }'), []);
   });
 
-  it('are limited in number', async () => {
+  it('are limited in number', () => {
     const source = inC('a[x][y] = b[y][x] + a[x + 1][y - 1] * n; '.repeat(40));
-    assert.equal((await editsFor('c', source)).length, 1500);
+    assert.equal(editsFor('c', source).length, 1500);
   });
 
   it('keep to their lines in a damaged program', () =>
     fc.assert(
-      fc.asyncProperty(
+      fc.property(
         fc.constantFrom(...Object.entries(SAMPLES)),
         fc.array(fc.tuple(fc.nat(), fc.nat(6)), { minLength: 1, maxLength: 8 }),
-        async ([language, whole], cuts) => {
+        ([language, whole], cuts) => {
           let source = whole;
           for (const [at, length] of cuts)
             source = applied(source, {
@@ -266,7 +269,7 @@ describe('one-line edits', () => {
               to: (at % source.length) + length,
               text: '',
             });
-          for (const { from, to, text } of await editsFor(language, source))
+          for (const { from, to, text } of editsFor(language, source))
             assert.doesNotMatch(source.slice(from, to) + text, /\n/);
         },
       ),

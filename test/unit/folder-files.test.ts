@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesUnder, namesIn } from '../../src/judge/many/walk';
+import { filesUnder, namesIn } from '../../src/judge/batch/walk';
 import { useCli } from '../support/cli';
 
 describe('a folder’s files', () => {

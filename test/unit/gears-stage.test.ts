@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
 import { afterTurn, rotated, writeGear } from '../../src/core/gears/train';
-import { rightAnswer } from '../../src/judge/cases';
-import { kitFor } from '../../src/judge/kits';
-import { readTrace } from '../../src/judge/locating/trace';
+import { rightAnswer } from '../../src/judge/checking/cases';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { readTrace } from '../../src/judge/explaining/trace';
 
 const digits = (gear) => [...writeGear(gear)].map(Number);
 const mirrored = (gear) => parseInt(digits(gear).reverse().join(''), 2);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { EASY } from '../../src/core/problems/best-tile';
 import { SWEA_PUSH } from '../../src/core/problems/one-move';
-import { expectedOf } from '../../src/judge/output/expected';
-import { faultsOfFormat, inRightFormat } from '../../src/judge/output/format-faults';
-import { firstWrongCase } from '../../src/judge/output/printed';
+import { expectedOf } from '../../src/judge/checking/output/expected';
+import { faultsOfFormat, inRightFormat } from '../../src/judge/checking/output/format-faults';
+import { firstWrongCase } from '../../src/judge/checking/output/printed';
 
 describe('a program’s output', () => {
   const expected = expectedOf(SWEA_PUSH, SWEA_PUSH.parse('2\n2 left\n2 2\n0 8\n1 up\n16\n'));

@@ -9,7 +9,7 @@ import { knownOf, recordAfter, submittedOf, verdictOf } from '../../src/extensio
 import { suspicionOf } from '../../src/extension/session/suspicion';
 import { entriesOf } from '../../src/extension/testing/entries';
 import { statesOf } from '../../src/extension/testing/states';
-import { fingerprintOf } from '../../src/judge/fingerprint';
+import { fingerprintOf } from '../../src/judge/building/fingerprint';
 import { resultOf } from '../../src/shared/rows';
 
 const INPUTS = ['1\n2\n', '1\n4\n', '1\n8\n'];

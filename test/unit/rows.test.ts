@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { loansFor } from '../../src/judge/many/exchange';
+import { loansFor } from '../../src/judge/batch/exchange';
 import { noteCell, timeCell } from '../../src/shared/wording/rows';
 
 const rowOf = (verdict, more = {}, file = 'a.py') => ({

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setImmediate as tick } from 'node:timers/promises';
 import { times } from '../../src/core/arrays';
 import { Random } from '../../src/core/random';
-import { Seats } from '../../src/judge/many/seats';
+import { Seats } from '../../src/judge/batch/seats';
 
 describe('the seats of a batch', () => {
   it('fills every seat, runs nothing beside a job that is alone, and survives jobs that throw', async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { suspectsOf } from '../../src/judge/locating/crash/crash';
-import { readMention, readStackTrace, readTraceback } from '../../src/judge/locating/crash/stack-traces';
+import { suspectsOf } from '../../src/judge/explaining/crash/crash';
+import { readMention, readStackTrace, readTraceback } from '../../src/judge/explaining/crash/stack-traces';
 
 describe('reading a crash from standard error', () => {
   it('passes over a file beside the solution whose name ends alike', () => {

@@ -6,10 +6,10 @@ import { GEARS_PROBLEMS, PUSH_PROBLEMS, TILES_PROBLEMS } from '../../src/core/pr
 import { Random } from '../../src/core/random';
 import { DIRECTIONS, boardOf } from '../../src/core/tiles/board';
 import { randomBoard } from '../../src/core/tiles/generate';
-import { rightAnswer } from '../../src/judge/cases';
-import { kitFor } from '../../src/judge/kits';
-import { linesOf } from '../../src/judge/push/lines';
-import { TIMED_WEIGHT, isHeavierThan } from '../../src/judge/tiles/weight';
+import { rightAnswer } from '../../src/judge/checking/cases';
+import { kitFor } from '../../src/judge/puzzles/kits';
+import { linesOf } from '../../src/judge/puzzles/push/lines';
+import { TIMED_WEIGHT, isHeavierThan } from '../../src/judge/puzzles/tiles/weight';
 import {
   CHAINS,
   GEAR_STYLES,

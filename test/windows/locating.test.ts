@@ -1,6 +1,6 @@
 // Gears programs, whose runs are short: starting a process under Wine is slow enough.
 import assert from 'node:assert/strict';
-import { judge } from '../../src/judge/judge';
+import { judge } from '../../src/judge/jobs/judge';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { judgeUntilRepair } from '../support/staging';
 import { signal } from './support';

@@ -3,11 +3,11 @@
 
 import { useBundle } from '../../core/translate';
 import { guessProblem } from '../../judge/guess/guess';
-import { judge, runOnce } from '../../judge/judge';
-import { judgeMany } from '../../judge/many/judge-many';
-import { CannotJudge } from '../../judge/obstacle';
+import { judge, runOnce } from '../../judge/jobs/judge';
+import { judgeMany } from '../../judge/batch/judge-many';
+import { CannotJudge } from '../../judge/running/obstacle';
 import { abortOnSignals } from '../../judge/running/signals';
-import { tryInputs } from '../../judge/try-inputs';
+import { tryInputs } from '../../judge/jobs/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ManyEvent } from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';

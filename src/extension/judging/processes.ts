@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import vscode = require('vscode');
 import type { Bundle } from '../../core/translate';
-import type { JudgeRequest } from '../../judge/judge';
+import type { JudgeRequest } from '../../judge/jobs/judge';
 import type { Submission } from '../../judge/languages/catalogue';
 import {
   FIRST_PROGRESS,

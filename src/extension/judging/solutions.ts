@@ -5,7 +5,7 @@ import vscode = require('vscode');
 import { problemOfSolution } from '../../core/problems/names';
 import type { ProblemId } from '../../core/problems/problem';
 import { LANGUAGES, type Submission, languageIdOf } from '../../judge/languages/catalogue';
-import { SKIPPED_GLOB, isSkipped } from '../../judge/many/skipped';
+import { SKIPPED_GLOB, isSkipped } from '../../judge/batch/skipped';
 import { fileRefOf, openDocumentOf, textOf } from '../documents/files';
 import type { FileRef } from '../session/source';
 import { addedExtensions, judgeSettings } from './settings';

@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import type { Bundle } from '../../core/translate';
 import type { Guess } from '../../judge/guess/guess';
-import type { JudgeRequest, RunRequest } from '../../judge/judge';
+import type { JudgeRequest, RunRequest } from '../../judge/jobs/judge';
 import type { Submission } from '../../judge/languages/catalogue';
-import type { Entry } from '../../judge/many/gather';
-import type { TryRequest } from '../../judge/try-inputs';
+import type { Entry } from '../../judge/batch/gather';
+import type { TryRequest } from '../../judge/jobs/try-inputs';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
 import type { ManyEvent } from '../../shared/rows';

@@ -1,7 +1,7 @@
 // A judging and a single run. They have a slot each, so neither ends the other.
 
 import { t } from '../../core/translate';
-import type { JudgeRequest } from '../../judge/judge';
+import type { JudgeRequest } from '../../judge/jobs/judge';
 import { type EndedStage, type Stage, shownReport } from '../../shared/card';
 import {
   FIRST_PROGRESS,

@@ -1,7 +1,7 @@
 // What can happen to a session, and what it can ask to have done.
 
 import type { ProblemId } from '../../core/problems/problem';
-import type { JudgeRequest } from '../../judge/judge';
+import type { JudgeRequest } from '../../judge/jobs/judge';
 import type { Submission } from '../../judge/languages/catalogue';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';

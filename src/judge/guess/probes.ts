@@ -12,7 +12,7 @@ import { Random } from '../../core/random';
 import { answersTo } from '../../core/solve';
 import { DIRECTIONS, type Direction } from '../../core/tiles/board';
 import { padded } from '../../core/tiles/generate';
-import { sketch } from '../tiles/tests';
+import { sketch } from '../puzzles/tiles/tests';
 
 export interface Probe {
   readonly input: string;

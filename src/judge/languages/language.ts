@@ -4,6 +4,7 @@
 import type { Habit } from '../../shared/report';
 import type { Escape } from '../../shared/where';
 import type { ProcessResult } from '../running/process';
+import type { Syntax } from '../source/syntax';
 
 /** The files by which a run and the judge talk, in the folder that the program runs in. */
 export const RUN_FILES = {
@@ -95,6 +96,7 @@ export interface Recipe {
 }
 
 export interface Language {
+  readonly syntax: Syntax;
   /** The commands that are looked for, for the message when none is there. */
   readonly toolCommands: readonly string[];
   /** Those that are installed, best first, one of each id. The first that builds the program runs it. */

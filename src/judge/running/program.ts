@@ -3,11 +3,11 @@
 import type { Habit } from '../../shared/report';
 import type { Escape } from '../../shared/where';
 import type { Recipe } from '../languages/language';
-import { CannotJudge } from '../obstacle';
+import { CannotJudge } from './obstacle';
 import { withUserName } from './compiler-output';
 import { type Caps, type Exchange, Lane, type RunResult } from './lane';
 import { obstacleToStarting } from './machine-faults';
-import type { Toolchain } from './toolchain';
+import type { Toolchain } from '../building/toolchain';
 
 /** Two runs in one host, since the second is the first that can meet leftover state. */
 const COMPARISONS = 2;

@@ -10,7 +10,7 @@ import { lstat, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CannotJudge } from '../obstacle';
+import { CannotJudge } from './obstacle';
 import { obstacleInError, unusableScratch } from './machine-faults';
 
 /** A pattern for a scratch folder's name. */

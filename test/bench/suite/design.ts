@@ -5,7 +5,7 @@ import { Random } from '../../../src/core/random';
 import { boardOf } from '../../../src/core/tiles/board';
 import { randomBoard, symmetries } from '../../../src/core/tiles/generate';
 import { searchTiles } from '../../../src/core/tiles/search';
-import { OPENING, sketch, smallBoard } from '../../../src/judge/tiles/tests';
+import { OPENING, sketch, smallBoard } from '../../../src/judge/puzzles/tiles/tests';
 import { bestTile, isCaught, withMoves } from './engines';
 import { rightMove } from './moves';
 import { shortLineFaults } from './short-lines';

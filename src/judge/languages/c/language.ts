@@ -1,8 +1,10 @@
 import emptyProgram from './empty.c' with { type: 'text' };
 import allHeaders from './stdc++.h' with { type: 'text' };
+import type { Syntax } from '../../source/syntax';
 import { type Language, type RecipeOrder, STACK_BYTES, type Tool, programName } from '../language';
 import { build } from './build';
 import { MAY_REACH_OUT } from './reach';
+import { C_SYNTAX, CPP_SYNTAX } from './syntax';
 
 /** Most programs have none of these, and are compiled as they are without loading the parser. */
 const MAY_NEED_ADAPTING = /fstream|_s\b|include\s*"/;
@@ -43,11 +45,13 @@ function cppDialects({ tool, source, platform }: RecipeOrder): string[][] {
 }
 
 function native(
+  syntax: Syntax,
   sourceName: string,
   compilers: readonly string[],
   dialectsFor: (order: RecipeOrder) => string[][],
 ): Language {
   return {
+    syntax,
     toolCommands: compilers,
     emptyProgram,
     async findTools(execute) {
@@ -98,5 +102,5 @@ function native(
   };
 }
 
-export const C = native('main.c', ['gcc', 'clang', 'cc'], cDialects);
-export const CPP = native('main.cpp', ['g++', 'clang++', 'c++'], cppDialects);
+export const C = native(C_SYNTAX, 'main.c', ['gcc', 'clang', 'cc'], cDialects);
+export const CPP = native(CPP_SYNTAX, 'main.cpp', ['g++', 'clang++', 'c++'], cppDialects);

@@ -1,5 +1,5 @@
-import { type Dialect, withBranches } from '../../locating/repair/branches';
-import type { Switcher } from '../../locating/repair/switch';
+import { type Dialect, withBranches } from '../../repair/branches';
+import type { Switcher } from '../../repair/switch';
 import header from './switch.h' with { type: 'text' };
 
 const HEADER = '__judge_switch.h';

@@ -1,7 +1,7 @@
 // Copies of C and C++ programs that write the trace of locating/trace.ts. The headers are included
 // by a flag and the rest goes on the lines that are there, so every line keeps its number.
 
-import { WATCH_FILES } from '../../locating/trace';
+import { WATCH_FILES } from '../../explaining/trace';
 import type { Copy } from '../language';
 import templates from './watch-cpp.h' with { type: 'text' };
 import { type Dialect, cDialect, cppDialect, fieldsOf } from './watch-dialects';

@@ -1,5 +1,5 @@
 import type { RecipeOrder } from '../language';
-import { JavaFile } from './syntax';
+import { JavaFile } from './java-file';
 
 /** Where a class of this name would be, from the solution's folder. */
 function placesOf(name: string, user: JavaFile, solution: JavaFile): string[] {

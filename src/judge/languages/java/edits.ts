@@ -7,7 +7,7 @@
 
 import type { SyntaxNode } from '@lezer/common';
 import type { Escape } from '../../../shared/where';
-import type { JavaFile } from './syntax';
+import type { JavaFile } from './java-file';
 
 type Use = 'reading' | 'scanning' | 'writing' | 'asking' | 'taking' | 'changing' | 'opening';
 

@@ -6,7 +6,8 @@ import { classesBeside, missingNames } from './beside';
 import { escapeIn, fileEdits, hostEdits, withEdits } from './edits';
 import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';
 import { javaNames } from './names';
-import { JavaFile } from './syntax';
+import { JavaFile } from './java-file';
+import { JAVA_SYNTAX } from './syntax';
 
 const HOST = 'slideandspin/Host.java';
 /** The rest of the memory limit is left to the JVM itself. */
@@ -72,6 +73,7 @@ async function build(
 }
 
 export const JAVA: Language = {
+  syntax: JAVA_SYNTAX,
   toolCommands: ['javac'],
   emptyProgram,
   findTools: findJdk,

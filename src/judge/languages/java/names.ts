@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import type { JavaFile } from './syntax';
+import type { JavaFile } from './java-file';
 
 export interface JavaNames {
   /** javac insists that a public class is in a file of its name. */

@@ -4,10 +4,11 @@
 //   int f() { int x; … }   becomes   int f() { if (true) { int x = 0; … } throw null; }
 
 import type { SyntaxNode } from '@lezer/common';
-import { withBranches } from '../../locating/repair/branches';
-import type { Patch, Switcher } from '../../locating/repair/switch';
+import { withBranches } from '../../repair/branches';
+import type { Switcher } from '../../repair/switch';
+import { type Patch } from '../../source/text';
 import runtime from './Switch.java' with { type: 'text' };
-import { JavaFile } from './syntax';
+import { JavaFile } from './java-file';
 
 function insertion(at: number, text: string): Patch {
   return { from: at, to: at, text };

@@ -1,12 +1,12 @@
 // The watched copy of a Java program. It names only parameters and locals: Watch.java finds the fields.
 
 import type { SyntaxNode } from '@lezer/common';
-import { type Dialect, type Routine, childrenOf } from '../../locating/probes/dialect';
-import { withProbes } from '../../locating/probes/probes';
+import { type Dialect, type Routine, childrenOf } from '../../explaining/probes/dialect';
+import { withProbes } from '../../explaining/probes/probes';
 import type { Copy } from '../language';
 import runtime from './Watch.java' with { type: 'text' };
 import values from './WatchedValues.java' with { type: 'text' };
-import { JavaFile } from './syntax';
+import { JavaFile } from './java-file';
 
 const WATCH = 'slideandspin.Watch';
 const FILES = { 'slideandspin/Watch.java': runtime, 'slideandspin/WatchedValues.java': values };

@@ -6,7 +6,8 @@ import prelude from './runtime/prelude.cjs' with { type: 'text' };
 import snapshot from './runtime/snapshot.cjs' with { type: 'text' };
 import start from './runtime/start.cjs' with { type: 'text' };
 import thread from './runtime/thread.cjs' with { type: 'text' };
-import { type Load, escapeIn } from './syntax';
+import { type Load, escapeIn } from './loads';
+import { JAVASCRIPT_SYNTAX } from './syntax';
 
 const RUNTIME = { frames, host, prelude, snapshot, start, thread };
 const OLDEST_NODE = 16;
@@ -41,6 +42,7 @@ function nodeAt(path: string, version: string): Tool {
 }
 
 export const JAVASCRIPT: Language = {
+  syntax: JAVASCRIPT_SYNTAX,
   toolCommands: ['node'],
   emptyProgram: '',
   async findTools(execute) {

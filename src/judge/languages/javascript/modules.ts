@@ -5,7 +5,7 @@
 import { posix } from 'node:path';
 import { times } from '../../../core/arrays';
 import type { RecipeOrder } from '../language';
-import { type Load, loadsIn, needsToBeModule } from './syntax';
+import { type Load, loadsIn, needsToBeModule } from './loads';
 
 type Kind = 'module' | 'commonjs';
 type ReadBeside = RecipeOrder['readBeside'];

@@ -3,10 +3,10 @@
 
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
-import { type Dialect, type Routine, childrenOf } from '../../locating/probes/dialect';
-import { withProbes } from '../../locating/probes/probes';
+import { type Dialect, type Routine, childrenOf } from '../../explaining/probes/dialect';
+import { withProbes } from '../../explaining/probes/probes';
 import type { Copy } from '../language';
-import { needsToBeModule } from './syntax';
+import { needsToBeModule } from './loads';
 import runtime from './watch.cjs' with { type: 'text' };
 import values from './watched-values.cjs' with { type: 'text' };
 

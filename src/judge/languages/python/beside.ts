@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { RecipeOrder } from '../language';
-import { PythonFile } from './syntax';
+import { PythonFile } from './python-file';
 
 export interface Module {
   /** From the solution's folder. */

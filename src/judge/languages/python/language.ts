@@ -4,8 +4,9 @@ import check from './check.py' with { type: 'text' };
 import host from './host.py' with { type: 'text' };
 import prelude from './prelude.py' with { type: 'text' };
 import runner from './runner.py' with { type: 'text' };
-import { PythonFile } from './syntax';
+import { PythonFile } from './python-file';
 import { TOOL_COMMANDS, findTools } from './tools';
+import { PYTHON_SYNTAX } from './syntax';
 
 /** No module can have this name, or that of the next. */
 const OURS = 'slide-and-spin';
@@ -24,6 +25,7 @@ function placeOf({ path, file }: Module): string {
 }
 
 export const PYTHON: Language = {
+  syntax: PYTHON_SYNTAX,
   toolCommands: TOOL_COMMANDS,
   emptyProgram: '',
   findTools,

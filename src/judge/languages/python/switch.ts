@@ -1,7 +1,9 @@
 // Each run is given the edited text itself, with a step at the start of every loop and function.
 
 import { parser } from '@lezer/python';
-import { type Patch, type Switcher, patched } from '../../locating/repair/switch';
+import { type Switcher } from '../../repair/switch';
+import { patched } from '../../source/text';
+import { type Patch } from '../../source/text';
 import loader from './switch.py' with { type: 'text' };
 
 const REPEATED = ['WhileStatement', 'ForStatement', 'FunctionDefinition'];

@@ -1,0 +1,44 @@
+import type { Problem } from '../../core/problems/problem';
+import type { Puzzle } from '../../core/puzzle';
+import type { Random } from '../../core/random';
+import type { Model } from '../explaining/mistakes/model';
+import type { Inspection, StageFinding } from '../explaining/inspection';
+
+export interface Suite<Case extends Puzzle = Puzzle> {
+  /** For correctness alone, small ones first. */
+  readonly untimed: readonly Case[];
+  /** Held to the time limit, one at a time. */
+  readonly timed: readonly Case[];
+}
+
+/** One way to make a case smaller. */
+export interface Reduction<Case extends Puzzle = Puzzle> {
+  /** Some may be illegal, or the case itself; `smallerCases` drops those. */
+  candidates(puzzle: Case): Case[];
+}
+
+/** All that the judge needs to know of one problem and its puzzle. A kit is given only its own cases. */
+export interface Kit<Case extends Puzzle = Puzzle> {
+  readonly problem: Problem<Case>;
+
+  /** The same cases for the same round. Round 0 has the designed ones; later rounds are new. */
+  suite(round: number): Suite<Case>;
+  smallCase(random: Random): Case;
+  /** Whether a right textbook solution may take very long on it, so that a time-out proves nothing. */
+  mayBeSlow(puzzle: Case): boolean;
+
+  /** Boldest first. */
+  readonly reductions: readonly Reduction<Case>[];
+  /** Roughly how much there is to follow by hand. */
+  effort(puzzle: Case): number;
+
+  /** Where a program that gave a wrong answer first goes wrong, as far as runs of it show. */
+  findStage(inspection: Inspection<Case>): Promise<StageFinding>;
+
+  /** Every wrong engine. Running them all on one case before the next is fastest. */
+  models(): Model<Case>[];
+  /** Whether the wrong engines are quick on it. */
+  isSmall(puzzle: Case): boolean;
+  /** Cases close to a failure, where a rare mistake is likely to show again. Some may be illegal. */
+  neighbours(puzzle: Case, random: Random): Case[];
+}

@@ -1,0 +1,142 @@
+// The test files that a student keeps beside a solution: pairs of texts, and those of the cph extension.
+
+import { readFile, stat } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import * as v from 'valibot';
+import { decode } from '../../../core/input/decode';
+import { LIMITS } from '../../../core/limits';
+import { problemFromPath } from '../../../core/problems/names';
+import type { ProblemId } from '../../../core/problems/problem';
+import { namesIn } from '../../batch/walk';
+
+export interface NamedText {
+  /** What the user knows it by: `1.in`, `test/1.in`, `cph 2`. */
+  readonly name: string;
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface TestFile {
+  readonly input: NamedText;
+  readonly expected?: NamedText;
+  /** The problems that other files in the solution's folder are named for. A pair may be for any of them. */
+  readonly neighbours?: readonly ProblemId[];
+}
+
+/** Folders beside a solution that hold its pairs. online-judge-tools downloads samples to `test`. */
+const PAIRS_FOLDER = /^tests?$/i;
+const CPH_FOLDER = '.cph';
+
+const PAIRS = [
+  { input: /^(.+)\.in$/i, outputs: ['$1.out', '$1.ans'] },
+  { input: /^(.*)input(\d*)\.txt$/i, outputs: ['$1output$2.txt'] },
+];
+const EXPECTED_NAME = /.\.(out|ans)$|output\d*\.txt$/i;
+
+/**
+ * cph writes `.cph/NAME_HASH.prob`, and its older releases put a dot first. The hash is of the solution's
+ * full path, which differs in every clone, so only the name is matched.
+ */
+const CPH_FILE = /^\.?(.+)_[\da-f]{32}\.prob$/;
+const CPH_PROBLEM = v.object({ tests: v.array(v.object({ input: v.string(), output: v.string() })) });
+
+function filesIn(folder: string): Promise<string[]> {
+  return namesIn(folder).catch(() => []);
+}
+
+/** The lines that hold anything, with single spaces, and their numbers from 1. */
+export function filledLinesOf(text: string): { words: string; line: number }[] {
+  return text
+    .normalize('NFKC')
+    .split(/\r\n?|\n/)
+    .map((words, index) => ({ words: words.trim().replace(/\s+/g, ' '), line: index + 1 }))
+    .filter(({ words }) => words !== '');
+}
+
+async function namedText(folder: string, name: string): Promise<NamedText | undefined> {
+  const path = join(folder, name);
+  try {
+    const file = await stat(path);
+    if (!file.isFile() || file.size > LIMITS.textBytes) return undefined;
+    return { name, path, text: decode(await readFile(path)) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function isInputName(name: string): boolean {
+  return PAIRS.some(({ input }) => input.test(name));
+}
+
+export function isExpectedName(name: string): boolean {
+  return EXPECTED_NAME.test(name);
+}
+
+export function isTestFileName(name: string): boolean {
+  return isInputName(name) || isExpectedName(name) || CPH_FILE.test(name);
+}
+
+/** Whether a folder of this name holds tests of the solutions beside it. */
+export function isTestFolderName(name: string): boolean {
+  return name === CPH_FOLDER || PAIRS_FOLDER.test(name);
+}
+
+/** Which of the names in a folder holds the expected output of an input there. */
+export function expectedNameOf(inputName: string, names: readonly string[]): string | undefined {
+  const wanted = PAIRS.filter(({ input }) => input.test(inputName)).flatMap(({ input, outputs }) =>
+    outputs.map((output) => inputName.replace(input, output).toLowerCase()),
+  );
+  return wanted.flatMap((output) => names.filter((name) => name.toLowerCase() === output)).at(0);
+}
+
+async function pairsIn(folder: string, subfolder: string): Promise<TestFile[]> {
+  const names = await filesIn(join(folder, subfolder));
+  const read = (name: string): Promise<NamedText | undefined> =>
+    namedText(folder, posix.join(subfolder, name));
+  const pairs: TestFile[] = [];
+  for (const name of names.filter(isInputName)) {
+    const input = await read(name);
+    const output = expectedNameOf(name, names);
+    if (input) pairs.push({ input, expected: output ? await read(output) : undefined });
+  }
+  return pairs;
+}
+
+async function pairsAround(folder: string): Promise<TestFile[]> {
+  const names = await filesIn(folder);
+  const subfolders = ['.', ...names.filter((name) => PAIRS_FOLDER.test(name))];
+  const pairs = (await Promise.all(subfolders.map((subfolder) => pairsIn(folder, subfolder)))).flat();
+  if (pairs.length === 0) return [];
+  const neighbours = names
+    .filter((name) => !isTestFileName(name))
+    .flatMap((name) => problemFromPath(name) ?? []);
+  return pairs.map((pair) => ({ ...pair, neighbours }));
+}
+
+function cphTestsIn({ path, text }: NamedText): TestFile[] {
+  try {
+    return v.parse(CPH_PROBLEM, JSON.parse(text)).tests.map(({ input, output }, index) => {
+      const name = `cph ${index + 1}`;
+      return { input: { name, path, text: input }, expected: { name, path, text: output } };
+    });
+  } catch {
+    return [];
+  }
+}
+
+async function cphTestsOf(folder: string, solutionName: string): Promise<TestFile[]> {
+  const cph = join(folder, CPH_FOLDER);
+  const names = (await filesIn(cph)).filter(
+    (name) => CPH_FILE.exec(name)?.[1].normalize() === solutionName.normalize(),
+  );
+  const files = await Promise.all(names.map((name) => namedText(cph, name)));
+  const tests = files.flatMap((file) => (file ? cphTestsIn(file) : []));
+  return tests.filter(
+    (test, index) => tests.findIndex(({ input }) => input.text === test.input.text) === index,
+  );
+}
+
+/** Whatever problem they are for. An input needs no expected output: the exact answer is known. */
+export async function testFilesOf(folder: string, solutionName: string): Promise<TestFile[]> {
+  return [...(await pairsAround(folder)), ...(await cphTestsOf(folder, solutionName))];
+}

@@ -1,0 +1,144 @@
+// Runs a whole suite, up to its first failure. Correctness comes first, and then speed.
+
+import type { JudgeEvent } from '../../shared/judge-events';
+import type { Trial } from '../../shared/report';
+import { type Confirmed, confirm } from './confirm';
+import { confirmHang, shortFuseMs } from './hangs';
+import { type Test, type Tests, mayBeSlowTest } from './inputs';
+import type { Shrunk } from './shrink';
+import type { Alone } from './time-limit';
+import { type Observation, TrialRunner, isFailure } from './trial-runner';
+
+export interface SuiteResult {
+  readonly passed: number;
+  readonly total: number;
+  /** Time-outs on the user's own cases that defeat a right program too, which decide nothing. */
+  readonly excused: number;
+  readonly limitMs: number;
+  readonly slowestMs?: number;
+  /** At most one of these three. */
+  readonly failure?: Confirmed;
+  readonly hang?: Shrunk;
+  readonly tooSlow?: Observation;
+}
+
+export interface SuiteOptions {
+  readonly limitMs: number;
+  readonly measureLimit: () => number;
+  readonly onEvent: (event: JudgeEvent) => void;
+  /** Missing if there is no other judging. */
+  readonly alone?: Alone;
+}
+
+const TIMED_ATTEMPTS = 3;
+/** A timed run goes on past the limit, so that a slow program's answer is still checked. */
+const TIMED_GRACE = 1.5;
+/** After a time-out, the other tests get this long to show a wrong answer, which says more. */
+const WRONG_ANSWER_FIRST_MS = 2000;
+
+class SuiteRun {
+  private readonly verdicts = new Map<Test, Trial['verdict']>();
+  private readonly excused = new Set<Test>();
+  private readonly total: number;
+  private readonly alone: Alone;
+  private limitMs: number;
+  private slowestMs?: number;
+
+  constructor(
+    private readonly runner: TrialRunner,
+    private readonly suite: Tests,
+    private readonly options: SuiteOptions,
+  ) {
+    this.total = suite.untimed.length + suite.timed.length;
+    this.alone = options.alone ?? ((job) => job());
+    this.limitMs = options.limitMs;
+  }
+
+  async run(): Promise<SuiteResult> {
+    this.options.onEvent({ type: 'phase-began', phase: 'testing' });
+    const fault = (await this.test()) ?? (await this.time());
+    const passed = [...this.verdicts.values()].filter((verdict) => verdict === 'accepted').length;
+    const { total, limitMs, slowestMs } = this;
+    return { passed, total, excused: this.excused.size, limitMs, slowestMs, ...fault };
+  }
+
+  private record(test: Test, { verdict }: Trial): void {
+    if (this.verdicts.get(test) === verdict) return;
+    this.verdicts.set(test, verdict);
+    this.options.onEvent({ type: 'test-finished', number: this.verdicts.size, total: this.total, verdict });
+  }
+
+  /** The first test that does not pass. Those that have run already cost nothing. */
+  private async firstMiss(timeoutMs?: number, deadline = Infinity): Promise<Observation | undefined> {
+    const { runner, suite, excused } = this;
+    const isLookingPastHangs = deadline < Infinity;
+    const tests = suite.untimed.filter(
+      (test) => !excused.has(test) && !(isLookingPastHangs && this.verdicts.get(test) === 'time-limit'),
+    );
+    const { found } = await runner.findFirst(tests, deadline, async (test) => {
+      const observation = await runner.observe(test, timeoutMs);
+      const { trial } = observation;
+      this.record(test, trial);
+      if (trial.verdict !== 'time-limit') return isFailure(trial) && observation;
+      if (mayBeSlowTest(runner.kit, test)) excused.add(test);
+      return !isLookingPastHangs && !excused.has(test) && observation;
+    });
+    return found;
+  }
+
+  private async test(): Promise<Pick<SuiteResult, 'failure' | 'hang'> | undefined> {
+    const { runner } = this;
+    // Once a time-out has proved false, every test gets the full time.
+    for (let timeoutMs: number | undefined, miss; (miss = await this.firstMiss(timeoutMs));) {
+      if (miss.trial.verdict === 'time-limit' && runner.slowestRunMs !== undefined)
+        miss = (await this.firstMiss(shortFuseMs(runner), runner.now() + WRONG_ANSWER_FIRST_MS)) ?? miss;
+      if (isFailure(miss.trial)) {
+        const failure = await confirm(runner, miss);
+        if (failure) return { failure };
+      } else {
+        this.options.onEvent({ type: 'phase-began', phase: 'shrinking' });
+        const hang = await confirmHang(runner, miss, this.alone);
+        if (hang) return { hang };
+        timeoutMs = runner.hangMs;
+      }
+      this.verdicts.clear();
+      this.options.onEvent({ type: 'phase-began', phase: 'testing' });
+    }
+    return undefined;
+  }
+
+  private async time(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
+    this.options.onEvent({ type: 'phase-began', phase: 'timing' });
+    return this.suite.timed.length > 0 ? this.alone(() => this.timeEach()) : undefined;
+  }
+
+  private async timeEach(): Promise<Pick<SuiteResult, 'failure' | 'tooSlow'> | undefined> {
+    for (const test of this.suite.timed) {
+      const observation = await this.timeFairly(test);
+      const { trial } = observation;
+      this.record(test, trial);
+      if (isFailure(trial)) return { failure: await confirm(this.runner, observation) };
+      this.slowestMs = Math.max(this.slowestMs ?? 0, trial.ms);
+      if (trial.verdict === 'time-limit') return { tooSlow: observation };
+    }
+    return undefined;
+  }
+
+  /**
+   * A run within the limit, out of a few tries. A first run or a busy moment can be slow through no
+   * fault of the program, so each miss also measures the machine again, and the limit only grows.
+   */
+  private async timeFairly(test: Test): Promise<Observation> {
+    for (let attempt = 1; ; attempt++) {
+      const observation = await this.runner.time(test, TIMED_GRACE * this.limitMs);
+      const { trial } = observation;
+      if (isFailure(trial) || trial.ms <= this.limitMs) return observation;
+      if (attempt === TIMED_ATTEMPTS) return { ...observation, trial: { ...trial, verdict: 'time-limit' } };
+      this.limitMs = Math.max(this.limitMs, this.options.measureLimit());
+    }
+  }
+}
+
+export function runSuite(runner: TrialRunner, suite: Tests, options: SuiteOptions): Promise<SuiteResult> {
+  return new SuiteRun(runner, suite, options).run();
+}

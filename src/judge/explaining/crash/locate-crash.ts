@@ -1,0 +1,34 @@
+// The line at which a program crashes, and the lines that called it.
+
+import type { Trial } from '../../../shared/report';
+import type { Suspect } from '../../../shared/where';
+import { basename } from 'node:path';
+import type { Program } from '../../running/program';
+import { Workshop } from '../../building/workshop';
+import { suspectsOf } from './crash';
+import { locateNativeCrash } from './native';
+import { readMention, readStackTrace, readTraceback } from './stack-traces';
+
+function toldBy({ stderr, input }: Trial, fileName: string, languageId: string): Suspect[] {
+  const hasTraces = ['python', 'java', 'javascript'].includes(languageId);
+  const crash =
+    readTraceback(stderr, fileName) ??
+    readStackTrace(stderr, fileName) ??
+    (hasTraces ? undefined : readMention(stderr, fileName));
+  return crash ? suspectsOf(crash, input) : [];
+}
+
+export async function locateCrash(
+  workshop: Workshop,
+  { toolchain, escape }: Program,
+  crash: Trial,
+): Promise<Suspect[]> {
+  const { path, text } = workshop.submission;
+  // A command from the settings takes no flags of ours.
+  const isRebuildable = ['gcc', 'clang'].includes(toolchain.tool.id) && !escape;
+  const suspects = isRebuildable
+    ? await locateNativeCrash(workshop, toolchain, crash)
+    : toldBy(crash, basename(path), toolchain.languageId);
+  const lastLine = text.split(/\r\n?|\n/).length;
+  return suspects.filter(({ line }) => line >= 1 && line <= lastLine);
+}

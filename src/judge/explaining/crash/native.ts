@@ -1,0 +1,61 @@
+// A crash in C or C++ tells only its signal, so the program is built again and run on the same input:
+// with sanitizers where they work, and else as a copy that notes its lines. If neither run fails at a
+// line, the compiler's warnings are what is left.
+
+import { basename } from 'node:path';
+import type { Trial } from '../../../shared/report';
+import type { Suspect } from '../../../shared/where';
+import { NOTES_FILE, noting, sanitized, warnedAbout } from '../../languages/c/crash-copies';
+import type { Copy } from '../../languages/language';
+import type { RunResult } from '../../running/lane';
+import { Program } from '../../running/program';
+import type { Toolchain } from '../../building/toolchain';
+import { Workshop } from '../../building/workshop';
+import { type Crash, suspectsOf } from './crash';
+import { readNotes, readSanitizerReport } from './native-reports';
+
+/** Checks slow a run many times over. */
+const CHECKED_MS = 8000;
+/** `return 1` is no fault of memory. MinGW's `abort` exits with 3. */
+const CHOSEN_EXIT_CODE = /^(?!3$)\d{1,3}$/;
+const WARNING_TAG = / \[-Werror.*\]$/;
+
+type Run = (copy: Copy) => Promise<RunResult | undefined>;
+
+async function bySanitizers(run: Run, workshop: Workshop, toolchain: Toolchain): Promise<Crash | undefined> {
+  const { path, text } = workshop.submission;
+  // They may be absent, or be refused the address space that they want. This tells so at little cost.
+  const probe = await run(sanitized(toolchain.language?.emptyProgram ?? ''));
+  if (!probe || probe.ending !== undefined) return undefined;
+  const result = await run(sanitized(text));
+  return result?.ending === undefined ? undefined : readSanitizerReport(result.stderr, basename(path));
+}
+
+async function byNotes(run: Run, { submission }: Workshop, toolchain: Toolchain): Promise<Crash | undefined> {
+  const result = await run(await noting(submission.text, toolchain.languageId === 'c'));
+  return result && readNotes(result.file ?? '', result.stderr);
+}
+
+async function byWarnings(workshop: Workshop, toolchain: Toolchain): Promise<Suspect[]> {
+  const built = await workshop.build(toolchain, warnedAbout(workshop.submission.text));
+  return (built instanceof Program ? [] : built.errors)
+    .filter(({ message }) => WARNING_TAG.test(message))
+    .map(({ line, message }) => ({
+      line,
+      reason: { code: 'warned', message: message.replace(WARNING_TAG, '') },
+    }));
+}
+
+export async function locateNativeCrash(
+  workshop: Workshop,
+  toolchain: Toolchain,
+  { input, ending = '' }: Trial,
+): Promise<Suspect[]> {
+  if (CHOSEN_EXIT_CODE.test(ending)) return [];
+  const run: Run = async (copy) => {
+    const built = await workshop.build(toolchain, copy);
+    return built instanceof Program ? built.run(input, CHECKED_MS, { read: NOTES_FILE }) : undefined;
+  };
+  const crash = (await bySanitizers(run, workshop, toolchain)) ?? (await byNotes(run, workshop, toolchain));
+  return crash ? suspectsOf(crash, input) : byWarnings(workshop, toolchain);
+}

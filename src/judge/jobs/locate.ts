@@ -1,0 +1,98 @@
+// From a counterexample to the stage, the suspect lines and a tested fix. Each is reported as soon as
+// it is known.
+
+import { clamp } from '../../core/arrays';
+import type { Puzzle } from '../../core/puzzle';
+import type { MistakeId } from '../../shared/diagnosis';
+import type { Report } from '../../shared/report';
+import type { Suspect, Where } from '../../shared/where';
+import { CannotJudge } from '../running/obstacle';
+import { withoutHeading } from '../checking/output/expected';
+import type { Workshop } from '../building/workshop';
+import type { Observation, TrialRunner } from '../checking/trial-runner';
+import type { Hearing } from './verdict';
+import { locateCrash } from '../explaining/crash/locate-crash';
+import type { Inspection, StageFinding } from '../explaining/inspection';
+import { searchRepair } from '../repair/search';
+import { watcherOf } from '../explaining/watching';
+
+const BUDGET_MS = 60_000;
+/** A slow machine gets longer, or it would never finish proving a fix. */
+const MOST_BUDGETS = 3;
+const MOST_SUSPECTS = 3;
+
+export type Located = Pick<Report, 'where' | 'repair'>;
+
+function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
+  const all = lists.flatMap((list) => list ?? []);
+  return all
+    .filter(({ line }, index) => all.findIndex((other) => other.line === line) === index)
+    .slice(0, MOST_SUSPECTS);
+}
+
+/** Among thousands of runs one may fail to start. That must not cost the verdict, which is known. */
+function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Promise<Found> {
+  return search.catch((error: unknown) => {
+    if (error instanceof CannotJudge) return nothing;
+    throw error;
+  });
+}
+
+function inspectionOf(
+  workshop: Workshop,
+  runner: TrialRunner,
+  puzzle: Puzzle,
+  mistake?: MistakeId,
+): Inspection {
+  const ask: Inspection['ask'] = (puzzles) =>
+    runner.mapAll(puzzles, async (each) => {
+      const { trial, answer } = await runner.observe([each]);
+      return { trial, answer: withoutHeading(runner.kit.problem, answer) };
+    });
+  return { puzzle, mistake, ask, watch: watcherOf(workshop, runner) };
+}
+
+async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
+  const { workshop, runner } = hearing;
+  if (failure.trial.verdict === 'runtime-error') {
+    const suspects = await locateCrash(workshop, runner.program, failure.trial);
+    return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
+  }
+  // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
+  if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
+  return runner.kit.findStage(inspectionOf(workshop, runner, failure.cases[0], mistake));
+}
+
+export async function locate(
+  hearing: Hearing,
+  failure: Observation,
+  mistake: MistakeId | undefined,
+  onNews: (located: Located) => void,
+): Promise<Located> {
+  const deadline = performance.now() + BUDGET_MS * clamp(hearing.machineScale, 1, MOST_BUDGETS);
+  const { onEvent } = hearing.options;
+  const { escape } = hearing.runner.program;
+  onEvent({ type: 'phase-began', phase: 'watching' });
+  const {
+    stage,
+    evidence,
+    region = [],
+    suspects,
+  } = await unlessMachineFails(findStage(hearing, failure, mistake), {});
+  // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
+  const whereWith = (tested: readonly Suspect[]): Where => ({
+    stage,
+    evidence,
+    escape,
+    suspects:
+      stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
+  });
+  if (escape) return { where: whereWith([]) };
+  if (stage ?? evidence) onNews({ where: { ...whereWith([]), isUnfinished: true } });
+
+  onEvent({ type: 'phase-began', phase: 'repairing' });
+  const found = await unlessMachineFails(searchRepair({ hearing, failure, stage, region, deadline }), {
+    suspects: [],
+  });
+  return { where: whereWith(found.suspects), repair: found.repair };
+}

@@ -1,0 +1,196 @@
+// From a built program to its report.
+
+import type { Advice, Report, Trial } from '../../shared/report';
+import type { Confirmed } from '../checking/confirm';
+import {
+  type Explanation,
+  adviceIfPassesAlone,
+  countIfAllFail,
+  explain,
+  explanationOf,
+  hasPassedAny,
+} from '../explaining/explain';
+import { lineOfInlineInput } from '../checking/ignored-input';
+import type { Tests } from '../checking/inputs';
+import { locate } from './locate';
+import { CannotJudge } from '../running/obstacle';
+import { findAnswerReader, hasExtraText } from '../checking/output/debug-prints';
+import { type AnswerReader, expectedOf } from '../checking/output/expected';
+import { faultsOfFormat, inRightFormat } from '../checking/output/format-faults';
+import { type SuiteOptions, type SuiteResult, runSuite } from '../checking/run-suite';
+import type { Toolchain } from '../building/toolchain';
+import { Workshop } from '../building/workshop';
+import { shrink } from '../checking/shrink';
+import { type Observation, TrialRunner, isFailure } from '../checking/trial-runner';
+
+const CLOSE_TO_LIMIT = 0.7;
+const SHRINKING_PRINTS_MS = 5000;
+
+/** One judging, with one tool. */
+export interface Hearing {
+  readonly workshop: Workshop;
+  readonly runner: TrialRunner;
+  readonly suite: Tests;
+  readonly options: SuiteOptions;
+  /** What is known before any test has run. */
+  readonly advice: readonly Advice[];
+  readonly locates: boolean;
+  /** How many times slower than the reference this machine is. */
+  readonly machineScale: number;
+}
+
+export function reportOf(
+  { workshop, runner, advice }: Hearing,
+  result: SuiteResult,
+  found: Explanation,
+): Report {
+  const { program, kit } = runner;
+  const { passed, total, limitMs, slowestMs } = result;
+  // Shrinking may come on an input that passes.
+  const stillTrue = found.advice.filter(({ code }) => code !== 'fails-everything' || !hasPassedAny(runner));
+  return {
+    problem: kit.problem.id,
+    ...toolsOf(workshop, program.toolchain),
+    passed,
+    total,
+    limitMs,
+    slowestMs,
+    ...found,
+    advice: [...stillTrue, ...advice, ...program.habits],
+  };
+}
+
+export function toolsOf(
+  { toolchains }: Workshop,
+  used: Toolchain,
+): Pick<Report, 'tool' | 'otherTools' | 'modules'> {
+  const otherTools = toolchains
+    .filter((other) => other !== used)
+    .map(({ tool: { id, name } }) => ({ id, name }));
+  return { tool: used.tool.name, otherTools, modules: used.modules() };
+}
+
+function speedVerdict(
+  { runner }: Hearing,
+  { tooSlow, slowestMs = 0, limitMs, excused }: SuiteResult,
+): Explanation {
+  const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
+  const advice: Advice[] = [];
+  if (isClose) advice.push({ code: 'close-to-limit' });
+  if ((isClose || tooSlow) && runner.program.toolchain.tool.id === 'cpython')
+    advice.push({ code: 'use-pypy' });
+  if (excused > 0) advice.push({ code: 'slow-on-hard-boards', count: excused });
+  return { verdict: tooSlow ? 'time-limit' : 'accepted', failure: tooSlow?.trial, advice };
+}
+
+async function brokenAdvice({ workshop, runner, suite }: Hearing, { verdict }: Trial): Promise<Advice[]> {
+  const count = await countIfAllFail(runner, suite.untimed);
+  if (count === undefined) return [];
+  if (verdict === 'runtime-error') await workshop.assertMachineIsSound(runner.program.toolchain);
+  return [{ code: 'fails-everything', count }];
+}
+
+async function failureReport(
+  hearing: Hearing,
+  result: SuiteResult,
+  failure: Confirmed,
+  more: Advice[],
+): Promise<Report> {
+  const { onEvent } = hearing.options;
+  const reportFor = (found: Explanation): Report =>
+    reportOf(hearing, result, { ...found, advice: [...more, ...found.advice] });
+  const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
+  const { runner, locates } = hearing;
+  const found = await explain(runner, failure, onEvent, onNews);
+  const cases = runner.kit.problem.parse(found.failure?.input ?? '');
+  // What one run of a program that varies shows need not hold of another.
+  const isFlaky = found.verdict === 'wrong-answer' && found.advice.some(({ code }) => code === 'flaky');
+  if (!locates || !cases || !found.failure || isFlaky) return reportFor(found);
+  onNews(found);
+  const shown = { ...(await runner.observe(cases)), trial: found.failure };
+  // A fix is timed in company, since the search's deadline would pass while it waited to be alone.
+  const options = { ...hearing.options, alone: undefined };
+  const located = await locate({ ...hearing, options }, shown, found.diagnosis?.mistake, (news) =>
+    onNews({ ...found, ...news }),
+  );
+  return reportFor({ ...found, ...located });
+}
+
+/** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */
+interface Blemish {
+  readonly read: AnswerReader;
+  /** What to say of it beside this run. */
+  readonly adviceOn: (shown: Observation) => Advice[];
+  readonly ifRight: 'right-among-text' | 'right-but-for-format';
+  readonly ifWrong: 'wrong-among-text' | 'wrong-beyond-format';
+}
+
+async function blemishOf(runner: TrialRunner, failure: Observation): Promise<Blemish | undefined> {
+  const faultsIn = ({ cases, trial, answer }: Observation): Advice[] =>
+    trial.verdict === 'wrong-answer' ? faultsOfFormat(answer, expectedOf(runner.kit.problem, cases)) : [];
+  const faults = faultsIn(failure);
+  if (faults.length > 0) {
+    const adviceOn = (shown: Observation): Advice[] =>
+      faultsIn(shown).length > 0 ? faultsIn(shown) : faults;
+    return { read: inRightFormat, adviceOn, ifRight: 'right-but-for-format', ifWrong: 'wrong-beyond-format' };
+  }
+  const read = hasExtraText(failure.trial) ? await findAnswerReader(runner, failure.trial) : undefined;
+  const adviceOn = (): Advice[] => [{ code: 'extra-text' }];
+  return read && { read, adviceOn, ifRight: 'right-among-text', ifWrong: 'wrong-among-text' };
+}
+
+/** The verdict is Wrong answer either way, but the counterexample is of the logic if that is wrong too. */
+async function reportPast(
+  { read, adviceOn, ifRight, ifWrong }: Blemish,
+  hearing: Hearing,
+  result: SuiteResult,
+  failure: Confirmed,
+): Promise<Report> {
+  const { runner, suite, options } = hearing;
+  const known = { ...explanationOf(runner, failure), advice: adviceOn(failure) };
+  options.onEvent({ type: 'failure-known', report: reportOf(hearing, result, known) });
+  const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, read);
+  // Printing is slow and long, so a limit that it breaks says nothing of the logic.
+  const past = await runSuite(lenient, { ...suite, timed: [] }, options);
+  const logic = past.failure?.trial.verdict === 'output-limit' ? undefined : past.failure;
+  if (logic)
+    return failureReport({ ...hearing, runner: lenient }, result, logic, [
+      ...known.advice,
+      { code: ifWrong },
+    ]);
+  // A print of the time varies, and is no sign of an uninitialised variable.
+  const shrunk = await shrink(runner, failure, runner.now() + SHRINKING_PRINTS_MS);
+  const rerun = await runner.runFresh(shrunk.cases);
+  const shown = isFailure(rerun.trial)
+    ? { ...rerun, isMinimal: shrunk.isMinimal }
+    : { ...failure, otherRun: undefined };
+  const found = explanationOf(runner, {
+    ...shown,
+    trial: { ...shown.trial, wrongCase: undefined, ownBoard: undefined },
+  });
+  const advice: Advice[] = [...adviceOn(shown), { code: ifRight, count: past.passed }, ...found.advice];
+  return reportOf(hearing, result, { ...found, advice });
+}
+
+export async function reachVerdict(hearing: Hearing, result: SuiteResult): Promise<Report> {
+  const { workshop, runner } = hearing;
+  const { failure, hang } = result;
+  if (hang) {
+    const found = explanationOf(runner, hang);
+    const advice = [
+      ...(await brokenAdvice(hearing, hang.trial)),
+      { code: 'hang' } as const,
+      ...(await adviceIfPassesAlone(runner, hang)),
+      ...found.advice,
+    ];
+    return reportOf(hearing, result, { ...found, advice });
+  }
+  if (!failure) return reportOf(hearing, result, speedVerdict(hearing, result));
+
+  const line = await lineOfInlineInput(workshop, runner, failure.trial);
+  if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
+  const blemish = await blemishOf(runner, failure);
+  return blemish
+    ? reportPast(blemish, hearing, result, failure)
+    : failureReport(hearing, result, failure, await brokenAdvice(hearing, failure.trial));
+}

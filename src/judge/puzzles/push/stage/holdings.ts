@@ -1,0 +1,41 @@
+// The boards that a watched program holds on one case.
+
+import { isCellValue } from '../../../../core/limits';
+import type { PushPuzzle } from '../../../../core/puzzle';
+import type { Board } from '../../../../core/tiles/board';
+import type { WatchedRun } from '../../../explaining/inspection';
+import { linesBetween } from '../../../explaining/trace';
+import { Views } from '../../tiles/stage/views';
+import { rightBoard } from '../lines';
+
+export class Holdings {
+  /** Each board by its key, with the first point at which a variable holds it. */
+  private readonly held = new Map<string, { board: Board; point: number }>();
+
+  constructor(readonly run: WatchedRun<PushPuzzle>) {
+    const views = new Views(run.puzzle.board.length);
+    for (const { index, values, call } of run.trace.points)
+      for (const value of values.values())
+        for (const { key, board, hasHoles } of views.of(value, call.depth).values())
+          if (!hasHoles && !this.held.has(key)) this.held.set(key, { board, point: index });
+  }
+
+  has(board: Board): boolean {
+    return this.held.has(board.join());
+  }
+
+  /** The first board that it holds, other than `own`, from which a right move gives `own`. */
+  sourceOf(own: Board): Board | undefined {
+    return [...this.held.values()]
+      .map(({ board }) => board)
+      .filter((board) => board.join() !== own.join() && board.flat().every(isCellValue))
+      .find((board) => rightBoard({ ...this.run.puzzle, board }).join() === own.join());
+  }
+
+  /** The lines that run from when it first holds one board until it first holds the other. */
+  linesBetween(from?: Board, to?: Board): Set<number> {
+    const { trace } = this.run;
+    const pointOf = (board?: Board): number | undefined => board && this.held.get(board.join())?.point;
+    return linesBetween(trace, pointOf(from) ?? -1, pointOf(to) ?? trace.points.length - 1);
+  }
+}

@@ -1,0 +1,262 @@
+// A missing statement. It is written on the line before or after the gap where it belongs:
+//
+//     dfs(depth + 1);    becomes    dfs(depth + 1); memcpy(board, saved, sizeof board);
+//
+// The candidates are statements from the same function, their mirror images, and resets and steps of
+// the variables that the code around the gap uses.
+
+import { exchange, type Change, type Editable } from '../editable';
+import {
+  argumentsOf,
+  around,
+  closest,
+  is,
+  isBinary,
+  isCall,
+  isTarget,
+  sibling,
+  itemsOf,
+  LOOPS,
+  operatorOf,
+  rootOf,
+  within,
+  type Node,
+} from '../../source/node';
+import { holds } from '../../source/text';
+import type { Variable } from '../../source/variable';
+import { canMove } from './conditions';
+import { bare, gapsOf, put, type Candidate, type Gap } from './gaps';
+import { oppositeOf } from './tokens';
+
+const MOST_IN_A_GAP = 14;
+const TALKS =
+  /^(?:cin|cout|scanf|scanf_s|printf|puts|print|println|input|stdin|readLine|next|nextInt|nextToken|console|System|freopen|sync_with_stdio|setrecursionlimit)$/;
+
+const talks = (node: Node): boolean => within(node).some(({ text }) => TALKS.test(text));
+
+/** What undoes a statement: `a = b` for `b = a`, `pop` for `push`, and so on. */
+function mirrorsOf(action: Node, { variables, syntax, functions }: Editable): string[] {
+  const [node] = action.parts;
+  const [first, second] = is(node, 'call') ? argumentsOf(node) : itemsOf(node);
+  if (is(node, 'step')) return [first.text + oppositeOf(operatorOf(node))];
+  if (is(node, 'assignment') && node.parts.length === 3) {
+    const operator = operatorOf(node);
+    if (operator === '+=' || operator === '-=')
+      return [`${first.text} ${operator === '+=' ? '-=' : '+='} ${second.text}`];
+    if (is(second, 'boolean')) return [`${first.text} = ${oppositeOf(second.text)}`];
+    if (
+      operator === '=' &&
+      is(second, 'name', 'index') &&
+      !variables.named(second)?.isConstant &&
+      variables.shapeOf(first).element === variables.shapeOf(second).element &&
+      !second.text.includes(':')
+    )
+      return [exchange(node, first, second, 0).text];
+  }
+  if (isCall(node, 'append', 'push', 'push_back') && is(node.parts[0], 'member'))
+    return [`${node.parts[0].parts[0].text}.${isCall(node, 'push_back') ? 'pop_back' : 'pop'}()`];
+  const copies = isCall(node, 'memcpy', ...functions.map(({ text }) => text));
+  if (
+    copies &&
+    second &&
+    variables.shapeOf(first).rank &&
+    variables.named(first)?.type === variables.named(second)?.type
+  )
+    return [exchange(node, first, second, 0).text];
+  return syntax.id === 'java' && isCall(node, 'arraycopy') && argumentsOf(node).length === 5
+    ? [exchange(node, first, argumentsOf(node)[2], 0).text]
+    : [];
+}
+
+function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
+  const { syntax } = program;
+  const scope = closest(gap.place, 'function');
+  const recurses = program.callsOwn(gap.before);
+  const actions = program
+    .all('action')
+    .filter((action) => !action.text.includes('\n') && !talks(action))
+    .filter((action) => closest(action, 'function') === scope && canMove(action, gap.place, program))
+    .sort((a, b) => Math.abs(a.from - gap.place.from) - Math.abs(b.from - gap.place.from));
+  for (const action of actions) {
+    if (action.from < gap.place.from)
+      for (const mirror of mirrorsOf(action, program)) yield [mirror, recurses ? 4 : 6];
+    if (action === gap.before || action === gap.after) continue;
+    yield [bare(action.text), action.parent === gap.block ? 6 : 5];
+    // What a loop still holds when it ends is written out as it is inside.
+    if (
+      !gap.before ||
+      !is(gap.before, ...LOOPS) ||
+      !holds(gap.before, action) ||
+      !is(action.parts[0], 'call', 'assignment')
+    )
+      continue;
+    const held = is(action.parts[0], 'call')
+      ? argumentsOf(action.parts[0]).at(0)
+      : action.parts[0].parts.at(-1);
+    if (held && is(held, 'name') && program.variables.isNumber(held))
+      yield [
+        syntax.hasBraces
+          ? `if (${held.text} > 0) ${bare(action.text)}`
+          : `if ${held.text} > 0: ${action.text}`,
+        4,
+      ];
+  }
+}
+
+function clearing(
+  { name: { text: name }, rank, element, type }: Variable,
+  { syntax, nodes }: Editable,
+): string | undefined {
+  const zero = element === 'boolean' ? syntax.false : '0';
+  if (/vector|deque|List|Deque|Queue|Stack|Set/.test(type))
+    return type.endsWith('[]') ? undefined : `${name}.clear()`;
+  if (!rank || !['number', 'boolean'].includes(element)) return undefined;
+  if (syntax.id === 'python')
+    return rank === 1
+      ? `${name}[:] = [${zero}] * len(${name})`
+      : `${name}[:] = [[${zero}] * len(row) for row in ${name}]`;
+  if (syntax.id === 'javascript')
+    return rank === 1 ? `${name}.fill(${zero})` : `${name}.forEach((row) => row.fill(${zero}))`;
+  if (syntax.id === 'java')
+    return rank === 1
+      ? `java.util.Arrays.fill(${name}, ${zero})`
+      : rank === 2
+        ? `for (${type.slice(0, -2)} cells : ${name}) java.util.Arrays.fill(cells, ${zero})`
+        : undefined;
+  const hasMemset = nodes.some(({ text }) =>
+    /^(?:mem(?:set|cpy)|<(?:cstring|string\.h|memory\.h|bits\/stdc\+\+\.h)>)$/.test(text),
+  );
+  return `${hasMemset ? '' : '__builtin_'}memset(${name}, 0, sizeof(${name}))`;
+}
+
+/** The variables that change after they have been given or read. */
+function changedIn({ nodes, variables }: Editable): Set<Variable | undefined> {
+  const targets = nodes.filter(
+    (node) => isTarget(node) || (is(node, 'member') && is(node.parent?.parent, 'action')),
+  );
+  const worked = targets.filter(
+    (node) => variables.named(node)?.name !== node && !talks(node.parent ?? node),
+  );
+  return new Set(worked.map((node) => variables.named(rootOf(node))));
+}
+
+function* resets(gap: Gap, program: Editable, changed: Set<Variable | undefined>): Iterable<Candidate> {
+  const { variables, syntax } = program;
+  const isInLoop = around(gap.place).some((outer) => is(outer, ...LOOPS));
+  const uses = within(gap.block).filter((node) => is(node, 'name'));
+  for (const variable of variables.at(gap.place)) {
+    const { name, value, rank, element, isConstant, scope } = variable;
+    const isUsed = uses.some(({ text }) => text === name.text);
+    const startsOver = is(gap.after, ...LOOPS) || program.callsOwn(gap.after) || !gap.before;
+    const isCounter = is(scope, 'for', 'each');
+    // What is declared above the loop over the cases is still there in the next one.
+    const outlivesLoop =
+      !gap.before && is(gap.block.parent, ...LOOPS) && !holds(gap.block.parent ?? gap.block, name);
+    const isLeftOver = outlivesLoop && isUsed && !isCounter && !isConstant && changed.has(variable);
+    if (isLeftOver && !rank && !value && element === 'number') yield [`${name.text} = 0`, 4];
+    if (
+      startsOver &&
+      !isCounter &&
+      changed.has(variable) &&
+      (isInLoop || is(gap.after, ...LOOPS) || !gap.before)
+    ) {
+      const isFresh = value && !value.text.includes('\n') && !value.text.startsWith('{') && !talks(value);
+      const cleared = clearing(variable, program);
+      if (isFresh && !isConstant && canMove(value, gap.place, program))
+        yield [`${name.text} = ${value.text}`, isUsed || rank ? 4 : 5];
+      if (cleared) yield [cleared, element === 'boolean' ? 4 : 5];
+    }
+    if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || changed.has(variable)))
+      continue;
+    if (element === 'boolean')
+      yield* [syntax.true, syntax.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5]);
+    if (element !== 'number' || is(scope, 'each') || !(isCounter || changed.has(variable) || value)) continue;
+    const cost = isUsed ? 4 : 6;
+    yield [syntax.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost];
+    yield [syntax.hasBraces ? `${name.text}--` : `${name.text} -= 1`, cost + 1];
+    if (isCounter) continue;
+    yield [`${name.text} = 0`, cost + 1];
+    if (program.turnsGears) yield [`${name.text} = -${name.text}`, cost];
+  }
+}
+
+/** After a merge or a slide: the cell is emptied, or marked. */
+function* marks({ block, after, place }: Gap, program: Editable): Iterable<Candidate> {
+  const { variables, syntax } = program;
+  if (after || !is(block.parent, 'if', 'while')) return;
+  const test = block.parent?.parts[1];
+  const cells = [...within(block), ...(test ? within(test) : [])].filter(
+    (node) =>
+      is(node, 'index') &&
+      variables.isNumber(node) &&
+      canMove(node, place, program) &&
+      !/\+\+|--|\n/.test(node.text),
+  );
+  for (const cell of cells) {
+    if (!variables.named(rootOf(cell))?.isConstant || !syntax.isTyped) yield [`${cell.text} = 0`, 4];
+    const isMark =
+      cell.parent?.text.startsWith(syntax.not) ||
+      (isBinary(cell.parent, syntax.equals) && sibling(cell, 2)?.text === '0');
+    if (isMark) yield [`${cell.text} = 1`, 4];
+    for (const { name, element, rank } of variables.at(place))
+      if (element === 'boolean' && rank === (is(cell.parts[0], 'index') ? 2 : 1))
+        yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${syntax.true}`, 4];
+  }
+}
+
+/** A turn that is passed on once, by a function that should go on to call itself. */
+function* recursions({ after, place }: Gap, program: Editable): Iterable<Candidate> {
+  const owner = closest(place, 'function');
+  const name = program.functions.find((other) => closest(other, 'function') === owner);
+  if (
+    after ||
+    !owner ||
+    !name ||
+    !program.turnsGears ||
+    within(owner).some((node) => isCall(node, name.text))
+  )
+    return;
+  const own = program.variables.at(place).filter((variable) => holds(owner, variable.name));
+  const parameters = own.filter((variable) => closest(variable.name, 'parameters'));
+  for (const changed of parameters.filter(({ type }) => type === 'number')) {
+    const locals = own.filter(
+      (variable) => variable.type === 'number' && variable.value && !is(variable.scope, 'for'),
+    );
+    for (const local of locals) {
+      const list = parameters.map((parameter) => (parameter === changed ? local : parameter).name.text);
+      yield [`${name.text}(${list.join(', ')})`, 5];
+    }
+  }
+}
+
+function* exits({ block, before, after }: Gap, { syntax }: Editable): Iterable<Candidate> {
+  const scope = closest(block, ...LOOPS, 'function');
+  if (after || !before || !(is(block.parent, 'if') || block.rule === 'CaseStatement')) return;
+  if (is(scope, ...LOOPS) || block.rule === 'CaseStatement') yield ['break', 4];
+  if (is(scope, ...LOOPS)) yield ['continue', 4];
+  const owner = closest(block, 'function');
+  if (owner && (!syntax.isTyped || owner.parts.some(({ text }) => text === 'void')))
+    yield ['return', is(scope, 'function') ? 3 : 6];
+}
+
+export function* insertions(program: Editable): Iterable<Change> {
+  const changed = changedIn(program);
+  for (const gap of gapsOf(program)) {
+    const candidates = [
+      exits(gap, program),
+      marks(gap, program),
+      resets(gap, program, changed),
+      copies(gap, program),
+      recursions(gap, program),
+    ]
+      .flatMap((some) => [...some])
+      .sort((a, b) => a[1] - b[1]);
+    const distinct = candidates.filter(
+      ([text], at) => candidates.findIndex(([other]) => other === text) === at,
+    );
+    for (const candidate of distinct.slice(0, MOST_IN_A_GAP)) {
+      const change = put(gap, candidate, program);
+      if (change) yield change;
+    }
+  }
+}
