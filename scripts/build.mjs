@@ -24,7 +24,7 @@ await Promise.all([
     entryPoints: {
       extension: 'src/extension/main.ts',
       worker: 'src/extension/workers/main.ts',
-      judge: 'src/extension/judging/child.ts',
+      judge: 'src/extension/child/main.ts',
     },
   }),
   build({

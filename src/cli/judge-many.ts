@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { t } from '../core/translate';
 import { languageIdOf } from '../judge/languages/catalogue';
-import { type Shelf, gather } from '../judge/batch/gather';
+import { type SolutionReader, gather } from '../judge/batch/gather';
 import { judgeMany } from '../judge/batch/judge-many';
 import { abortOnSignals } from '../judge/running/signals';
 import { type ManyEvent, type Row, countOf } from '../shared/rows';
@@ -16,7 +16,7 @@ import { notesOnOtherLanguages } from './other-languages';
 import { print, printError, showStatus } from './output';
 import { readText } from './read-file';
 
-function shelfFor({ tool, timeScale, languages, locates }: Call): Shelf {
+function readerFor({ tool, timeScale, languages, locates }: Call): SolutionReader {
   return {
     isProgram: (path) => languageIdOf({ path, languages }) !== undefined,
     nameOf: (path) => path,
@@ -45,7 +45,7 @@ function progressOf(rows: Row[]): (event: ManyEvent) => void {
 
 /** Rows are printed at the end, since a later solution's counterexample may change an earlier verdict. */
 export async function judgeManyCommand(call: Call): Promise<number> {
-  const { entries, passedOver, inOtherLanguages } = await gather(call.files, shelfFor(call), call.problem);
+  const { entries, passedOver, inOtherLanguages } = await gather(call.files, readerFor(call), call.problem);
   const notes = [
     ...describePassedOver(passedOver, t('To judge them, name them as files or pass --problem.')),
     ...notesOnOtherLanguages(inOtherLanguages),

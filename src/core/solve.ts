@@ -1,4 +1,4 @@
-import { solveGears } from './gears/solve';
+import { solveGears } from './solve-gears';
 import type { ProblemId } from './problems/problem';
 import type { Puzzle } from './puzzle';
 import type { ProblemAnswer } from './stated-answer';

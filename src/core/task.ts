@@ -1,5 +1,5 @@
 import type { Answer } from './answer';
-import type { TrainResult } from './gears/solve';
+import type { TrainResult } from './solve-gears';
 import type { Problem, ProblemId } from './problems/problem';
 import { PROBLEMS, problemById, problemOf } from './problems/registry';
 import type { GearsPuzzle, PushPuzzle, Puzzle, TilesPuzzle } from './puzzle';

@@ -1,6 +1,6 @@
 // A replay as fixed data: a start and its steps. Step 0 is the input.
 
-import { type TrainResult, gearsAt, solveGears } from './gears/solve';
+import { type TrainResult, gearsAt, solveGears } from './solve-gears';
 import type { Turn } from './gears/train';
 import type { GearsTask, Solved, SolvedGears, SolvedPush, SolvedTiles, Task } from './task';
 import type { Board, Direction } from './tiles/board';

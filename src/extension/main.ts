@@ -22,16 +22,16 @@ import { LineMarks } from './judging/line-marks';
 import { SolutionMemory } from './judging/memory';
 import { JudgeProcesses } from './judging/processes';
 import { offerAddedLanguages } from './judging/settings';
-import { SessionOwner } from './session/owner';
+import { SessionOwner } from './owner/owner';
 import { viewOf } from './session/view';
 import { TestCommands } from './testing/commands';
 import type { TestedSolution } from './testing/tree';
 import { TestingView } from './testing/view';
 import { UserError, showError } from './window/notifications';
 import { Panel, VIEW_TYPE } from './window/panel';
-import { restorePanel } from './window/restore';
+import { restorePanel } from './owner/restore';
 import { tickWalkthrough } from './window/walkthrough';
-import { Searches } from './workers/searches';
+import { Searches } from './owner/searches';
 
 /** The extension-host tests stand where the webview does. Nobody else is given this. */
 export interface TestAccess {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gearsAt } from '../core/gears/solve';
+import { gearsAt } from '../core/solve-gears';
 import { type GearsTimeline, lastStep } from '../core/timeline';
 import { t } from '../core/translate';
 import { ARROWS } from '../shared/wording/names';

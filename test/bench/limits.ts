@@ -1,7 +1,7 @@
 // The engines at their limits: memory and cancelling in a deep search, and the longest trains.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gearsAt, solveGears } from '../../src/core/gears/solve';
+import { gearsAt, solveGears } from '../../src/core/solve-gears';
 import { Random } from '../../src/core/random';
 import { FULL, randomBoard } from '../../src/core/tiles/generate';
 import { JobThread } from '../../src/extension/workers/job-thread';

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CPP } from '../../src/judge/languages/c/language';
-import { Workshop } from '../../src/judge/building/workshop';
-import { withProgram } from '../support/workshop';
+import { Builder } from '../../src/judge/building/builder';
+import { withProgram } from '../support/builder';
 
 const solution = (name) => ({ path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') });
 const outcome = (submission, input = '21') =>
@@ -15,8 +15,8 @@ const outcome = (submission, input = '21') =>
     return [stdout, ...habits.map(({ code, line, text }) => `${line} ${text ?? code}`)];
   });
 const complaint = (text) =>
-  Workshop.open({ path: 'a.cpp', text }, 512, new AbortController().signal, (workshop) =>
-    workshop.build(workshop.toolchains[0]),
+  Builder.open({ path: 'a.cpp', text }, 512, new AbortController().signal, (builder) =>
+    builder.build(builder.toolchains[0]),
   );
 
 describe('C and C++', () => {

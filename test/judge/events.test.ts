@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import * as v from 'valibot';
 import { times } from '../../src/core/arrays';
-import { runInChild } from '../../src/extension/judging/spawn';
+import { runInChild } from '../../src/extension/child/spawn';
 import { REPORT } from '../../src/shared/report';
 import { cSolution } from '../support/solutions.mjs';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { judge } from '../../src/judge/jobs/judge';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 import { itKeepsUsersFiles, withUsersFolder } from '../support/files';
-import { withProgram } from '../support/workshop';
+import { withProgram } from '../support/builder';
 
 const control = { signal: new AbortController().signal, onEvent() {} };
 const gears = fs.readFileSync('test/solutions/gears.py', 'utf8');
@@ -43,7 +43,7 @@ describe('the user’s files', () => {
   ];
   it('finds what leads past the stand-ins, and nothing else', async () => {
     for (const [path, source, text] of escapes)
-      await Workshop.open({ path, text: source }, 512, control.signal, async ({ toolchains }) =>
+      await Builder.open({ path, text: source }, 512, control.signal, async ({ toolchains }) =>
         assert.deepEqual((await toolchains[0].recipe({ source })).escape, text && { text, line: 2 }, source),
       );
   });
@@ -63,8 +63,8 @@ describe('the user’s files', () => {
   it('starts no program from a changed copy, however that is spelled', () =>
     withUsersFolder((home) => {
       const source = `getattr(__import__("sub" + "process"), "run")("rm ${home}/kept", shell=True)`;
-      return Workshop.open({ path: 'a.py', text: '' }, 512, control.signal, async (workshop) => {
-        const copy = await workshop.build(workshop.toolchains[0], { source });
+      return Builder.open({ path: 'a.py', text: '' }, 512, control.signal, async (builder) => {
+        const copy = await builder.build(builder.toolchains[0], { source });
         assert.match((await copy.run('', 20_000)).stderr, /starts no program/);
       });
     }));

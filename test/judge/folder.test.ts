@@ -125,7 +125,7 @@ describe('a folder of solutions', () => {
       const control = {
         signal: new AbortController().signal,
         onEvent,
-        company: { lanes: 1, scale: 1, alone },
+        sharing: { lanes: 1, scale: 1, alone },
       };
       const { limitMs } = await judge({ path: 'a.c', text, problem: 14891, locates: false }, control);
       assert.equal(limitMs, 1000 * problemById(14891).limits.seconds);

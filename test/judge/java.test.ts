@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { javaNames } from '../../src/judge/languages/java/names';
 import { JavaFile } from '../../src/judge/languages/java/java-file';
 import { withScratch, writeFiles } from '../../src/judge/running/scratch';
-import { withPath, withProgram } from '../support/workshop';
+import { withPath, withProgram } from '../support/builder';
 
 const MS = 30_000;
 const solution = (path) => ({ path, text: readFileSync(`test/solutions/java/${path}`, 'utf8') });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { JAVASCRIPT } from '../../src/judge/languages/javascript/language';
 import { gatherModules } from '../../src/judge/languages/javascript/modules';
 import { withScratch, writeFiles } from '../../src/judge/running/scratch';
-import { withPath, withProgram } from '../support/workshop';
+import { withPath, withProgram } from '../support/builder';
 
 const LIMIT_MS = 20_000;
 const READ = `Number(require('fs').readFileSync(0, 'utf8'))`;

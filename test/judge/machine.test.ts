@@ -10,7 +10,7 @@ import { runProcess } from '../../src/judge/running/process';
 import { withScratch } from '../../src/judge/running/scratch';
 import { BOARD } from '../support/samples.mjs';
 import { useOwnTemp } from '../support/temp';
-import { withPath } from '../support/workshop';
+import { withPath } from '../support/builder';
 
 const { signal } = new AbortController();
 const runC = (setting?, text = 'int main() { return 0; }') =>

@@ -7,7 +7,7 @@ import { playMoves } from '../../src/core/tiles/move';
 import { judge } from '../../src/judge/jobs/judge';
 import { kitFor } from '../../src/judge/puzzles/kits';
 import { TrialRunner } from '../../src/judge/checking/trial-runner';
-import { withProgram } from '../support/workshop';
+import { withProgram } from '../support/builder';
 import { cSolution } from '../support/solutions.mjs';
 
 const control = { signal: new AbortController().signal, onEvent() {} };

@@ -8,7 +8,7 @@ import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD } from '../support/samples.mjs';
 import { endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
 import { inTemp, scratchFolders, useOwnTemp } from '../support/temp';
-import { withProgram } from '../support/workshop';
+import { withProgram } from '../support/builder';
 
 /** Starts the editor's judge on an endless program, and waits until that runs. */
 async function startJudge() {

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { watched } from '../../src/judge/languages/python/watch';
 import { WATCH_FILES, readTrace } from '../../src/judge/explaining/trace';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 
 /** The trace of a program, which must print and end as it does unwatched. */
 function traceOf(lines, { input = '', bytes = 100_000 } = {}) {
   const text = lines.join('\r\n');
-  return Workshop.open({ path: 'a.py', text }, 512, new AbortController().signal, async (workshop) => {
-    const [toolchain] = workshop.toolchains;
+  return Builder.open({ path: 'a.py', text }, 512, new AbortController().signal, async (builder) => {
+    const [toolchain] = builder.toolchains;
     const [original, copy] = await Promise.all([
-      workshop.build(toolchain),
-      workshop.build(toolchain, watched(text)),
+      builder.build(toolchain),
+      builder.build(toolchain, watched(text)),
     ]);
     const exchange = { write: { [WATCH_FILES.settings]: `3 ${bytes}\n` }, read: WATCH_FILES.trace };
     const [plain, run] = await Promise.all([original.run(input, 20_000), copy.run(input, 20_000, exchange)]);

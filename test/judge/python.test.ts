@@ -6,7 +6,7 @@ import path from 'node:path';
 import { PYTHON } from '../../src/judge/languages/python/language';
 import { withScratch, writeFiles } from '../../src/judge/running/scratch';
 import { assertResident, describeRuns } from '../solutions/python/cases';
-import { withProgram } from '../support/workshop';
+import { withProgram } from '../support/builder';
 
 const tool = 'cpython';
 

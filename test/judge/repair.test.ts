@@ -6,40 +6,40 @@ import { SWITCHER } from '../../src/judge/languages/c/switch';
 import { prove } from '../../src/judge/repair/prove';
 import { searchRepair } from '../../src/judge/repair/search';
 import { runSuite } from '../../src/judge/checking/run-suite';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { cSolution } from '../support/solutions.mjs';
 
 const RIGHT = fs.readFileSync('test/solutions/gears.py', 'utf8');
 const SAME_WAY = RIGHT.replace('spread(gear + 1, -way)', 'spread(gear + 1, way)');
 
-function withHearing(
+function withJudging(
   path,
   text,
   use,
   { answerIn, onEvent = () => {}, signal = new AbortController().signal } = {},
 ) {
-  return Workshop.open({ path, text }, 512, signal, async (workshop) => {
+  return Builder.open({ path, text }, 512, signal, async (builder) => {
     const kit = kitFor(14891);
-    const runner = new TrialRunner(await workshop.build(workshop.toolchains[0]), kit, 20_000, answerIn);
+    const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000, answerIn);
     const options = { limitMs: 20_000, measureLimit: () => 20_000, onEvent };
     const suite = { untimed: testsOf(kit, 0).untimed.slice(0, 30), timed: [] };
-    return use({ workshop, runner, suite, options, advice: [], locates: true });
+    return use({ builder, runner, suite, options, advice: [], locates: true });
   });
 }
 
 function search(text, { ms = 60_000, ...setting } = {}) {
-  const use = async (hearing) => {
-    const { failure } = await runSuite(hearing.runner, hearing.suite, hearing.options);
+  const use = async (judging) => {
+    const { failure } = await runSuite(judging.runner, judging.suite, judging.options);
     return searchRepair({
-      hearing,
+      judging,
       failure,
       stage: 'rules',
       region: [6, 7, 8, 9],
       deadline: performance.now() + ms,
     });
   };
-  return withHearing('a.py', text, use, setting);
+  return withJudging('a.py', text, use, setting);
 }
 
 describe('the search for a repair', () => {
@@ -65,8 +65,8 @@ describe('the search for a repair', () => {
   });
 
   it('ends what is running at a deadline, and can go on', () =>
-    withHearing('a.py', 'while input() == "loop":\n    while True: pass', async ({ workshop, runner }) => {
-      const result = await workshop.until(performance.now() + 1000, async (own) =>
+    withJudging('a.py', 'while input() == "loop":\n    while True: pass', async ({ builder, runner }) => {
+      const result = await builder.until(performance.now() + 1000, async (own) =>
         (await own.build(own.toolchains[0])).run('loop\n', 600_000),
       );
       assert.equal(result, undefined);
@@ -77,10 +77,10 @@ describe('the search for a repair', () => {
 describe('the proof of a repair', () => {
   const right = cSolution(14891);
   const outcomeOf = (original, edited) =>
-    withHearing(
+    withJudging(
       'a.c',
       original,
-      async (hearing) => (await prove(hearing.workshop, hearing, edited, SWITCHER.checkingFlags)).outcome,
+      async (judging) => (await prove(judging.builder, judging, edited, SWITCHER.checkingFlags)).outcome,
     );
 
   it('refuses a wrong program', async () => {

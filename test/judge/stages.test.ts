@@ -5,7 +5,7 @@ import { move, playMoves } from '../../src/core/tiles/move';
 import { judge } from '../../src/judge/jobs/judge';
 import { kitFor } from '../../src/judge/puzzles/kits';
 import { watcherOf } from '../../src/judge/explaining/watching';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { cSolution } from '../support/solutions.mjs';
@@ -20,9 +20,9 @@ describe('a right 2048 program, when it is watched', () => {
   );
   for (const { name, file, text, problem } of rightOnes) {
     it(`${name} is seen to reach the answer, with no wrong move on the way`, () =>
-      Workshop.open({ path: file, text }, 512, new AbortController().signal, async (workshop) => {
+      Builder.open({ path: file, text }, 512, new AbortController().signal, async (builder) => {
         const kit = kitFor(problem);
-        const runner = new TrialRunner(await workshop.build(workshop.toolchains[0]), kit, 20_000);
+        const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000);
         const { evidence } = await kit.findStage({
           puzzle: {
             kind: 'tiles',
@@ -33,7 +33,7 @@ describe('a right 2048 program, when it is watched', () => {
             ],
           },
           ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe([puzzle])),
-          watch: watcherOf(workshop, runner),
+          watch: watcherOf(builder, runner),
         });
         assert.deepEqual([evidence.kind, evidence.reached, evidence.printed], ['misscored-board', 8, '8']);
       }));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { kitFor } from '../../src/judge/puzzles/kits';
 import { Bench } from '../../src/judge/repair/bench';
 import { LOAD_SWITCHER } from '../../src/judge/repair/switch';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 import { TrialRunner } from '../../src/judge/checking/trial-runner';
 
 /** `«…»` in `marked` is the host, and `[[…]]` within it is what `text` replaces. */
@@ -17,12 +17,12 @@ function editOf(source, marked, text, kind) {
 /** Each program prints 1 + … + n. The result has, for each edit, what it prints for 4, or why it does not. */
 function outcomes(path, text, changes) {
   const edits = changes.map((change) => editOf(text, ...change));
-  return Workshop.open({ path, text }, 512, new AbortController().signal, async (workshop) => {
-    const [toolchain] = workshop.toolchains;
-    const program = await workshop.build(toolchain);
+  return Builder.open({ path, text }, 512, new AbortController().signal, async (builder) => {
+    const [toolchain] = builder.toolchains;
+    const program = await builder.build(toolchain);
     const switcher = await LOAD_SWITCHER[toolchain.languageId]();
     const runner = new TrialRunner(program, kitFor(14891), 60_000);
-    const bench = await Bench.build({ workshop, toolchain, switcher, runner }, edits);
+    const bench = await Bench.build({ builder, toolchain, switcher, runner }, edits);
     let printed;
     const probe = {
       cases: [{ kind: 'gears' }],

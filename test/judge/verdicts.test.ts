@@ -13,7 +13,7 @@ import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { summarise } from '../../src/shared/wording/verdicts';
 import { FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
-import { withProgram } from '../support/workshop';
+import { withProgram } from '../support/builder';
 
 const { signal } = new AbortController();
 const control = { signal, onEvent() {} };

@@ -3,15 +3,15 @@ import fs from 'node:fs';
 import { watchedC, watchedCpp } from '../../src/judge/languages/c/watch';
 import { WATCH_FILES, readTrace } from '../../src/judge/explaining/trace';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 
 const solution = (name) => ({ path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') });
 
 /** One run for each budget. */
 function watch(submission, budgets = [1e6]) {
-  return Workshop.open(submission, 512, new AbortController().signal, async (workshop) => {
+  return Builder.open(submission, 512, new AbortController().signal, async (builder) => {
     const copy = (submission.path.endsWith('.c') ? watchedC : watchedCpp)(submission.text);
-    const built = await workshop.build(workshop.toolchains[0], copy);
+    const built = await builder.build(builder.toolchains[0], copy);
     assert.ok(built instanceof Program, built.text);
     const runs = [];
     for (const bytes of budgets) {

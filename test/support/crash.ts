@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { locateCrash } from '../../src/judge/explaining/crash/locate-crash';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 
 export const FAULTS = fs.readFileSync('test/solutions/crash/faults.cpp', 'utf8');
 
@@ -38,14 +38,14 @@ export function assertBlames(way, [first, ...callers]) {
  * picks it is not built, as by a compiler that lacks them.
  */
 export function suspectsFor(submission, inputs, refuses = undefined) {
-  return Workshop.open(submission, 512, new AbortController().signal, async (workshop) => {
-    const [toolchain] = workshop.toolchains;
-    const program = await workshop.build(toolchain);
+  return Builder.open(submission, 512, new AbortController().signal, async (builder) => {
+    const [toolchain] = builder.toolchains;
+    const program = await builder.build(toolchain);
     const builds = new Map();
     const build = (_, copy) => {
       if (refuses && copy.flags.some(refuses)) return { text: '', errors: [] };
       const key = JSON.stringify(copy);
-      return builds.get(key) ?? builds.set(key, workshop.build(toolchain, copy)).get(key);
+      return builds.get(key) ?? builds.set(key, builder.build(toolchain, copy)).get(key);
     };
     const all = [];
     for (const input of inputs) {

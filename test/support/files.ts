@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { withProgram } from './workshop';
+import { withProgram } from './builder';
 
 /** Gives `use` a folder of the user's, and checks that it is left as it was. */
 export async function withUsersFolder(use) {

@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { readTrace } from '../../src/judge/explaining/trace';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 
 /** Runs the watched copy of a program of test/solutions/watch. It must end well and note no habit. */
 export function watch(watched, path, { input = '', bytes = 100_000, edit = (text) => text } = {}) {
   const text = edit(fs.readFileSync(`test/solutions/watch/${path}`, 'utf8'));
   const copy = watched(text);
   assert.equal(copy.source.split('\n').length, text.split('\n').length);
-  return Workshop.open({ path, text }, 512, new AbortController().signal, async (workshop) => {
-    const program = await workshop.build(workshop.toolchains[0], copy);
+  return Builder.open({ path, text }, 512, new AbortController().signal, async (builder) => {
+    const program = await builder.build(builder.toolchains[0], copy);
     assert.ok(program instanceof Program, program.text);
     const exchange = { write: { 'watch.txt': `3 ${bytes}\n` }, read: 'trace.log' };
     const { stdout, stderr, ending, file } = await program.run(input, 20_000, exchange);

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 
 /** Builds a solution with the best tool, or with `submission.tool`, and hands the program to `use`. */
 export function withProgram(submission, use, signal = new AbortController().signal) {
-  return Workshop.open(submission, 512, signal, async (workshop) => {
-    const { toolchains } = workshop;
-    const built = await workshop.build(
+  return Builder.open(submission, 512, signal, async (builder) => {
+    const { toolchains } = builder;
+    const built = await builder.build(
       toolchains.find(({ tool }) => tool.id === submission.tool) ?? toolchains[0],
     );
     assert.ok(built instanceof Program, built.text);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { withPath, withProgram } from '../support/workshop';
+import { withPath, withProgram } from '../support/builder';
 
 describe('Clang with libc++, under GCC’s name as on macOS', () => {
   let folder;

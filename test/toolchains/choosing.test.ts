@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { judge } from '../../src/judge/jobs/judge';
-import { withPath } from '../support/workshop';
+import { withPath } from '../support/builder';
 
 const GEARS = fs.readFileSync('test/solutions/gears.py', 'utf8');
 const control = { signal: new AbortController().signal, onEvent() {} };

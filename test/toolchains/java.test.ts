@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { withScratch } from '../../src/judge/running/scratch';
-import { withPath, withProgram } from '../support/workshop';
+import { withPath, withProgram } from '../support/builder';
 
 const MS = 30_000;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { Program } from '../../src/judge/running/program';
-import { Workshop } from '../../src/judge/building/workshop';
+import { Builder } from '../../src/judge/building/builder';
 import { describeRuns } from '../solutions/python/cases';
 
 describe('PyPy', () => {
@@ -12,12 +12,12 @@ describe('PyPy', () => {
 
   it('comes before CPython, which alone builds newer syntax', () => {
     const submission = { path: 'a.py', text: 'match 1:\n case 1: pass' };
-    return Workshop.open(submission, 512, new AbortController().signal, async (workshop) => {
-      const [pypy, cpython] = workshop.toolchains;
+    return Builder.open(submission, 512, new AbortController().signal, async (builder) => {
+      const [pypy, cpython] = builder.toolchains;
       assert.match(pypy.tool.name, /^PyPy 7\.\d+\.\d+ \(Python 3\.9\.\d+\)$/);
       assert.equal(cpython.tool.id, 'cpython');
-      assert.equal((await workshop.build(pypy)).errors[0].line, 1);
-      assert.ok((await workshop.build(cpython)) instanceof Program);
+      assert.equal((await builder.build(pypy)).errors[0].line, 1);
+      assert.ok((await builder.build(cpython)) instanceof Program);
     });
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { gearsAt, solveGears } from '../../src/core/gears/solve';
+import { gearsAt, solveGears } from '../../src/core/solve-gears';
 import { writeGear } from '../../src/core/gears/train';
 import { parseTask } from '../../src/core/task';
 import { describeStops } from '../../src/shared/wording/steps';

@@ -5,7 +5,7 @@ import { holds } from '../support/arbitraries';
 import { World } from '../support/world';
 import { problemById } from '../../src/core/problems/registry';
 import { shownRowOf } from '../../src/extension/folder/rows';
-import { knownOf, recordAfter, submittedOf, verdictOf } from '../../src/extension/judging/record';
+import { knownOf, recordAfter, submittedOf, verdictOf } from '../../src/extension/session/record';
 import { suspicionOf } from '../../src/extension/session/suspicion';
 import { entriesOf } from '../../src/extension/testing/entries';
 import { statesOf } from '../../src/extension/testing/states';

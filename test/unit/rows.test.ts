@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { loansFor } from '../../src/judge/batch/exchange';
+import { counterexamplesFor } from '../../src/judge/batch/exchange';
 import { noteCell, timeCell } from '../../src/shared/wording/rows';
 
 const rowOf = (verdict, more = {}, file = 'a.py') => ({
@@ -61,13 +61,13 @@ describe('a row of a folder', () => {
       rowOf('time-limit', { failure: { input: 'hang' }, advice: [{ code: 'hang' }] }, 'd.py'),
       rowOf('wrong-answer', { problem: 15662, failure: { input: 'other' } }),
     ];
-    const loans = [
+    const counterexamples = [
       { input: 'wrong', lender: 'b.py' },
       { input: 'hang', lender: 'd.py' },
     ];
     assert.deepEqual(
-      rows.map((row) => loansFor(row, rows)),
-      [loans, loans, [], [], [], []],
+      rows.map((row) => counterexamplesFor(row, rows)),
+      [counterexamples, counterexamples, [], [], [], []],
     );
   });
 });

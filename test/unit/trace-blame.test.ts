@@ -1,7 +1,7 @@
 // My trace never blames what a right program prints, and still catches a wrong one.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { solveGears } from '../../src/core/gears/solve';
+import { solveGears } from '../../src/core/solve-gears';
 import { writeGear } from '../../src/core/gears/train';
 import { taskFor } from '../../src/core/task';
 import { DIRECTIONS, transposed } from '../../src/core/tiles/board';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { solveGears } from '../../src/core/gears/solve';
+import { solveGears } from '../../src/core/solve-gears';
 import { writeGear } from '../../src/core/gears/train';
 import { solve } from '../../src/core/solve';
 import { parseTask, taskFor, writeTask } from '../../src/core/task';

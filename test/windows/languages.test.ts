@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { itKeepsUsersFiles } from '../support/files';
 import { useOwnTemp } from '../support/temp';
-import { withPath, withProgram } from '../support/workshop';
+import { withPath, withProgram } from '../support/builder';
 import { runOnBoard } from './support';
 
 const RUN_MS = 60_000;

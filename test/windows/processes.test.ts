@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { runInChild } from '../../src/extension/judging/spawn';
+import { runInChild } from '../../src/extension/child/spawn';
 import { runProcess } from '../../src/judge/running/process';
 import { Resident } from '../../src/judge/running/resident';
 import { withScratch } from '../../src/judge/running/scratch';
@@ -13,7 +13,7 @@ import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD } from '../support/samples.mjs';
 import { endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
 import { inTemp, scratchFolders, useOwnTemp } from '../support/temp';
-import { withPath } from '../support/workshop';
+import { withPath } from '../support/builder';
 import { requestFor, runOnBoard, signal } from './support';
 
 const PYTHON = 'C:\\tools\\python\\python.exe';

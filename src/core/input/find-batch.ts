@@ -18,7 +18,7 @@ import { isRow, rowsEnd } from './rows';
 import type { Input, Scene } from './scene';
 import { hasWordyNote, isOrdinal, isSingle } from './shapes';
 
-interface Candidate {
+interface CaseReading {
   readonly finding: Finding;
   readonly next: number;
   /** What shows that it is of this layout: its own lines, those and a count or a name, or only the cases around it. */
@@ -27,7 +27,7 @@ interface Candidate {
 
 interface Layout {
   readonly problems: readonly Problem[];
-  caseAt(scene: Scene, at: number, named?: Problem): Candidate | undefined;
+  caseAt(scene: Scene, at: number, named?: Problem): CaseReading | undefined;
 }
 
 const BATCH_PUSHES = PUSH_PROBLEMS.filter(({ batch }) => batch);
@@ -89,7 +89,7 @@ const TURNS_FIRST: Layout = {
 
 const LAYOUTS = [PUSHES, TURNS_FIRST];
 
-function isBeyondDoubt(candidate: Candidate | undefined): boolean {
+function isBeyondDoubt(candidate: CaseReading | undefined): boolean {
   return candidate !== undefined && candidate.evidence !== 'weak';
 }
 
@@ -114,7 +114,7 @@ interface Start {
   readonly layout: Layout;
   readonly named?: Problem;
   readonly count?: Token;
-  readonly first: Candidate;
+  readonly first: CaseReading;
 }
 
 function startAt(scene: Scene, at: number, firstAt: number): Start | undefined {
@@ -157,7 +157,7 @@ function dueCase(
   { layout, named }: Start,
   last: Finding,
   mark: string,
-): Candidate | undefined {
+): CaseReading | undefined {
   // A damaged case may have left some of its lines over.
   const reach = last.error ? at + 2 * LIMITS.boardSize : pastLabels(scene, at, mark);
   for (let next = pastLabels(scene, at, mark); next <= reach && next < scene.lines.length; next++) {
@@ -192,10 +192,10 @@ function readBatch(scene: Scene, start: Start, mark: string, startsOther: (at: n
   const cases: Finding[] = [];
   const outputs: Output[] = [];
   let next = 0;
-  for (let current: Candidate | undefined = first; current && cases.length <= LIMITS.cases;) {
-    const { finding, next: end }: Candidate = current;
+  for (let current: CaseReading | undefined = first; current && cases.length <= LIMITS.cases;) {
+    const { finding, next: end }: CaseReading = current;
     cases.push(finding);
-    const adjacent: Candidate | undefined = layout.caseAt(scene, end, named);
+    const adjacent: CaseReading | undefined = layout.caseAt(scene, end, named);
     if (isBeyondDoubt(adjacent)) {
       current = adjacent;
       next = end;

@@ -28,7 +28,7 @@ import { readTrailer } from './stated';
 const SINGLE_PUSHES = PUSH_PROBLEMS.filter(({ batch }) => !batch);
 const SIZES = [...new Set(SINGLE_PUSHES.map(({ size }) => size))];
 
-interface Candidate extends PushLines {
+interface PushReading extends PushLines {
   readonly next: number;
   /** Whether the lines are a whole board to search as well, its N included. */
   readonly hasSize?: boolean;
@@ -60,7 +60,7 @@ function moveAt(scene: Scene, at: number): [Token | undefined, number] {
   return isBare && !startsNext(scene, at) ? [line.cells[0], at + 1] : [undefined, at];
 }
 
-function onOneLine(lines: readonly Line[], at: number): Candidate | undefined {
+function onOneLine(lines: readonly Line[], at: number): PushReading | undefined {
   const line = lines[at];
   const { cells } = line;
   const size = SIZES.find((side) => cells.length === side * side + 1);
@@ -80,7 +80,7 @@ function onOneLine(lines: readonly Line[], at: number): Candidate | undefined {
   };
 }
 
-function onSeveralLines(scene: Scene, at: number): Candidate | undefined {
+function onSeveralLines(scene: Scene, at: number): PushReading | undefined {
   const { lines } = scene;
   const { mark, isCode, isListed } = lines[at];
   if (isCode && isListed) return undefined;
@@ -96,7 +96,7 @@ function onSeveralLines(scene: Scene, at: number): Candidate | undefined {
   return { size, rows, move, span: spanning(rows[0], move ?? rows[rows.length - 1]), next };
 }
 
-function candidateAt(scene: Scene, at: number): Candidate | undefined {
+function candidateAt(scene: Scene, at: number): PushReading | undefined {
   const line = scene.lines.at(at);
   return line && line.cells.length > 1
     ? (onOneLine(scene.lines, at) ?? onSeveralLines(scene, at))

@@ -2,7 +2,7 @@
 // printed while the gears turn one by one.
 
 import { times } from '../arrays';
-import { type TrainResult, gearsAt } from '../gears/solve';
+import { type TrainResult, gearsAt } from '../solve-gears';
 import { type Gear, afterTurn, applySpread } from '../gears/train';
 import type { PrintedState } from './read-trace';
 

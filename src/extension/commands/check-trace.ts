@@ -1,6 +1,6 @@
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';
 

@@ -1,7 +1,7 @@
 import vscode = require('vscode');
 import { changeLines } from '../documents/change-lines';
 import { reveal } from '../documents/files';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { changeOf } from '../session/session';
 import { suspicionOf } from '../session/suspicion';
 import { JudgeCommand, mayRunCode } from './judge';

@@ -11,7 +11,7 @@ import { SolutionMemory } from '../judging/memory';
 import { tellOfOtherLanguages } from '../judging/other-languages';
 import { askProblem } from '../judging/questions';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
 

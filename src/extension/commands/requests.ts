@@ -7,7 +7,7 @@ import { openText, rangeOf, reveal, textOf } from '../documents/files';
 import { followLine } from '../documents/lines';
 import type { SessionEvent } from '../session/events';
 import { findingOf } from '../session/follow';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { type Attempt, type Session, changeOf } from '../session/session';
 import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';

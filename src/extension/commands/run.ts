@@ -6,7 +6,7 @@ import { ProblemFinder } from '../judging/guessing';
 import { SolutionMemory } from '../judging/memory';
 import { askAboutMismatch, askFile } from '../judging/questions';
 import { type Solution, isSolutionFile, loadSolution } from '../judging/solutions';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { type Subject, caseOf } from '../session/subject';
 import { type JudgeResult, mayRunCode } from './judge';
 import { SolveCommands } from './solve';

@@ -10,7 +10,7 @@ import { t } from '../../core/translate';
 import { isSameUri, loadSource, offsetIn, rangeOf, reveal } from '../documents/files';
 import { Inputs } from '../documents/inputs';
 import type { Place } from '../session/follow';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { Source } from '../session/source';
 import { type Subject, caseOf } from '../session/subject';
 import { viewOf } from '../session/view';

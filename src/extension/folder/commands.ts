@@ -16,11 +16,11 @@ import { SolutionMemory } from '../judging/memory';
 import { tellOfOtherLanguages } from '../judging/other-languages';
 import { JudgeProcesses } from '../judging/processes';
 import { stageOf } from '../session/attempts';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from '../owner/owner';
 import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';
 import type { Item } from './item';
-import { shelfFor } from './shelf';
+import { readerFor } from './reader';
 import { VIEW_ID, VerdictsView } from './view';
 
 /** What Judge All Solutions returns for each row to a program that calls it. */
@@ -88,7 +88,7 @@ export class FolderCommands {
   private async judgeAll(targets: readonly vscode.Uri[]): Promise<RowResult[] | undefined> {
     if (!mayRunCode()) return undefined;
     const paths = targets.map(({ fsPath }) => fsPath);
-    const { entries, passedOver, inOtherLanguages } = await gather(paths, shelfFor(targets, this.memory));
+    const { entries, passedOver, inOtherLanguages } = await gather(paths, readerFor(targets, this.memory));
     const notes = [
       ...describePassedOver(passedOver, t('To judge them, select the files themselves.')),
       ...describeOtherLanguages(inOtherLanguages),

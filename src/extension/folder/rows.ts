@@ -2,7 +2,7 @@
 
 import type { SolutionChange } from '../../shared/card';
 import { type Row, type Standing, resultOf } from '../../shared/rows';
-import { type Judgement, type Known, changeSince, verdictOf } from '../judging/record';
+import { type Judgement, type Known, changeSince, verdictOf } from '../session/record';
 
 export interface ShownRow {
   readonly row: Row;

@@ -25,7 +25,7 @@ import {
   modulesOf,
   recordAfter,
   submittedOf,
-} from './record';
+} from '../session/record';
 
 /** Takes what a job finds, under whatever name its file has by then. */
 export interface Submitting {

@@ -5,7 +5,7 @@ import { problemById } from '../../core/problems/registry';
 import type { PuzzleKind } from '../../core/puzzle';
 import type { JudgeRequest } from '../../judge/jobs/judge';
 import type { Submission } from '../../judge/languages/catalogue';
-import type { Candidate } from '../../judge/batch/gather';
+import type { OpenRequest } from '../../judge/batch/gather';
 import type { Report } from '../../shared/report';
 import { isFaultless } from '../../shared/rows';
 import {
@@ -112,7 +112,7 @@ export class SolutionMemory {
   }
 
   /** What to give the judge, with the last counterexample first. It drops those that are not of the problem. */
-  candidateOf(solution: Solution): Candidate {
+  candidateOf(solution: Solution): OpenRequest {
     const tryFirst = this.recall(solution.file.uri).counterexamples?.map(({ input }) => input);
     return { ...this.submissionOf(solution), timeScale: judgeSettings().timeScale, tryFirst };
   }

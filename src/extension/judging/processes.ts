@@ -19,7 +19,7 @@ import {
   type TryJob,
   type TryOutcome,
   runInChild,
-} from './spawn';
+} from '../child/spawn';
 
 type Listener = (events: readonly JudgeEvent[]) => void;
 

@@ -10,8 +10,8 @@ import {
   progressAfter,
 } from '../../shared/judge-events';
 import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
-import { submittedOf } from '../judging/record';
-import type { Outcome } from '../judging/spawn';
+import { submittedOf } from './record';
+import type { Outcome } from '../child/spawn';
 import type { Work } from './events';
 import type { Attempt, Session } from './session';
 import type { FileRef } from './source';

@@ -8,7 +8,7 @@ import {
   hasModuleChanged,
   knownOf,
   verdictOf,
-} from '../judging/record';
+} from './record';
 import { withAttempts, withVerdictInFront } from './attempts';
 import type { Attempt, Session } from './session';
 import type { FileRef } from './source';

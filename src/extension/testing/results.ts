@@ -3,7 +3,7 @@
 import vscode = require('vscode');
 import { t } from '../../core/translate';
 import { verdictName } from '../../shared/wording/verdicts';
-import { type Known, reportOf } from '../judging/record';
+import { type Known, reportOf } from '../session/record';
 import { compilerMessages, failureMessages, headlineOf, messageAt, sentencesOf } from './messages';
 import { type TestState, statesOf } from './states';
 import { type Test, type TestedSolution, describeTest } from './tree';

@@ -10,7 +10,7 @@ import {
   judgementOn,
   reportOf,
   verdictOf,
-} from '../judging/record';
+} from '../session/record';
 import type { Entry } from './entries';
 
 export interface TestState {

@@ -2,49 +2,49 @@
 
 import { problemById } from '../../core/problems/registry';
 import { type Row, isFaultless, reportIn } from '../../shared/rows';
-import { type Control, type JudgeRequest, openWorkshop } from '../jobs/judge';
+import { type Control, type JudgeRequest, openBuilder } from '../jobs/judge';
 import { kitFor } from '../puzzles/kits';
 import { Program } from '../running/program';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import { hangCapMs } from '../checking/time-limit';
 import { buildWithBestTool } from '../jobs/tools';
 import { TrialRunner } from '../checking/trial-runner';
 
-export interface Loan {
+export interface Counterexample {
   readonly input: string;
   readonly lender: string;
 }
 
 /** The counterexamples that could change this row's verdict, each once. */
-export function loansFor(borrower: Row, rows: readonly Row[]): Loan[] {
+export function counterexamplesFor(borrower: Row, rows: readonly Row[]): Counterexample[] {
   const own = reportIn(borrower);
   if (!own || !isFaultless(own)) return [];
-  const loans = new Map<string, Loan>();
+  const counterexamples = new Map<string, Counterexample>();
   for (const row of rows) {
     const report = reportIn(row);
     const input = report?.problem === own.problem && !isFaultless(report) && report.failure?.input;
-    if (input && !loans.has(input)) loans.set(input, { input, lender: row.file });
+    if (input && !counterexamples.has(input)) counterexamples.set(input, { input, lender: row.file });
   }
-  return [...loans.values()];
+  return [...counterexamples.values()];
 }
 
 /** Those that it does not pass at the first try. Only a judging can make a verdict of that. */
-export function missedLoans(
+export function notPassed(
   request: JudgeRequest,
-  loans: readonly Loan[],
+  counterexamples: readonly Counterexample[],
   limitMs: number,
   control: Omit<Control, 'onEvent'>,
-): Promise<Loan[]> {
+): Promise<Counterexample[]> {
   const problem = problemById(request.problem);
-  const tryAll = async (workshop: Workshop): Promise<Loan[]> => {
-    const { built } = await buildWithBestTool(workshop);
-    if (!(built instanceof Program)) return [...loans];
+  const tryAll = async (builder: Builder): Promise<Counterexample[]> => {
+    const { built } = await buildWithBestTool(builder);
+    if (!(built instanceof Program)) return [...counterexamples];
     const runner = new TrialRunner(built, kitFor(problem.id), hangCapMs(limitMs));
-    const passes = await runner.mapAll(loans, async ({ input }) => {
+    const passes = await runner.mapAll(counterexamples, async ({ input }) => {
       const cases = problem.parse(input);
       return !cases || (await runner.runFresh(cases)).trial.verdict === 'accepted';
     });
-    return loans.filter((_, index) => !passes[index]);
+    return counterexamples.filter((_, index) => !passes[index]);
   };
-  return openWorkshop(request, control, tryAll);
+  return openBuilder(request, control, tryAll);
 }

@@ -10,14 +10,14 @@ import type { JudgeRequest } from '../jobs/judge';
 import { isInOtherLanguage } from './other-languages';
 import { type Found, filesUnder } from './walk';
 
-export type Candidate = Omit<JudgeRequest, 'problem'>;
+export type OpenRequest = Omit<JudgeRequest, 'problem'>;
 
 export interface Entry {
   readonly path: string;
   /** Without a problem, the solution's answers are asked. */
   readonly row: Row;
   /** Missing if it could not be read, as its row says. */
-  readonly request?: Candidate;
+  readonly request?: OpenRequest;
 }
 
 export interface Gathered {
@@ -28,11 +28,11 @@ export interface Gathered {
 }
 
 /** How the caller sees files. */
-export interface Shelf {
+export interface SolutionReader {
   isProgram(path: string): boolean;
   nameOf(path: string): string;
   /** `known` is the problem that it names, or that was chosen for it before. */
-  load(path: string): Promise<{ request: Candidate; known?: ProblemId }>;
+  load(path: string): Promise<{ request: OpenRequest; known?: ProblemId }>;
 }
 
 type Given = Found & { readonly isNamed: boolean; readonly isMissing?: boolean };
@@ -57,18 +57,18 @@ async function filesAmong(paths: readonly string[]): Promise<Given[]> {
 
 async function entryFor(
   { path, error, isNamed, isMissing }: Given,
-  shelf: Shelf,
+  reader: SolutionReader,
   asked: ProblemId | undefined,
 ): Promise<Entry | keyof PassedOver | 'otherLanguage'> {
-  const file = shelf.nameOf(path);
+  const file = reader.nameOf(path);
   const unread = (cause: unknown): Entry => ({
     path,
     row: { file, standing: { type: 'failed', reason: reasonOf(cause) } },
   });
   if (error) return unread(error);
-  if (!isMissing && !shelf.isProgram(path)) return isInOtherLanguage(path) ? 'otherLanguage' : 'notPrograms';
+  if (!isMissing && !reader.isProgram(path)) return isInOtherLanguage(path) ? 'otherLanguage' : 'notPrograms';
   try {
-    const { request, known } = await shelf.load(path);
+    const { request, known } = await reader.load(path);
     const problem = asked ?? known;
     const entry: Entry = { path, request, row: { file, problem, standing: { type: 'waiting' } } };
     if (isNamed) return entry;
@@ -82,13 +82,17 @@ async function entryFor(
 }
 
 /** In the order given, and by name within a folder. `asked` overrides the problem that a file names. */
-export async function gather(paths: readonly string[], shelf: Shelf, asked?: ProblemId): Promise<Gathered> {
+export async function gather(
+  paths: readonly string[],
+  reader: SolutionReader,
+  asked?: ProblemId,
+): Promise<Gathered> {
   const entries: Entry[] = [];
   const passedOver = { notPrograms: 0, unnamed: 0, otherPuzzle: 0 };
   const inOtherLanguages: string[] = [];
   for (const file of await filesAmong(paths)) {
-    const entry = await entryFor(file, shelf, asked);
-    if (entry === 'otherLanguage') inOtherLanguages.push(shelf.nameOf(file.path));
+    const entry = await entryFor(file, reader, asked);
+    if (entry === 'otherLanguage') inOtherLanguages.push(reader.nameOf(file.path));
     else if (typeof entry === 'string') passedOver[entry]++;
     else entries.push(entry);
   }

@@ -15,10 +15,10 @@ import {
 } from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';
 import { guessProblem } from '../guess/guess';
-import { type Company, type Control, type JudgeRequest, judge } from '../jobs/judge';
+import { type Sharing, type Control, type JudgeRequest, judge } from '../jobs/judge';
 import { CannotJudge } from '../running/obstacle';
 import { machineScale } from '../checking/time-limit';
-import { type Loan, loansFor, missedLoans } from './exchange';
+import { type Counterexample, counterexamplesFor, notPassed } from './exchange';
 import type { Entry } from './gather';
 import { Seats } from './seats';
 
@@ -33,12 +33,12 @@ export interface ManyControl {
   readonly onEvent: (event: ManyEvent) => void;
 }
 
-class Sitting {
+class BatchRun {
   private readonly rows: Row[];
   private readonly tried: Set<string>[];
   private readonly seats: Seats;
   private readonly waveSize: number;
-  private readonly company: Company;
+  private readonly sharing: Sharing;
 
   constructor(
     private readonly entries: readonly Entry[],
@@ -50,7 +50,7 @@ class Sitting {
     const count = clamp(Math.min(cores, entries.length), 1, MOST_SEATS);
     this.seats = new Seats(count);
     this.waveSize = count * WAVE_PER_SEAT;
-    this.company = {
+    this.sharing = {
       lanes: Math.floor(cores / count),
       scale: machineScale(),
       alone: (job) => this.seats.alone(job),
@@ -60,15 +60,15 @@ class Sitting {
   async run(): Promise<Row[]> {
     const { rows, tried, control } = this;
     await this.forEach([...rows.keys()], (index) => this.judgeFirst(index));
-    // A fault that a loan shows has its own counterexample, which goes round in turn.
+    // A fault that another's input shows has its own counterexample, which goes round in turn.
     while (!control.signal.aborted) {
-      const loans = rows.map((row, index) =>
-        loansFor(row, rows).filter(({ input }) => !tried[index].has(input)),
+      const counterexamples = rows.map((row, index) =>
+        counterexamplesFor(row, rows).filter(({ input }) => !tried[index].has(input)),
       );
-      const borrowers = [...rows.keys()].filter((index) => loans[index].length > 0);
+      const borrowers = [...rows.keys()].filter((index) => counterexamples[index].length > 0);
       if (borrowers.length === 0) break;
       control.onEvent({ type: 'exchange-began' });
-      await this.forEach(borrowers, (index) => this.lend(index, loans[index]));
+      await this.forEach(borrowers, (index) => this.lend(index, counterexamples[index]));
     }
     return rows.map(afterCancel);
   }
@@ -107,16 +107,16 @@ class Sitting {
     await this.judge(index, []);
   }
 
-  private async lend(index: number, loans: readonly Loan[]): Promise<void> {
-    for (const { input } of loans) this.tried[index].add(input);
+  private async lend(index: number, counterexamples: readonly Counterexample[]): Promise<void> {
+    for (const { input } of counterexamples) this.tried[index].add(input);
     const request = this.requestFor(index);
     const limitMs = reportIn(this.rows[index])?.limitMs ?? 0;
-    const control = { signal: this.control.signal, company: this.company };
-    const missed = request && (await missedLoans(request, loans, limitMs, control));
+    const control = { signal: this.control.signal, sharing: this.sharing };
+    const missed = request && (await notPassed(request, counterexamples, limitMs, control));
     if (missed?.length) await this.judge(index, missed);
   }
 
-  private async judge(index: number, loans: readonly Loan[]): Promise<void> {
+  private async judge(index: number, counterexamples: readonly Counterexample[]): Promise<void> {
     const request = this.requestFor(index);
     if (!request) return;
     let progress = FIRST_PROGRESS;
@@ -124,10 +124,10 @@ class Sitting {
       progress = progressAfter(progress, event);
       this.change(index, { standing: { type: 'judging', progress } });
     };
-    const tryFirst = [...loans.map(({ input }) => input), ...(request.tryFirst ?? [])];
+    const tryFirst = [...counterexamples.map(({ input }) => input), ...(request.tryFirst ?? [])];
     const { signal } = this.control;
-    const report = await judge({ ...request, tryFirst }, { signal, onEvent, company: this.company });
-    const lender = isFaultless(report) ? undefined : loans.at(0)?.lender;
+    const report = await judge({ ...request, tryFirst }, { signal, onEvent, sharing: this.sharing });
+    const lender = isFaultless(report) ? undefined : counterexamples.at(0)?.lender;
     this.change(index, { standing: { type: 'judged', report, lender } });
   }
 
@@ -147,5 +147,5 @@ class Sitting {
 export function judgeMany(entries: readonly Entry[], control: ManyControl): Promise<Row[]> {
   // Every running process listens to it.
   setMaxListeners(0, control.signal);
-  return new Sitting(entries, control).run();
+  return new BatchRun(entries, control).run();
 }

@@ -23,7 +23,7 @@ import {
 } from '../languages/language';
 import { LOAD_LANGUAGE } from '../languages/languages';
 import { CannotJudge } from '../running/obstacle';
-import { filesBeside } from '../running/beside';
+import { filesBeside } from './beside';
 
 export interface Toolchain {
   readonly languageId: string;

@@ -8,7 +8,7 @@ import { Random } from '../../core/random';
 import type { Trial } from '../../shared/report';
 import { expectedOf } from './output/expected';
 import { Program } from '../running/program';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { TrialRunner } from './trial-runner';
 
 const PROBES = 4;
@@ -44,11 +44,11 @@ function spoiled(text: string, spans: readonly Span[], spoiler: string): string 
 
 /** The line, from 1, of a case in the source that changes the output when real inputs do not. */
 export async function lineOfInlineInput(
-  workshop: Workshop,
+  builder: Builder,
   runner: TrialRunner,
   failure: Trial,
 ): Promise<number | undefined> {
-  const { text } = workshop.submission;
+  const { text } = builder.submission;
   const { kit, program, hangMs } = runner;
   const cases = kit.problem.parse(failure.input);
   if (failure.verdict !== 'wrong-answer' || !cases) return undefined;
@@ -58,7 +58,7 @@ export async function lineOfInlineInput(
   const effectOfSpoiling = async (spans: readonly Span[]): Promise<'none' | 'changes' | 'unknown'> => {
     let effect: 'none' | 'unknown' = 'none';
     for (const spoiler of SPOILERS) {
-      const built = await workshop.build(program.toolchain, { source: spoiled(text, spans, spoiler) });
+      const built = await builder.build(program.toolchain, { source: spoiled(text, spans, spoiler) });
       if (!(built instanceof Program)) effect = 'unknown';
       else if (!isSameRun((await new TrialRunner(built, kit, hangMs).runFresh(cases)).trial, failure))
         return 'changes';

@@ -7,9 +7,9 @@ export interface Shrunk extends Observation {
 }
 
 /** Whether the program fails on a test in the way that is being shrunk. */
-export type Probe = (test: Test) => Promise<Observation | 'passes' | 'unknown'>;
+export type FailureCheck = (test: Test) => Promise<Observation | 'passes' | 'unknown'>;
 
-function anyFailure(runner: TrialRunner): Probe {
+function anyFailure(runner: TrialRunner): FailureCheck {
   return async (test) => {
     const observation = await runner.observe(test);
     if (isFailure(observation.trial)) return observation;

@@ -4,7 +4,7 @@ import type { Copy } from '../languages/language';
 import { expectedOf, withoutHeading } from '../checking/output/expected';
 import { Program } from '../running/program';
 import type { Toolchain } from '../building/toolchain';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';
 import type { Inspection } from './inspection';
 import { WATCH_FILES, readTrace } from './trace';
@@ -20,17 +20,17 @@ const LOAD_WATCHER: Partial<Record<string, () => Promise<(source: string) => Cop
   javascript: async () => (await import('../languages/javascript/watch')).watched,
 };
 
-async function buildWatched(workshop: Workshop, toolchain: Toolchain): Promise<Program | undefined> {
+async function buildWatched(builder: Builder, toolchain: Toolchain): Promise<Program | undefined> {
   const watched = await LOAD_WATCHER[toolchain.languageId]?.();
-  const built = watched && (await workshop.build(toolchain, watched(workshop.submission.text)));
+  const built = watched && (await builder.build(toolchain, watched(builder.submission.text)));
   return built instanceof Program ? built : undefined;
 }
 
-export function watcherOf(workshop: Workshop, runner: TrialRunner): Inspection['watch'] {
+export function watcherOf(builder: Builder, runner: TrialRunner): Inspection['watch'] {
   if (runner.program.escape) return (puzzles) => Promise.resolve(puzzles.map(() => undefined));
   let building: Promise<Program | undefined> | undefined;
   return async (puzzles, side, bytes) => {
-    const copy = await (building ??= buildWatched(workshop, runner.program.toolchain));
+    const copy = await (building ??= buildWatched(builder, runner.program.toolchain));
     return runner.mapAll(puzzles, async (puzzle) => {
       if (!copy) return undefined;
       const { trial, answer } = await runner.observe([puzzle]);

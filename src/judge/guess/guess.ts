@@ -7,10 +7,10 @@ import type { CompilerOutput } from '../../shared/report';
 import type { Submission } from '../languages/catalogue';
 import type { ProcessResult } from '../running/process';
 import { Program } from '../running/program';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { buildWithBestTool } from '../jobs/tools';
 import { FIT, fitOf } from './fit';
-import { type Probe, probesOf } from './probes';
+import { type Question, probesOf } from './probes';
 import { type Ranking, type Showing, rank } from './ranking';
 
 export interface Guess extends Ranking {
@@ -48,7 +48,7 @@ class Audition {
     return { problem: problem.id, fits };
   }
 
-  private isOpen(probes: readonly Probe[]): boolean {
+  private isOpen(probes: readonly Question[]): boolean {
     const { mastered } = this;
     return !mastered || probes.some(({ input }) => mastered.has(input));
   }
@@ -76,8 +76,8 @@ async function showingsOf(program: Program): Promise<Showing[]> {
 /** Builds the solution once. Rejects as `judge` does: with `CannotJudge`, or when it is aborted. */
 export function guessProblem(submission: Submission, signal: AbortSignal): Promise<Guess> {
   const megabytes = Math.max(...PROBLEMS.map(({ limits }) => limits.megabytes));
-  return Workshop.open(submission, megabytes, signal, async (workshop) => {
-    const { built } = await buildWithBestTool(workshop);
+  return Builder.open(submission, megabytes, signal, async (builder) => {
+    const { built } = await buildWithBestTool(builder);
     if (built instanceof Program) return rank(await showingsOf(built));
     return { ranked: PROBLEMS.map(({ id }) => id), likely: [], compiler: built };
   });

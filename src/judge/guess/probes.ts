@@ -14,7 +14,7 @@ import { DIRECTIONS, type Direction } from '../../core/tiles/board';
 import { padded } from '../../core/tiles/generate';
 import { sketch } from '../puzzles/tiles/tests';
 
-export interface Probe {
+export interface Question {
   readonly input: string;
   readonly expected: string;
 }
@@ -70,7 +70,7 @@ function candidates(): Puzzle[] {
   ];
 }
 
-export function probesOf(problem: Problem): Probe[] {
+export function probesOf(problem: Problem): Question[] {
   const puzzles = candidates().filter((puzzle) => puzzle.kind === problem.kind && problem.allows(puzzle));
   return puzzles.slice(0, MOST_PROBES).map((puzzle) => {
     const cases = problem.batch ? [puzzle, puzzles[0]] : [puzzle];

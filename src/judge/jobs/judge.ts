@@ -14,11 +14,11 @@ import { type OwnTests, ownTestsOf } from '../checking/own-tests/own-tests';
 import { withOwnTests } from '../checking/own-tests/suite';
 import { runSuite } from '../checking/run-suite';
 import { Program } from '../running/program';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { type Alone, hangCapMs, machineScale, scaleFor, timeLimitMs } from '../checking/time-limit';
 import { buildWithBestTool, chosenToolchain, disagreement, isToolsFault, secondOpinion } from './tools';
 import { TrialRunner } from '../checking/trial-runner';
-import { type Hearing, reachVerdict, toolsOf } from './verdict';
+import { type Judging, reachVerdict, toolsOf } from './verdict';
 
 export interface JudgeRequest extends Submission {
   readonly problem: ProblemId;
@@ -39,7 +39,7 @@ export interface RunRequest extends Submission {
 }
 
 /** What a judging that shares the machine with others is told. */
-export interface Company {
+export interface Sharing {
   /** How many runs it may have going at once. */
   readonly lanes: number;
   /** The machine's scale, measured before any of them began. */
@@ -51,7 +51,7 @@ export interface Control {
   /** Aborting makes the job reject, once its processes and its folder are gone. */
   readonly signal: AbortSignal;
   readonly onEvent: (event: JudgeEvent) => void;
-  readonly company?: Company;
+  readonly sharing?: Sharing;
 }
 
 const SINGLE_RUN_MS = 30_000;
@@ -59,44 +59,44 @@ const SINGLE_RUN_MS = 30_000;
 /** The judges that are known to run one class and no other. */
 const JAVA_CLASSES: Partial<Record<Problem['site'], string>> = { BOJ: 'Main', SWEA: 'Solution' };
 
-export function openWorkshop<Result>(
+export function openBuilder<Result>(
   request: JudgeRequest,
-  { signal, company }: Omit<Control, 'onEvent'>,
-  use: (workshop: Workshop) => Promise<Result>,
+  { signal, sharing }: Omit<Control, 'onEvent'>,
+  use: (builder: Builder) => Promise<Result>,
 ): Promise<Result> {
   const { site, limits } = problemById(request.problem);
-  return Workshop.open(
+  return Builder.open(
     { ...request, javaClass: JAVA_CLASSES[site] },
     limits.megabytes,
     signal,
     use,
-    company?.lanes,
+    sharing?.lanes,
   );
 }
 
-function hearingOf(
-  workshop: Workshop,
+function judgingOf(
+  builder: Builder,
   program: Program,
   advice: readonly Advice[],
   request: JudgeRequest,
   own: OwnTests,
-  { onEvent, company }: Control,
-): Hearing {
+  { onEvent, sharing }: Control,
+): Judging {
   const { problem, round = 0, timeScale = 1, tryFirst = [], locates = true } = request;
   const kit = kitFor(problem);
   const measureLimit = (ofMachine = machineScale()): number =>
     timeLimitMs(kit.problem, program.toolchain, scaleFor(kit.problem, ofMachine) * timeScale);
-  const scale = company?.scale ?? machineScale();
+  const scale = sharing?.scale ?? machineScale();
   const limitMs = measureLimit(scale);
   const alone: Alone | undefined =
-    company &&
+    sharing &&
     (async (job) => {
       // The wait may be long, and many may be waiting.
       await program.rest();
-      return company.alone(job);
+      return sharing.alone(job);
     });
   return {
-    workshop,
+    builder,
     runner: new TrialRunner(program, kit, hangCapMs(limitMs)),
     suite: withOwnTests(
       kit,
@@ -114,10 +114,10 @@ function hearingOf(
 export function judge(request: JudgeRequest, control: Control): Promise<Report> {
   const { problem } = request;
   control.onEvent({ type: 'phase-began', phase: 'building' });
-  const hear = async (workshop: Workshop): Promise<Report> => {
-    const { built, toolchain, advice, others } = await buildWithBestTool(workshop);
+  const hear = async (builder: Builder): Promise<Report> => {
+    const { built, toolchain, advice, others } = await buildWithBestTool(builder);
     if (!(built instanceof Program)) {
-      const tools = toolsOf(workshop, toolchain);
+      const tools = toolsOf(builder, toolchain);
       return {
         problem,
         verdict: 'compile-error',
@@ -129,19 +129,19 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
       };
     }
     const ownTests = await ownTestsOf(request, problemById(problem));
-    const hearing = hearingOf(workshop, built, advice, request, ownTests, control);
-    const { runner, suite, options } = hearing;
+    const judging = judgingOf(builder, built, advice, request, ownTests, control);
+    const { runner, suite, options } = judging;
     const result = await runSuite(runner, suite, options);
     const [other] = others;
     const { failure } = result;
-    if (!other || result.hang || result.tooSlow) return reachVerdict(hearing, result);
+    if (!other || result.hang || result.tooSlow) return reachVerdict(judging, result);
 
     const tests = failure ? [failure.cases] : [suite.untimed[0], ...suite.timed];
     const own = failure?.trial.verdict ?? 'accepted';
-    const { verdict, program } = await secondOpinion(workshop, other, runner.kit, tests);
-    if (program && failure && !failure.otherRun && !chosenToolchain(workshop) && isToolsFault(own, verdict)) {
-      const again = hearingOf(
-        workshop,
+    const { verdict, program } = await secondOpinion(builder, other, runner.kit, tests);
+    if (program && failure && !failure.otherRun && !chosenToolchain(builder) && isToolsFault(own, verdict)) {
+      const again = judgingOf(
+        builder,
         program,
         [...advice, disagreement(toolchain, own)],
         request,
@@ -152,11 +152,11 @@ export function judge(request: JudgeRequest, control: Control): Promise<Report> 
     }
     const agrees = verdict === own || verdict === 'time-limit' || failure?.otherRun;
     return reachVerdict(
-      agrees ? hearing : { ...hearing, advice: [...hearing.advice, disagreement(other, verdict)] },
+      agrees ? judging : { ...judging, advice: [...judging.advice, disagreement(other, verdict)] },
       result,
     );
   };
-  return openWorkshop(request, control, hear);
+  return openBuilder(request, control, hear);
 }
 
 export function runOnce(request: RunRequest, { signal, onEvent }: Control): Promise<SingleRun> {
@@ -171,15 +171,15 @@ export function runOnce(request: RunRequest, { signal, onEvent }: Control): Prom
     return { trial, tool: tool.name, modules: modules(), advice: [...faults, ...program.habits] };
   };
   onEvent({ type: 'phase-began', phase: 'building' });
-  return openWorkshop(request, { signal }, async (workshop) => {
-    const { built, toolchain, others } = await buildWithBestTool(workshop);
+  return openBuilder(request, { signal }, async (builder) => {
+    const { built, toolchain, others } = await buildWithBestTool(builder);
     if (!(built instanceof Program))
       return { compiler: built, tool: toolchain.tool.name, modules: toolchain.modules(), advice: [] };
     onEvent({ type: 'phase-began', phase: 'testing' });
     const run = await runOn(built);
     const mayFallBack =
-      run.trial.verdict === 'runtime-error' && others.length > 0 && !chosenToolchain(workshop);
-    const other = mayFallBack && (await workshop.build(others[0]));
+      run.trial.verdict === 'runtime-error' && others.length > 0 && !chosenToolchain(builder);
+    const other = mayFallBack && (await builder.build(others[0]));
     const second = other instanceof Program && (await runOn(other));
     return second && isToolsFault(run.trial.verdict, second.trial.verdict) ? second : run;
   });

@@ -8,9 +8,9 @@ import type { Report } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
 import { CannotJudge } from '../running/obstacle';
 import { withoutHeading } from '../checking/output/expected';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import type { Observation, TrialRunner } from '../checking/trial-runner';
-import type { Hearing } from './verdict';
+import type { Judging } from './verdict';
 import { locateCrash } from '../explaining/crash/locate-crash';
 import type { Inspection, StageFinding } from '../explaining/inspection';
 import { searchRepair } from '../repair/search';
@@ -39,7 +39,7 @@ function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Prom
 }
 
 function inspectionOf(
-  workshop: Workshop,
+  builder: Builder,
   runner: TrialRunner,
   puzzle: Puzzle,
   mistake?: MistakeId,
@@ -49,36 +49,36 @@ function inspectionOf(
       const { trial, answer } = await runner.observe([each]);
       return { trial, answer: withoutHeading(runner.kit.problem, answer) };
     });
-  return { puzzle, mistake, ask, watch: watcherOf(workshop, runner) };
+  return { puzzle, mistake, ask, watch: watcherOf(builder, runner) };
 }
 
-async function findStage(hearing: Hearing, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
-  const { workshop, runner } = hearing;
+async function findStage(judging: Judging, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
+  const { builder, runner } = judging;
   if (failure.trial.verdict === 'runtime-error') {
-    const suspects = await locateCrash(workshop, runner.program, failure.trial);
+    const suspects = await locateCrash(builder, runner.program, failure.trial);
     return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
   }
   // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
   if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
-  return runner.kit.findStage(inspectionOf(workshop, runner, failure.cases[0], mistake));
+  return runner.kit.findStage(inspectionOf(builder, runner, failure.cases[0], mistake));
 }
 
 export async function locate(
-  hearing: Hearing,
+  judging: Judging,
   failure: Observation,
   mistake: MistakeId | undefined,
   onNews: (located: Located) => void,
 ): Promise<Located> {
-  const deadline = performance.now() + BUDGET_MS * clamp(hearing.machineScale, 1, MOST_BUDGETS);
-  const { onEvent } = hearing.options;
-  const { escape } = hearing.runner.program;
+  const deadline = performance.now() + BUDGET_MS * clamp(judging.machineScale, 1, MOST_BUDGETS);
+  const { onEvent } = judging.options;
+  const { escape } = judging.runner.program;
   onEvent({ type: 'phase-began', phase: 'watching' });
   const {
     stage,
     evidence,
     region = [],
     suspects,
-  } = await unlessMachineFails(findStage(hearing, failure, mistake), {});
+  } = await unlessMachineFails(findStage(judging, failure, mistake), {});
   // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
   const whereWith = (tested: readonly Suspect[]): Where => ({
     stage,
@@ -91,7 +91,7 @@ export async function locate(
   if (stage ?? evidence) onNews({ where: { ...whereWith([]), isUnfinished: true } });
 
   onEvent({ type: 'phase-began', phase: 'repairing' });
-  const found = await unlessMachineFails(searchRepair({ hearing, failure, stage, region, deadline }), {
+  const found = await unlessMachineFails(searchRepair({ judging, failure, stage, region, deadline }), {
     suspects: [],
   });
   return { where: whereWith(found.suspects), repair: found.repair };

@@ -6,7 +6,7 @@ import type { Test } from '../checking/inputs';
 import type { Kit } from '../checking/kit';
 import { Program } from '../running/program';
 import type { Toolchain } from '../building/toolchain';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { TrialRunner, isFailure } from '../checking/trial-runner';
 
 /** Enough to meet a crash. A slower tool is not waited for. */
@@ -25,20 +25,20 @@ export function disagreement({ tool }: Toolchain, verdict: Verdict): Advice {
   return { code: 'tools-disagree', tool: tool.name, verdict };
 }
 
-export function chosenToolchain({ toolchains, submission }: Workshop): Toolchain | undefined {
+export function chosenToolchain({ toolchains, submission }: Builder): Toolchain | undefined {
   return toolchains.find(({ tool }) => tool.id === submission.tool);
 }
 
 /** With the user's choice, or else the first tool that can. If none can, the last, which is the newest. */
-export async function buildWithBestTool(workshop: Workshop): Promise<Built> {
-  const chosen = chosenToolchain(workshop);
-  const candidates = chosen ? [chosen] : workshop.toolchains;
+export async function buildWithBestTool(builder: Builder): Promise<Built> {
+  const chosen = chosenToolchain(builder);
+  const candidates = chosen ? [chosen] : builder.toolchains;
   for (let index = 0; ; index++) {
     const toolchain = candidates[index];
-    const built = await workshop.build(toolchain);
+    const built = await builder.build(toolchain);
     if (built instanceof Program) {
       const refused = candidates.slice(0, index);
-      const others = workshop.toolchains.filter((other) => other !== toolchain && !refused.includes(other));
+      const others = builder.toolchains.filter((other) => other !== toolchain && !refused.includes(other));
       return {
         built,
         toolchain,
@@ -47,19 +47,19 @@ export async function buildWithBestTool(workshop: Workshop): Promise<Built> {
       };
     }
     if (index + 1 < candidates.length) continue;
-    if (built.errors.length === 0) await workshop.assertMachineIsSound(toolchain);
+    if (built.errors.length === 0) await builder.assertMachineIsSound(toolchain);
     return { built, toolchain, others: [], advice: [] };
   }
 }
 
 /** What another tool makes of the tests: its first failure, or a pass. Time-outs do not count. */
 export async function secondOpinion(
-  workshop: Workshop,
+  builder: Builder,
   other: Toolchain,
   kit: Kit,
   tests: readonly Test[],
 ): Promise<{ verdict: Verdict; program?: Program }> {
-  const program = await workshop.build(other);
+  const program = await builder.build(other);
   if (!(program instanceof Program)) return { verdict: 'compile-error' };
   const runner = new TrialRunner(program, kit, COMPARING_MS);
   const verdicts = (await runner.mapAll(tests, (test) => runner.runFresh(test))).map(({ trial }) => trial);

@@ -4,14 +4,14 @@ import type { ProblemId } from '../../core/problems/problem';
 import type { Advice, Report, Trial } from '../../shared/report';
 import { lineOfInlineInput } from '../checking/ignored-input';
 import { type Test, mayBeSlowTest } from '../checking/inputs';
-import { type Control, openWorkshop } from './judge';
+import { type Control, openBuilder } from './judge';
 import { kitFor } from '../puzzles/kits';
 import type { Submission } from '../languages/catalogue';
 import { CannotJudge } from '../running/obstacle';
 import { expectedOf } from '../checking/output/expected';
 import { faultsOfFormat } from '../checking/output/format-faults';
 import { Program } from '../running/program';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import { hangCapMs, machineScale, scaleFor, timeLimitMs } from '../checking/time-limit';
 import { buildWithBestTool, chosenToolchain, isToolsFault } from './tools';
 import { TrialRunner, isFailure } from '../checking/trial-runner';
@@ -41,14 +41,14 @@ function adviceOn({ kit }: TrialRunner, test: Test, { verdict, actual }: Trial):
 export function tryInputs(request: TryRequest, { signal, onEvent }: Control): Promise<Report | undefined> {
   const { problem, inputs, timeScale = 1 } = request;
   const kit = kitFor(problem);
-  return openWorkshop(request, { signal }, async (workshop) => {
-    const { built, toolchain, others } = await buildWithBestTool(workshop);
+  return openBuilder(request, { signal }, async (builder) => {
+    const { built, toolchain, others } = await buildWithBestTool(builder);
     if (!(built instanceof Program)) {
       const nothingRun = { passed: 0, total: 0, advice: [] };
       return {
         problem,
         verdict: 'compile-error',
-        ...toolsOf(workshop, toolchain),
+        ...toolsOf(builder, toolchain),
         ...nothingRun,
         compiler: built,
       };
@@ -57,11 +57,11 @@ export function tryInputs(request: TryRequest, { signal, onEvent }: Control): Pr
     const runnerOf = (program: Program): TrialRunner =>
       new TrialRunner(program, kit, hangCapMs(timeLimitMs(kit.problem, program.toolchain, scale)));
     const first = runnerOf(built);
-    let spare: ReturnType<Workshop['build']> | undefined;
+    let spare: ReturnType<Builder['build']> | undefined;
     const withBestTool = async (test: Test): Promise<[TrialRunner, Trial]> => {
       const trial = await trialOf(first, test);
-      const mayFallBack = isFailure(trial) && others.length > 0 && !chosenToolchain(workshop);
-      const other = mayFallBack && (await (spare ??= workshop.build(others[0])));
+      const mayFallBack = isFailure(trial) && others.length > 0 && !chosenToolchain(builder);
+      const other = mayFallBack && (await (spare ??= builder.build(others[0])));
       if (!(other instanceof Program)) return [first, trial];
       const second = runnerOf(other);
       const retrial = await trialOf(second, test);
@@ -71,8 +71,8 @@ export function tryInputs(request: TryRequest, { signal, onEvent }: Control): Pr
     // What would fail every input alike, through no fault of the logic, is looked for once.
     const checks = new Map<Trial['verdict'], Promise<void>>();
     const assertIsFair = async (runner: TrialRunner, trial: Trial): Promise<void> => {
-      if (trial.verdict === 'runtime-error') await workshop.assertMachineIsSound(runner.program.toolchain);
-      const line = await lineOfInlineInput(workshop, runner, trial);
+      if (trial.verdict === 'runtime-error') await builder.assertMachineIsSound(runner.program.toolchain);
+      const line = await lineOfInlineInput(builder, runner, trial);
       if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
     };
 
@@ -84,7 +84,7 @@ export function tryInputs(request: TryRequest, { signal, onEvent }: Control): Pr
       const report = {
         problem,
         verdict,
-        ...toolsOf(workshop, runner.program.toolchain),
+        ...toolsOf(builder, runner.program.toolchain),
         passed: Number(verdict === 'accepted'),
         total: 1,
         slowestMs: ms,

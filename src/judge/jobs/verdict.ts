@@ -19,7 +19,7 @@ import { type AnswerReader, expectedOf } from '../checking/output/expected';
 import { faultsOfFormat, inRightFormat } from '../checking/output/format-faults';
 import { type SuiteOptions, type SuiteResult, runSuite } from '../checking/run-suite';
 import type { Toolchain } from '../building/toolchain';
-import { Workshop } from '../building/workshop';
+import { Builder } from '../building/builder';
 import { shrink } from '../checking/shrink';
 import { type Observation, TrialRunner, isFailure } from '../checking/trial-runner';
 
@@ -27,8 +27,8 @@ const CLOSE_TO_LIMIT = 0.7;
 const SHRINKING_PRINTS_MS = 5000;
 
 /** One judging, with one tool. */
-export interface Hearing {
-  readonly workshop: Workshop;
+export interface Judging {
+  readonly builder: Builder;
   readonly runner: TrialRunner;
   readonly suite: Tests;
   readonly options: SuiteOptions;
@@ -40,7 +40,7 @@ export interface Hearing {
 }
 
 export function reportOf(
-  { workshop, runner, advice }: Hearing,
+  { builder, runner, advice }: Judging,
   result: SuiteResult,
   found: Explanation,
 ): Report {
@@ -50,7 +50,7 @@ export function reportOf(
   const stillTrue = found.advice.filter(({ code }) => code !== 'fails-everything' || !hasPassedAny(runner));
   return {
     problem: kit.problem.id,
-    ...toolsOf(workshop, program.toolchain),
+    ...toolsOf(builder, program.toolchain),
     passed,
     total,
     limitMs,
@@ -61,7 +61,7 @@ export function reportOf(
 }
 
 export function toolsOf(
-  { toolchains }: Workshop,
+  { toolchains }: Builder,
   used: Toolchain,
 ): Pick<Report, 'tool' | 'otherTools' | 'modules'> {
   const otherTools = toolchains
@@ -71,7 +71,7 @@ export function toolsOf(
 }
 
 function speedVerdict(
-  { runner }: Hearing,
+  { runner }: Judging,
   { tooSlow, slowestMs = 0, limitMs, excused }: SuiteResult,
 ): Explanation {
   const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
@@ -83,24 +83,24 @@ function speedVerdict(
   return { verdict: tooSlow ? 'time-limit' : 'accepted', failure: tooSlow?.trial, advice };
 }
 
-async function brokenAdvice({ workshop, runner, suite }: Hearing, { verdict }: Trial): Promise<Advice[]> {
+async function brokenAdvice({ builder, runner, suite }: Judging, { verdict }: Trial): Promise<Advice[]> {
   const count = await countIfAllFail(runner, suite.untimed);
   if (count === undefined) return [];
-  if (verdict === 'runtime-error') await workshop.assertMachineIsSound(runner.program.toolchain);
+  if (verdict === 'runtime-error') await builder.assertMachineIsSound(runner.program.toolchain);
   return [{ code: 'fails-everything', count }];
 }
 
 async function failureReport(
-  hearing: Hearing,
+  judging: Judging,
   result: SuiteResult,
   failure: Confirmed,
   more: Advice[],
 ): Promise<Report> {
-  const { onEvent } = hearing.options;
+  const { onEvent } = judging.options;
   const reportFor = (found: Explanation): Report =>
-    reportOf(hearing, result, { ...found, advice: [...more, ...found.advice] });
+    reportOf(judging, result, { ...found, advice: [...more, ...found.advice] });
   const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
-  const { runner, locates } = hearing;
+  const { runner, locates } = judging;
   const found = await explain(runner, failure, onEvent, onNews);
   const cases = runner.kit.problem.parse(found.failure?.input ?? '');
   // What one run of a program that varies shows need not hold of another.
@@ -108,16 +108,16 @@ async function failureReport(
   if (!locates || !cases || !found.failure || isFlaky) return reportFor(found);
   onNews(found);
   const shown = { ...(await runner.observe(cases)), trial: found.failure };
-  // A fix is timed in company, since the search's deadline would pass while it waited to be alone.
-  const options = { ...hearing.options, alone: undefined };
-  const located = await locate({ ...hearing, options }, shown, found.diagnosis?.mistake, (news) =>
+  // A fix is timed beside the others, since the search's deadline would pass while it waited to be alone.
+  const options = { ...judging.options, alone: undefined };
+  const located = await locate({ ...judging, options }, shown, found.diagnosis?.mistake, (news) =>
     onNews({ ...found, ...news }),
   );
   return reportFor({ ...found, ...located });
 }
 
 /** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */
-interface Blemish {
+interface OutputFault {
   readonly read: AnswerReader;
   /** What to say of it beside this run. */
   readonly adviceOn: (shown: Observation) => Advice[];
@@ -125,7 +125,7 @@ interface Blemish {
   readonly ifWrong: 'wrong-among-text' | 'wrong-beyond-format';
 }
 
-async function blemishOf(runner: TrialRunner, failure: Observation): Promise<Blemish | undefined> {
+async function outputFaultOf(runner: TrialRunner, failure: Observation): Promise<OutputFault | undefined> {
   const faultsIn = ({ cases, trial, answer }: Observation): Advice[] =>
     trial.verdict === 'wrong-answer' ? faultsOfFormat(answer, expectedOf(runner.kit.problem, cases)) : [];
   const faults = faultsIn(failure);
@@ -141,20 +141,20 @@ async function blemishOf(runner: TrialRunner, failure: Observation): Promise<Ble
 
 /** The verdict is Wrong answer either way, but the counterexample is of the logic if that is wrong too. */
 async function reportPast(
-  { read, adviceOn, ifRight, ifWrong }: Blemish,
-  hearing: Hearing,
+  { read, adviceOn, ifRight, ifWrong }: OutputFault,
+  judging: Judging,
   result: SuiteResult,
   failure: Confirmed,
 ): Promise<Report> {
-  const { runner, suite, options } = hearing;
+  const { runner, suite, options } = judging;
   const known = { ...explanationOf(runner, failure), advice: adviceOn(failure) };
-  options.onEvent({ type: 'failure-known', report: reportOf(hearing, result, known) });
+  options.onEvent({ type: 'failure-known', report: reportOf(judging, result, known) });
   const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, read);
   // Printing is slow and long, so a limit that it breaks says nothing of the logic.
   const past = await runSuite(lenient, { ...suite, timed: [] }, options);
   const logic = past.failure?.trial.verdict === 'output-limit' ? undefined : past.failure;
   if (logic)
-    return failureReport({ ...hearing, runner: lenient }, result, logic, [
+    return failureReport({ ...judging, runner: lenient }, result, logic, [
       ...known.advice,
       { code: ifWrong },
     ]);
@@ -169,28 +169,28 @@ async function reportPast(
     trial: { ...shown.trial, wrongCase: undefined, ownBoard: undefined },
   });
   const advice: Advice[] = [...adviceOn(shown), { code: ifRight, count: past.passed }, ...found.advice];
-  return reportOf(hearing, result, { ...found, advice });
+  return reportOf(judging, result, { ...found, advice });
 }
 
-export async function reachVerdict(hearing: Hearing, result: SuiteResult): Promise<Report> {
-  const { workshop, runner } = hearing;
+export async function reachVerdict(judging: Judging, result: SuiteResult): Promise<Report> {
+  const { builder, runner } = judging;
   const { failure, hang } = result;
   if (hang) {
     const found = explanationOf(runner, hang);
     const advice = [
-      ...(await brokenAdvice(hearing, hang.trial)),
+      ...(await brokenAdvice(judging, hang.trial)),
       { code: 'hang' } as const,
       ...(await adviceIfPassesAlone(runner, hang)),
       ...found.advice,
     ];
-    return reportOf(hearing, result, { ...found, advice });
+    return reportOf(judging, result, { ...found, advice });
   }
-  if (!failure) return reportOf(hearing, result, speedVerdict(hearing, result));
+  if (!failure) return reportOf(judging, result, speedVerdict(judging, result));
 
-  const line = await lineOfInlineInput(workshop, runner, failure.trial);
+  const line = await lineOfInlineInput(builder, runner, failure.trial);
   if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
-  const blemish = await blemishOf(runner, failure);
-  return blemish
-    ? reportPast(blemish, hearing, result, failure)
-    : failureReport(hearing, result, failure, await brokenAdvice(hearing, failure.trial));
+  const outputFault = await outputFaultOf(runner, failure);
+  return outputFault
+    ? reportPast(outputFault, judging, result, failure)
+    : failureReport(judging, result, failure, await brokenAdvice(judging, failure.trial));
 }

@@ -4,7 +4,7 @@ import { times } from '../../core/arrays';
 import { isSmallTest } from '../checking/inputs';
 import { Program } from '../running/program';
 import type { Toolchain } from '../building/toolchain';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';
 import type { Edit } from '../instrument/edit';
 import type { Probe } from './probes';
@@ -21,7 +21,7 @@ const SHARE_OF_STEPS = { tiles: 1, gears: 1 / 32, push: 1 / 32 };
 const BACKSTOP = { times: 30, leastMs: 2000 };
 
 export interface Setting {
-  readonly workshop: Workshop;
+  readonly builder: Builder;
   readonly toolchain: Toolchain;
   readonly switcher: Switcher;
   /** The program's own, which knows how its answer is read. */
@@ -46,12 +46,12 @@ export class Bench {
 
   /** An edit with no host, in a compiled language, must be alone in its batch. */
   static async build(setting: Setting, batch: readonly Edit[]): Promise<Bench | undefined> {
-    const { workshop, toolchain, switcher } = setting;
+    const { builder, toolchain, switcher } = setting;
     const builtIn = switcher.isCompiled ? batch.filter(({ host }) => !host) : [];
-    const source = patched(workshop.submission.text, builtIn);
+    const source = patched(builder.submission.text, builtIn);
     for (let edits = batch, builds = 0; builds < MOST_BUILDS && edits.length > 0; builds++) {
       const copy = switcher.switched(source, edits, toolchain.tool.id);
-      const built = await workshop.attempt(toolchain, copy);
+      const built = await builder.attempt(toolchain, copy);
       if (built instanceof Program) return new Bench(setting, built, copy, edits);
       const blamed = new Set(copy.blame?.(built));
       if (blamed.size === 0) break;

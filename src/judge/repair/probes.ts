@@ -4,7 +4,7 @@ import { shortFuseMs } from '../checking/hangs';
 import { type Test, isSmallTest, legalTests, packed } from '../checking/inputs';
 import { type Expected, expectedOf } from '../checking/output/expected';
 import type { Observation } from '../checking/trial-runner';
-import type { Hearing } from '../jobs/verdict';
+import type { Judging } from '../jobs/verdict';
 
 const MOST_OF_A_KIND = 12;
 const MOST_SURVEYED = 60;
@@ -18,7 +18,7 @@ export interface Probe {
   readonly before: Observation['trial'];
 }
 
-export function probeOf({ runner }: Hearing, { cases, trial }: Observation): Probe {
+export function probeOf({ runner }: Judging, { cases, trial }: Observation): Probe {
   return { cases, input: trial.input, expected: expectedOf(runner.kit.problem, cases), before: trial };
 }
 
@@ -27,8 +27,8 @@ export function wasPassed({ before }: Probe): boolean {
 }
 
 /** The counterexample, and then by turns a test that the program fails and one that it passes. */
-export async function probesFor(hearing: Hearing, failure: Observation): Promise<Probe[]> {
-  const { runner, suite } = hearing;
+export async function probesFor(judging: Judging, failure: Observation): Promise<Probe[]> {
+  const { runner, suite } = judging;
   const smallCases = suite.untimed.flat().filter((puzzle) => runner.kit.isSmall(puzzle));
   // A fault that needs several cases shows in no fewer.
   const small = legalTests(runner.kit.problem, packed(smallCases, failure.cases.length)).slice(
@@ -55,5 +55,5 @@ export async function probesFor(hearing: Hearing, failure: Observation): Promise
     ])
     .sort(([a], [b]) => a - b)
     .map(([, observation]) => observation);
-  return [failure, ...mixed].map((observation) => probeOf(hearing, observation));
+  return [failure, ...mixed].map((observation) => probeOf(judging, observation));
 }

@@ -4,9 +4,9 @@ import { type Test, legalTests, mayBeSlowTest, testsOf } from '../checking/input
 import type { Copy } from '../languages/language';
 import { runSuite } from '../checking/run-suite';
 import { Program } from '../running/program';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';
-import type { Hearing } from '../jobs/verdict';
+import type { Judging } from '../jobs/verdict';
 
 /** One that nobody reaches by asking for more tests. */
 const FRESH_ROUND = 7919;
@@ -18,12 +18,8 @@ export interface Proof {
   readonly test?: Test;
 }
 
-async function runnerOf(
-  workshop: Workshop,
-  { runner }: Hearing,
-  copy: Copy,
-): Promise<TrialRunner | undefined> {
-  const built = await workshop.attempt(runner.program.toolchain, copy);
+async function runnerOf(builder: Builder, { runner }: Judging, copy: Copy): Promise<TrialRunner | undefined> {
+  const built = await builder.attempt(runner.program.toolchain, copy);
   return built instanceof Program ? new TrialRunner(built, runner.kit, runner.hangMs) : undefined;
 }
 
@@ -32,37 +28,37 @@ async function runnerOf(
  * did so before the edit and never crashed. Nothing is known if the compiler has no such checks.
  */
 async function strays(
-  workshop: Workshop,
-  hearing: Hearing,
+  builder: Builder,
+  judging: Judging,
   source: string,
   flags: readonly string[],
 ): Promise<boolean> {
-  const edited = await runnerOf(workshop, hearing, { source, flags });
+  const edited = await runnerOf(builder, judging, { source, flags });
   if (!edited) return false;
   const stops = async (runner: TrialRunner, test: Test): Promise<boolean> =>
     (await runner.observe(test)).trial.verdict === 'runtime-error';
   const { found } = await edited.findFirst(
-    hearing.suite.untimed,
+    judging.suite.untimed,
     Infinity,
     async (test) => (await stops(edited, test)) && test,
   );
   if (!found) return false;
-  if (hearing.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
-  const original = await runnerOf(workshop, hearing, { source: workshop.submission.text, flags });
+  if (judging.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
+  const original = await runnerOf(builder, judging, { source: builder.submission.text, flags });
   return !original || !(await stops(original, found));
 }
 
 export async function prove(
-  workshop: Workshop,
-  hearing: Hearing,
+  builder: Builder,
+  judging: Judging,
   source: string,
   checkingFlags: readonly string[] | undefined,
 ): Promise<Proof> {
-  const runner = await runnerOf(workshop, hearing, { source });
+  const runner = await runnerOf(builder, judging, { source });
   if (!runner) return { outcome: 'unsound' };
   const { kit } = runner;
-  // A `hearing` of a later round lacks the designed tests.
-  const usual = legalTests(kit.problem, [...hearing.suite.untimed, ...testsOf(kit, 0).untimed]);
+  // A `judging` of a later round lacks the designed tests.
+  const usual = legalTests(kit.problem, [...judging.suite.untimed, ...testsOf(kit, 0).untimed]);
   // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
   const firstMiss = async (tests: readonly Test[]): Promise<Proof | undefined> => {
     const { found } = await runner.findFirst(tests, Infinity, async (test): Promise<Proof | false> => {
@@ -74,14 +70,14 @@ export async function prove(
   };
   const miss = await firstMiss(usual);
   if (miss) return miss;
-  const options = { ...hearing.options, onEvent: () => undefined };
-  const { failure, hang, tooSlow } = await runSuite(runner, { ...hearing.suite, untimed: usual }, options);
+  const options = { ...judging.options, onEvent: () => undefined };
+  const { failure, hang, tooSlow } = await runSuite(runner, { ...judging.suite, untimed: usual }, options);
   if (failure) return { outcome: 'wrong', test: failure.cases };
   if (hang ?? tooSlow) return { outcome: 'slow' };
   const rareMiss = await firstMiss(testsOf(kit, FRESH_ROUND).untimed);
   if (rareMiss) return rareMiss;
   return {
     outcome:
-      checkingFlags && (await strays(workshop, hearing, source, checkingFlags)) ? 'unsound' : 'accepted',
+      checkingFlags && (await strays(builder, judging, source, checkingFlags)) ? 'unsound' : 'accepted',
   };
 }

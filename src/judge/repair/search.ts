@@ -2,9 +2,9 @@
 // tests. One that passes them all goes to the whole suite; if it fails there, that test joins the few.
 
 import type { Repair, Suspect, Where } from '../../shared/where';
-import type { Workshop } from '../building/workshop';
+import type { Builder } from '../building/builder';
 import type { Observation } from '../checking/trial-runner';
-import type { Hearing } from '../jobs/verdict';
+import type { Judging } from '../jobs/verdict';
 import type { Edit } from '../instrument/edit';
 import { Editable } from './editable';
 import { editsFor } from './edits';
@@ -33,7 +33,7 @@ const MOST_SLOW = 2;
 const LEAST_BATCH = 100;
 
 export interface RepairOrder {
-  readonly hearing: Hearing;
+  readonly judging: Judging;
   readonly failure: Observation;
   readonly stage: Where['stage'];
   /** The lines that do the work of that stage, the likeliest first. It may be empty, or miss the fault. */
@@ -67,7 +67,7 @@ class Search {
     private readonly edits: readonly Edit[],
     private readonly scores: Scores,
   ) {
-    this.isRepairable = order.hearing.runner.observations.every(
+    this.isRepairable = order.judging.runner.observations.every(
       ({ answer, trial }) => answer === trial.actual,
     );
   }
@@ -79,14 +79,14 @@ class Search {
       ? [{ line: repairing.line, reason: { code: 'repairs' } }, ...mending]
       : mending;
     const suspects = all.filter(({ line }, index) => all.findIndex((other) => other.line === line) === index);
-    const { text } = this.order.hearing.workshop.submission;
+    const { text } = this.order.judging.builder.submission;
     return { suspects: suspects.slice(0, 3), repair: repairing && repairOf(text, repairing) };
   }
 
-  async run(workshop: Workshop): Promise<void> {
+  async run(builder: Builder): Promise<void> {
     const { switcher, scores } = this;
-    const { runner } = this.order.hearing;
-    const setting = { workshop, toolchain: runner.program.toolchain, switcher, runner };
+    const { runner } = this.order.judging;
+    const setting = { builder, toolchain: runner.program.toolchain, switcher, runner };
     const batches = switcher.isCompiled ? batchesOf(this.edits) : [this.edits];
     while (batches.length > 0 && this.isOpen) {
       const [batch] = batches.splice(0, 1);
@@ -96,7 +96,7 @@ class Search {
         continue;
       }
       this.count(batch.length - (bench?.edits.length ?? 0));
-      if (bench) await this.work(workshop, bench);
+      if (bench) await this.work(builder, bench);
     }
     if (this.isSettled) return;
     const hopefuls = this.plainestFirst(scores.hopefuls);
@@ -131,10 +131,10 @@ class Search {
     this.tried += edits;
     if (performance.now() - this.toldAt < EVENT_MS) return;
     this.toldAt = performance.now();
-    this.order.hearing.options.onEvent({ type: 'edit-tried', number: this.tried, total: this.edits.length });
+    this.order.judging.options.onEvent({ type: 'edit-tried', number: this.tried, total: this.edits.length });
   }
 
-  private async work(workshop: Workshop, bench: Bench): Promise<void> {
+  private async work(builder: Builder, bench: Bench): Promise<void> {
     if (bench.edits.length > 1) await bench.warmUp(this.scores.counterexample);
     const waiting = [...bench.edits];
     while (waiting.length > 0 && this.isOpen) {
@@ -152,41 +152,41 @@ class Search {
       });
       waiting.splice(0, begun);
       for (const edit of this.plainestFirst(passing))
-        if (!this.isSettled && (await this.scores.passesAll(edit))) await this.tryOut(workshop, edit);
+        if (!this.isSettled && (await this.scores.passesAll(edit))) await this.tryOut(builder, edit);
     }
   }
 
-  private async tryOut(workshop: Workshop, edit: Edit): Promise<void> {
-    const { hearing, deadline } = this.order;
+  private async tryOut(builder: Builder, edit: Edit): Promise<void> {
+    const { judging, deadline } = this.order;
     if (!this.isRepairable) {
       this.isSettled = true;
       return;
     }
-    const source = patched(workshop.submission.text, [edit]);
-    const proof = await workshop.until(deadline, (own) =>
-      prove(own, hearing, source, this.switcher.checkingFlags),
+    const source = patched(builder.submission.text, [edit]);
+    const proof = await builder.until(deadline, (own) =>
+      prove(own, judging, source, this.switcher.checkingFlags),
     );
     if (proof?.outcome === 'accepted') this.repairing = edit;
     if (proof?.outcome === 'slow') this.slow++;
     if (proof?.outcome === 'unsound') this.scores.forget(edit);
-    if (proof?.test) this.scores.learn(probeOf(hearing, await hearing.runner.observe(proof.test)), edit);
+    if (proof?.test) this.scores.learn(probeOf(judging, await judging.runner.observe(proof.test)), edit);
     this.isSettled = this.repairing !== undefined || this.slow === MOST_SLOW;
   }
 }
 
 export async function searchRepair(order: RepairOrder): Promise<RepairFinding> {
-  const { hearing, failure, region, deadline } = order;
-  const { languageId, language } = hearing.runner.program.toolchain;
+  const { judging, failure, region, deadline } = order;
+  const { languageId, language } = judging.runner.program.toolchain;
   const switcher = await LOAD_SWITCHER[languageId]?.();
   if (!language) return { suspects: [] };
   const program = new Editable(
-    hearing.workshop.submission.text,
+    judging.builder.submission.text,
     language.syntax,
     failure.cases[0].kind === 'gears',
   );
   const edits = likeliestFirst(editsFor(program), region);
   if (!switcher || edits.length === 0 || performance.now() > deadline - PROVING_MS) return { suspects: [] };
-  const search = new Search(order, switcher, edits, new Scores(await probesFor(hearing, failure)));
-  await hearing.workshop.until(deadline - CLOSING_MS, (workshop) => search.run(workshop));
+  const search = new Search(order, switcher, edits, new Scores(await probesFor(judging, failure)));
+  await judging.builder.until(deadline - CLOSING_MS, (builder) => search.run(builder));
   return search.finding;
 }

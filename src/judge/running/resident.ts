@@ -10,13 +10,13 @@ import { Meter, POLL_MS } from './meter';
 import { MOST_OUTPUT_BYTES, type ProcessOptions, type ProcessResult } from './process';
 import { type TreeOptions, endTree, spawnTree } from './tree';
 
-interface Host {
+interface ResidentProcess {
   readonly child: ChildProcess;
   readonly gone: Promise<void>;
 }
 
 export class Resident {
-  private host?: Host;
+  private host?: ResidentProcess;
   /** Takes the exit code or signal of the run that is going on. */
   private onEnd?: (ending: string) => void;
 
@@ -65,7 +65,7 @@ export class Resident {
     await this.host.gone;
   }
 
-  private start(): Host {
+  private start(): ResidentProcess {
     const child = spawnTree(this.command, this.place, ['pipe', 'pipe', 'ignore']);
     // A host that has died says so by its exit.
     child.stdin?.on('error', () => undefined);

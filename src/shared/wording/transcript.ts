@@ -1,6 +1,6 @@
 // A whole replay as text. States are laid out as programs print them, so a diff tool can compare.
 
-import { gearsAt } from '../../core/gears/solve';
+import { gearsAt } from '../../core/solve-gears';
 import { applySpread, writeGear } from '../../core/gears/train';
 import { LIMITS } from '../../core/limits';
 import { type Solved, isPartial } from '../../core/task';

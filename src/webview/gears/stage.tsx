@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clamp, times } from '../../core/arrays';
-import { gearsAt } from '../../core/gears/solve';
+import { gearsAt } from '../../core/solve-gears';
 import { type Gear, type Spin, TOP_TOOTH, isMoved, spinAt, toothOf } from '../../core/gears/train';
 import { problemOf } from '../../core/problems/registry';
 import type { GearsTimeline } from '../../core/timeline';

@@ -1,7 +1,7 @@
 // The judged program's own states in the replay.
 
 import type { JSX } from 'preact';
-import { gearsAt } from '../../core/gears/solve';
+import { gearsAt } from '../../core/solve-gears';
 import type { GearsTimeline } from '../../core/timeline';
 import { t } from '../../core/translate';
 import type { Playback } from '../playback';

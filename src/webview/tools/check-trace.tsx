@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { TrainResult } from '../../core/gears/solve';
+import type { TrainResult } from '../../core/solve-gears';
 import { LIMITS } from '../../core/limits';
 import { problemOf } from '../../core/problems/registry';
 import type { Solved, SolvedPush, SolvedTiles } from '../../core/task';

@@ -1,7 +1,7 @@
 // Programs that every Python must run alike. Each is given a number, and prints its double.
 
 import assert from 'node:assert/strict';
-import { withProgram } from '../../support/workshop';
+import { withProgram } from '../../support/builder';
 
 const DOUBLE = 'print(2 * int(input()))';
 

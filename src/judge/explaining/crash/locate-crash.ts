@@ -4,7 +4,7 @@ import type { Trial } from '../../../shared/report';
 import type { Suspect } from '../../../shared/where';
 import { basename } from 'node:path';
 import type { Program } from '../../running/program';
-import { Workshop } from '../../building/workshop';
+import { Builder } from '../../building/builder';
 import { suspectsOf } from './crash';
 import { locateNativeCrash } from './native';
 import { readMention, readStackTrace, readTraceback } from './stack-traces';
@@ -19,15 +19,15 @@ function toldBy({ stderr, input }: Trial, fileName: string, languageId: string):
 }
 
 export async function locateCrash(
-  workshop: Workshop,
+  builder: Builder,
   { toolchain, escape }: Program,
   crash: Trial,
 ): Promise<Suspect[]> {
-  const { path, text } = workshop.submission;
+  const { path, text } = builder.submission;
   // A command from the settings takes no flags of ours.
   const isRebuildable = ['gcc', 'clang'].includes(toolchain.tool.id) && !escape;
   const suspects = isRebuildable
-    ? await locateNativeCrash(workshop, toolchain, crash)
+    ? await locateNativeCrash(builder, toolchain, crash)
     : toldBy(crash, basename(path), toolchain.languageId);
   const lastLine = text.split(/\r\n?|\n/).length;
   return suspects.filter(({ line }) => line >= 1 && line <= lastLine);

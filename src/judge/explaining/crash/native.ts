@@ -10,7 +10,7 @@ import type { Copy } from '../../languages/language';
 import type { RunResult } from '../../running/lane';
 import { Program } from '../../running/program';
 import type { Toolchain } from '../../building/toolchain';
-import { Workshop } from '../../building/workshop';
+import { Builder } from '../../building/builder';
 import { type Crash, suspectsOf } from './crash';
 import { readNotes, readSanitizerReport } from './native-reports';
 
@@ -22,8 +22,8 @@ const WARNING_TAG = / \[-Werror.*\]$/;
 
 type Run = (copy: Copy) => Promise<RunResult | undefined>;
 
-async function bySanitizers(run: Run, workshop: Workshop, toolchain: Toolchain): Promise<Crash | undefined> {
-  const { path, text } = workshop.submission;
+async function bySanitizers(run: Run, builder: Builder, toolchain: Toolchain): Promise<Crash | undefined> {
+  const { path, text } = builder.submission;
   // They may be absent, or be refused the address space that they want. This tells so at little cost.
   const probe = await run(sanitized(toolchain.language?.emptyProgram ?? ''));
   if (!probe || probe.ending !== undefined) return undefined;
@@ -31,13 +31,13 @@ async function bySanitizers(run: Run, workshop: Workshop, toolchain: Toolchain):
   return result?.ending === undefined ? undefined : readSanitizerReport(result.stderr, basename(path));
 }
 
-async function byNotes(run: Run, { submission }: Workshop, toolchain: Toolchain): Promise<Crash | undefined> {
+async function byNotes(run: Run, { submission }: Builder, toolchain: Toolchain): Promise<Crash | undefined> {
   const result = await run(await noting(submission.text, toolchain.languageId === 'c'));
   return result && readNotes(result.file ?? '', result.stderr);
 }
 
-async function byWarnings(workshop: Workshop, toolchain: Toolchain): Promise<Suspect[]> {
-  const built = await workshop.build(toolchain, warnedAbout(workshop.submission.text));
+async function byWarnings(builder: Builder, toolchain: Toolchain): Promise<Suspect[]> {
+  const built = await builder.build(toolchain, warnedAbout(builder.submission.text));
   return (built instanceof Program ? [] : built.errors)
     .filter(({ message }) => WARNING_TAG.test(message))
     .map(({ line, message }) => ({
@@ -47,15 +47,15 @@ async function byWarnings(workshop: Workshop, toolchain: Toolchain): Promise<Sus
 }
 
 export async function locateNativeCrash(
-  workshop: Workshop,
+  builder: Builder,
   toolchain: Toolchain,
   { input, ending = '' }: Trial,
 ): Promise<Suspect[]> {
   if (CHOSEN_EXIT_CODE.test(ending)) return [];
   const run: Run = async (copy) => {
-    const built = await workshop.build(toolchain, copy);
+    const built = await builder.build(toolchain, copy);
     return built instanceof Program ? built.run(input, CHECKED_MS, { read: NOTES_FILE }) : undefined;
   };
-  const crash = (await bySanitizers(run, workshop, toolchain)) ?? (await byNotes(run, workshop, toolchain));
-  return crash ? suspectsOf(crash, input) : byWarnings(workshop, toolchain);
+  const crash = (await bySanitizers(run, builder, toolchain)) ?? (await byNotes(run, builder, toolchain));
+  return crash ? suspectsOf(crash, input) : byWarnings(builder, toolchain);
 }

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { decode } from '../../core/input/decode';
 import type { Module } from '../../shared/report';
-import { fingerprintOf } from '../building/fingerprint';
+import { fingerprintOf } from './fingerprint';
 import type { Submission } from '../languages/catalogue';
 
 interface FilesBeside {

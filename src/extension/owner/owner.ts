@@ -7,13 +7,13 @@ import type { RecordKeeper } from '../judging/keeper';
 import { LineMarks } from '../judging/line-marks';
 import { JudgeProcesses } from '../judging/processes';
 import { Panel } from '../window/panel';
-import { Searches } from '../workers/searches';
-import type { SessionEvent, Work } from './events';
-import { isSearching } from './searches';
-import { type Attempt, CLOSED, type Session, filesOf } from './session';
-import { suspicionOf } from './suspicion';
-import { transition } from './transition';
-import { viewOf } from './view';
+import { Searches } from './searches';
+import type { SessionEvent, Work } from '../session/events';
+import { isSearching } from '../session/searches';
+import { type Attempt, CLOSED, type Session, filesOf } from '../session/session';
+import { suspicionOf } from '../session/suspicion';
+import { transition } from '../session/transition';
+import { viewOf } from '../session/view';
 
 /** A search is nearly always quicker than this, and the picture from before it need not blink. */
 const BLINK_MS = 100;

@@ -1,8 +1,8 @@
 import vscode = require('vscode');
 import { snapshotOrMissing } from '../documents/files';
-import { SessionOwner } from '../session/owner';
+import { SessionOwner } from './owner';
 import { filesOfSaved } from '../session/saving';
-import { Panel } from './panel';
+import { Panel } from '../window/panel';
 
 /** Brings the panel back after a reload of the window. */
 export async function restorePanel(

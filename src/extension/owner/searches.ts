@@ -1,8 +1,8 @@
 import { t } from '../../core/translate';
 import { reasonOf } from '../../shared/wording/names';
 import type { JobOrder, JobReport } from '../session/events';
-import { JobThread } from './job-thread';
-import type { JobName } from './jobs';
+import { JobThread } from '../workers/job-thread';
+import type { JobName } from '../workers/jobs';
 
 /** Runs the panel's searches. Each kind has a thread, and a new order replaces the last of its kind. */
 export class Searches {

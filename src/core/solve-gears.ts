@@ -1,7 +1,7 @@
 // Every state of a long train would take gigabytes, so a result keeps only each turn's spread.
 
-import { problemOf } from '../problems/registry';
-import type { GearsTask } from '../task';
+import { problemOf } from './problems/registry';
+import type { GearsTask } from './task';
 import {
   type Gear,
   type Spread,
@@ -12,7 +12,7 @@ import {
   spinAt,
   spreadOf,
   toothOf,
-} from './train';
+} from './gears/train';
 
 export interface TrainResult {
   readonly answer: number;

@@ -2,13 +2,13 @@
 
 import { basename, relative, sep } from 'node:path';
 import vscode = require('vscode');
-import type { Shelf } from '../../judge/batch/gather';
+import type { SolutionReader } from '../../judge/batch/gather';
 import { fileRefOf } from '../documents/files';
 import { SolutionMemory } from '../judging/memory';
 import { isSolutionFile, loadSolution } from '../judging/solutions';
 
 /** Within one folder, names start from that folder. */
-export function shelfFor(targets: readonly vscode.Uri[], memory: SolutionMemory): Shelf {
+export function readerFor(targets: readonly vscode.Uri[], memory: SolutionMemory): SolutionReader {
   return {
     isProgram: (path) => isSolutionFile(vscode.Uri.file(path)),
     nameOf: (path) =>

@@ -20,7 +20,7 @@ const BUILD_MS = 60_000;
 const MOST_LANES = 4;
 const MOST_FILE_BYTES = 1024 * 2 ** 20;
 
-export class Workshop {
+export class Builder {
   private readonly lanes: Lane[] = [];
 
   private constructor(
@@ -40,14 +40,14 @@ export class Workshop {
     submission: Submission,
     megabytes: number,
     signal: AbortSignal,
-    use: (workshop: Workshop) => Promise<Result>,
+    use: (builder: Builder) => Promise<Result>,
     lanes = cpus().length,
   ): Promise<Result> {
     return withScratch(async (cwd) => {
       const execute: Execute = (command, env) =>
         runProcess(command, { cwd, env, timeoutMs: BUILD_MS, signal });
       const toolchains = await findToolchains(submission, megabytes, execute);
-      const workshop = new Workshop(
+      const builder = new Builder(
         submission,
         toolchains,
         megabytes,
@@ -56,9 +56,9 @@ export class Workshop {
         clamp(lanes, 1, MOST_LANES),
       );
       try {
-        return await use(workshop);
+        return await use(builder);
       } finally {
-        await Promise.all(workshop.lanes.map((lane) => lane.end()));
+        await Promise.all(builder.lanes.map((lane) => lane.end()));
       }
     });
   }
@@ -66,7 +66,7 @@ export class Workshop {
   /** Whatever `use` builds or runs is ended with it, or at `deadline`, which gives nothing. */
   async until<Result>(
     deadline: number,
-    use: (workshop: Workshop) => Promise<Result>,
+    use: (builder: Builder) => Promise<Result>,
   ): Promise<Result | undefined> {
     const { submission, toolchains, megabytes, scratch, signal, laneCount, direct } = this;
     const stopper = new AbortController();
@@ -74,7 +74,7 @@ export class Workshop {
     const timer = setTimeout(stop, deadline - performance.now());
     signal.addEventListener('abort', stop);
     if (signal.aborted) stop();
-    const workshop = new Workshop(
+    const builder = new Builder(
       submission,
       toolchains,
       megabytes,
@@ -84,14 +84,14 @@ export class Workshop {
       direct,
     );
     try {
-      return await use(workshop);
+      return await use(builder);
     } catch (error) {
       if (signal.aborted || !stopper.signal.aborted) throw error;
       return undefined;
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
-      await Promise.all(workshop.lanes.map((lane) => lane.end()));
+      await Promise.all(builder.lanes.map((lane) => lane.end()));
     }
   }
 
