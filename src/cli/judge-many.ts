@@ -3,7 +3,7 @@
 import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { t } from '../core/translate';
-import { languageIdOf } from '../judge/languages/catalogue';
+import { languageIdOf, registrationOf } from '../judge/languages/catalogue';
 import { type SolutionReader, gather } from '../judge/batch/gather';
 import { judgeMany } from '../judge/batch/judge-many';
 import { abortOnSignals } from '../judge/running/signals';
@@ -25,8 +25,8 @@ function readerFor({ tool, timeScale, languages, locates }: Call): SolutionReade
       if (text === undefined) throw new UsageError(describeCause({ code: 'text-too-long' }));
       const path = resolve(file);
       const request = { path, text, folder: dirname(path), timeScale, languages, locates };
-      // Only Python has a choice of tools, and the choice must not stop the other languages.
-      const chosen = languageIdOf(request) === 'python' ? tool : undefined;
+      // The choice of a tool must not stop the other languages.
+      const chosen = registrationOf(languageIdOf(request))?.hasToolChoice ? tool : undefined;
       return { request: { ...request, tool: chosen }, known: problemOfSolution(path, text) };
     },
   };

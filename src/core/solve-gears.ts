@@ -1,7 +1,7 @@
 // Every state of a long train would take gigabytes, so a result keeps only each turn's spread.
 
 import { problemOf } from './problems/registry';
-import type { GearsTask } from './task';
+import type { GearsTask } from './problems/problem';
 import {
   type Gear,
   type Spread,

@@ -1,26 +1,12 @@
 import type { Answer } from './answer';
 import type { TrainResult } from './solve-gears';
-import type { Problem, ProblemId } from './problems/problem';
+import type { GearsTask, Problem, ProblemId, PushTask, Task, TilesTask } from './problems/problem';
 import { PROBLEMS, problemById, problemOf } from './problems/registry';
-import type { GearsPuzzle, PushPuzzle, Puzzle, TilesPuzzle } from './puzzle';
+import type { Puzzle } from './puzzle';
 import type { PushResult } from './tiles/push';
 import type { SearchResult } from './tiles/search';
 
-export interface TilesTask extends TilesPuzzle {
-  readonly problem: ProblemId;
-  readonly limit: number;
-}
-
-export interface PushTask extends PushPuzzle {
-  readonly problem: ProblemId;
-}
-
-export interface GearsTask extends GearsPuzzle {
-  readonly problem: ProblemId;
-}
-
-/** A puzzle with everything that its text leaves open decided. */
-export type Task = TilesTask | PushTask | GearsTask;
+export type { GearsTask, PushTask, Task, TilesTask };
 
 export type SolvedTiles = TilesTask & { readonly result: SearchResult };
 export type SolvedPush = PushTask & { readonly result: PushResult };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { watchedC, watchedCpp } from '../../src/judge/languages/c/watch';
 import { WATCH_FILES, readTrace } from '../../src/judge/explaining/trace';
-import { Program } from '../../src/judge/running/program';
+import { Program } from '../../src/judge/building/program';
 import { Builder } from '../../src/judge/building/builder';
 
 const solution = (name) => ({ path: name, text: fs.readFileSync(`test/solutions/c/${name}`, 'utf8') });

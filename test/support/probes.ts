@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { readTrace } from '../../src/judge/explaining/trace';
-import { Program } from '../../src/judge/running/program';
+import { Program } from '../../src/judge/building/program';
 import { Builder } from '../../src/judge/building/builder';
 
 /** Runs the watched copy of a program of test/solutions/watch. It must end well and note no habit. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Program } from '../../src/judge/running/program';
+import { Program } from '../../src/judge/building/program';
 import { Builder } from '../../src/judge/building/builder';
 
 /** Builds a solution with the best tool, or with `submission.tool`, and hands the program to `use`. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { Program } from '../../src/judge/running/program';
+import { Program } from '../../src/judge/building/program';
 import { Builder } from '../../src/judge/building/builder';
 import { describeRuns } from '../solutions/python/cases';
 

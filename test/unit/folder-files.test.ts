@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesUnder, namesIn } from '../../src/judge/batch/walk';
+import { filesUnder } from '../../src/judge/batch/walk';
+import { namesIn } from '../../src/judge/checking/own-tests/listing';
 import { useCli } from '../support/cli';
 
 describe('a folder’s files', () => {

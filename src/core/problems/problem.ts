@@ -1,9 +1,24 @@
 import { type Answer, writeAnswer } from '../answer';
-import type { Puzzle } from '../puzzle';
-import type { Task } from '../task';
+import type { GearsPuzzle, PushPuzzle, Puzzle, TilesPuzzle } from '../puzzle';
 
 /** A number for a BOJ problem, and a word for any other. Either goes into JSON as it is. */
 export type ProblemId = number | string;
+
+export interface TilesTask extends TilesPuzzle {
+  readonly problem: ProblemId;
+  readonly limit: number;
+}
+
+export interface PushTask extends PushPuzzle {
+  readonly problem: ProblemId;
+}
+
+export interface GearsTask extends GearsPuzzle {
+  readonly problem: ProblemId;
+}
+
+/** A puzzle with everything that its text leaves open decided. */
+export type Task = TilesTask | PushTask | GearsTask;
 
 /** What a judge grants a program for one input. */
 export interface Limits {

@@ -1,6 +1,5 @@
 // Every problem. Where an input fits several and names none, the first of them is taken.
 
-import type { GearsTask, PushTask, Task, TilesTask } from '../task';
 import { EASY, HARD, type TilesProblem } from './best-tile';
 import { FOUR_GEARS, GEAR_TRAIN, type GearsProblem, MAGNETS } from './gear-score';
 import {
@@ -12,7 +11,7 @@ import {
   SUPER_SMALL,
   SWEA_PUSH,
 } from './one-move';
-import type { Problem, ProblemId } from './problem';
+import type { GearsTask, Problem, ProblemId, PushTask, Task, TilesTask } from './problem';
 
 export const TILES_PROBLEMS: readonly TilesProblem[] = [HARD, EASY];
 export const GEARS_PROBLEMS: readonly GearsProblem[] = [FOUR_GEARS, GEAR_TRAIN, MAGNETS];

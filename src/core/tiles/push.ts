@@ -1,4 +1,3 @@
-import type { PushPuzzle } from '../puzzle';
 import { type Board, type Direction, largestTile } from './board';
 import { playMoves } from './move';
 
@@ -10,7 +9,7 @@ export interface PushResult {
   readonly moves: readonly Direction[];
 }
 
-export function solvePush({ board, direction }: PushPuzzle): PushResult {
+export function solvePush({ board, direction }: { board: Board; direction: Direction }): PushResult {
   const [{ after }] = playMoves(board, [direction]);
   return { answer: largestTile(after), board: after, moves: [direction] };
 }

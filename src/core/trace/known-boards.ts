@@ -2,9 +2,9 @@
 // a depth-first search jumps back. The rules are the same from every side, so each may be rotated or mirrored.
 
 import type { Board, Direction } from '../tiles/board';
-import { symmetries } from '../tiles/generate';
 import { move } from '../tiles/move';
 import { movesUnderWay } from './half-finished';
+import { distance, turnedTowards, waysFrom } from '../tiles/nearby';
 
 /** A board that the rules can produce. `fromLine` is missing if it is one move from the input. */
 export interface Nearest {
@@ -17,10 +17,6 @@ export interface Nearest {
 
 /** So many cells of unprinted boards are made, and no more: the check runs at every keystroke. */
 const MOST_CELLS = 400_000;
-
-function countDifferences(a: Board, b: Board): number {
-  return a.reduce((sum, row, r) => sum + row.filter((tile, c) => tile !== b[r][c]).length, 0);
-}
 
 /** What a right program may do with the input. */
 export interface Play {
@@ -36,24 +32,14 @@ export interface Reach {
 
 /** Every board within `moves` of the input, printed or not. */
 export function reachOf(input: Board, { directions, moves }: Play): Reach {
-  const boards = new Map([[input.join(), input]]);
-  let level = [input];
   let cells = 0;
-  for (let depth = 0; depth < moves; depth++) {
-    const next: Board[] = [];
-    for (const from of level) {
-      cells += directions.length * input.length ** 2;
-      if (cells > MOST_CELLS) return { boards, isComplete: false };
-      for (const direction of directions) {
-        const { after } = move(from, direction);
-        const key = after.join();
-        if (!boards.has(key)) next.push(after);
-        boards.set(key, after);
-      }
-    }
-    level = next;
-  }
-  return { boards, isComplete: true };
+  const ways = waysFrom(
+    input,
+    directions,
+    ({ path }) => path.length < moves && (cells += directions.length * input.length ** 2) <= MOST_CELLS,
+  );
+  const boards = new Map([...ways].map(([key, { board }]) => [key, board]));
+  return { boards, isComplete: cells <= MOST_CELLS };
 }
 
 export class KnownBoards {
@@ -108,13 +94,13 @@ function nearestOf(candidates: readonly Nearest[], board: Board, mayTurn: boolea
   let best = candidates[0];
   let least = Infinity;
   for (const candidate of candidates) {
-    for (const view of mayTurn ? symmetries(candidate.board) : [candidate.board]) {
-      const isTurned = countDifferences(view, candidate.board) > 0;
-      const distance = 2 * countDifferences(view, board) + Number(isTurned);
-      if (distance > least) continue;
-      least = distance;
-      best = { ...candidate, board: view, isTurned };
-    }
+    const view = mayTurn ? turnedTowards(candidate.board, board) : candidate.board;
+    const isTurned = view !== candidate.board;
+    // Being turned counts for less than a cell.
+    const away = distance(view, board) + (isTurned ? 0.5 : 0);
+    if (away > least) continue;
+    least = away;
+    best = { ...candidate, board: view, isTurned };
   }
   return best;
 }

@@ -4,7 +4,7 @@ import { problemById } from '../../core/problems/registry';
 import { type Row, isFaultless, reportIn } from '../../shared/rows';
 import { type Control, type JudgeRequest, openBuilder } from '../jobs/judge';
 import { kitFor } from '../puzzles/kits';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Builder } from '../building/builder';
 import { hangCapMs } from '../checking/time-limit';
 import { buildWithBestTool } from '../jobs/tools';

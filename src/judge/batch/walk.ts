@@ -1,8 +1,9 @@
 // The files of a folder that are the user's own.
 
-import { lstat, readdir, stat } from 'node:fs/promises';
+import { lstat, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isSkipped } from './skipped';
+import { namesIn } from '../checking/own-tests/listing';
 
 /** A virtual environment may have any name, but holds one of these. */
 const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
@@ -11,16 +12,6 @@ export interface Found {
   readonly path: string;
   /** Why the folder at `path` could not be listed. */
   readonly error?: unknown;
-}
-
-/**
- * `2.py` goes before `10.py`, whatever the system's language. macOS opens a Korean name in either form,
- * but may list it decomposed, while the editor knows the file by the composed one.
- */
-export async function namesIn(folder: string, platform = process.platform): Promise<string[]> {
-  return (await readdir(folder))
-    .map((name) => (platform === 'darwin' ? name.normalize() : name))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** A listing's own types will not do: on Windows it calls every reparse point a link, as OneDrive's folders are. */

@@ -6,13 +6,14 @@ import { basename, join } from 'node:path';
 import { clamp, times } from '../../core/arrays';
 import type { CompilerOutput } from '../../shared/report';
 import { type Submission, megabytesFor } from '../languages/catalogue';
-import { type Copy, type Execute, type Recipe, STACK_BYTES, complaintOf } from '../languages/language';
+import { type Copy, STACK_BYTES, complaintOf } from '../languages/language';
+import type { Execute, Recipe } from '../running/recipe';
 import { CannotJudge } from '../running/obstacle';
 import { type NamedLines, linesNamedIn, readCompilerOutput } from '../running/compiler-output';
 import { Lane } from '../running/lane';
 import { machineFaultIn, obstacleToBuilding } from '../running/machine-faults';
 import { type ProcessResult, runProcess } from '../running/process';
-import { Program } from '../running/program';
+import { Program } from './program';
 import { withScratch, writeFiles } from '../running/scratch';
 import { type Toolchain, findToolchains } from './toolchain';
 

@@ -4,24 +4,17 @@ import { basename, extname } from 'node:path';
 import type { Module } from '../../shared/report';
 import {
   type Allowance,
-  LANGUAGES,
   type LanguageSetting,
   NATIVE,
   RUNTIME_MEMORY,
   type Submission,
   languageIdOf,
   megabytesFor,
+  registrationOf,
 } from '../languages/catalogue';
-import {
-  type Copy,
-  type Execute,
-  type Language,
-  type Recipe,
-  type Tool,
-  complaintOf,
-  programName,
-} from '../languages/language';
-import { LOAD_LANGUAGE } from '../languages/languages';
+import { type Copy, type Language, type Tool, complaintOf, programName } from '../languages/language';
+import type { Execute, Recipe } from '../running/recipe';
+import { loadLanguage } from '../languages/languages';
 import { CannotJudge } from '../running/obstacle';
 import { filesBeside } from './beside';
 
@@ -91,7 +84,7 @@ export async function findToolchains(
   const { path, languages } = submission;
   const id = languageIdOf(submission);
   if (id === undefined) throw new CannotJudge({ code: 'unknown-language' });
-  const builtIn = LANGUAGES.find((language) => language.id === id);
+  const builtIn = registrationOf(id);
   const setting = languages?.[id] ?? {};
   if (!isValid(setting) || !(builtIn || setting.run))
     throw new CannotJudge({ code: 'bad-language-setting', language: id });
@@ -99,8 +92,8 @@ export async function findToolchains(
   const ours = builtIn ?? { ...NATIVE, ...RUNTIME_MEMORY };
   const { timeFactor = ours.timeFactor, extraSeconds = ours.extraSeconds } = setting;
   const allowance = { ...ours, timeFactor, extraSeconds };
-  const language = builtIn && (await LOAD_LANGUAGE[builtIn.id]());
-  const theirCommand = id === 'python' || id === 'javascript' ? setting.run : setting.compile;
+  const language = builtIn && (await loadLanguage(builtIn));
+  const theirCommand = builtIn?.isInterpreted ? setting.run : setting.compile;
   const tools =
     language && !theirCommand
       ? await toolsFor(language, id, submission.isToolOptional ? undefined : submission.tool, execute)

@@ -7,7 +7,7 @@ import { readCases } from '../../core/input/read';
 import { Random } from '../../core/random';
 import type { Trial } from '../../shared/report';
 import { expectedOf } from './output/expected';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import { Builder } from '../building/builder';
 import { TrialRunner } from './trial-runner';
 

@@ -1,8 +1,8 @@
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import type { Random } from '../../core/random';
-import type { Model } from '../explaining/mistakes/model';
-import type { Inspection, StageFinding } from '../explaining/inspection';
+import type { Model } from './model';
+import type { Inspection, StageFinding } from './inspection';
 
 export interface Suite<Case extends Puzzle = Puzzle> {
   /** For correctness alone, small ones first. */

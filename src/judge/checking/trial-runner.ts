@@ -5,7 +5,7 @@ import { type AnswerReader, expectedOf } from './output/expected';
 import { firstWrongCase } from './output/printed';
 import { ownProcessorMs } from '../running/meter';
 import type { ProcessResult } from '../running/process';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 
 const KEPT_CHARACTERS = 20_000;
 const OUT_OF_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|std::bad_alloc/;

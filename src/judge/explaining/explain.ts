@@ -5,9 +5,9 @@ import { type Confirmed, confirm } from '../checking/confirm';
 import { diagnose } from './mistakes/diagnose';
 import { shortFuseMs } from '../checking/hangs';
 import { type Test, isSmallTest, packed, reductionsOf } from '../checking/inputs';
-import type { Control } from '../jobs/judge';
 import { type Shrunk, shrink } from '../checking/shrink';
 import { type Observation, TrialRunner } from '../checking/trial-runner';
+import type { JudgeEvent } from '../../shared/judge-events';
 
 const SHRINKING_MS = 30_000;
 const EXPLAINING_MS = 15_000;
@@ -87,7 +87,7 @@ async function shrinkSurely(
 export async function explain(
   runner: TrialRunner,
   failure: Confirmed,
-  onEvent: Control['onEvent'],
+  onEvent: (event: JudgeEvent) => void,
   onNews: (explanation: Explanation) => void,
 ): Promise<Explanation> {
   onEvent({ type: 'phase-began', phase: 'shrinking' });

@@ -2,7 +2,7 @@
 // run it and the right ones do not; the measure is Ochiai's.
 
 import type { Suspect } from '../../shared/where';
-import type { StageFinding } from './inspection';
+import type { StageFinding } from '../checking/inspection';
 
 const LEAST_CONTRAST = 0.3;
 

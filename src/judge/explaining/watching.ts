@@ -2,11 +2,11 @@
 
 import type { Copy } from '../languages/language';
 import { expectedOf, withoutHeading } from '../checking/output/expected';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Toolchain } from '../building/toolchain';
 import { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';
-import type { Inspection } from './inspection';
+import type { Inspection } from '../checking/inspection';
 import { WATCH_FILES, readTrace } from './trace';
 
 /** Watching slows a run many times over. */

@@ -6,7 +6,7 @@ import { PROBLEMS } from '../../core/problems/registry';
 import type { CompilerOutput } from '../../shared/report';
 import type { Submission } from '../languages/catalogue';
 import type { ProcessResult } from '../running/process';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import { Builder } from '../building/builder';
 import { buildWithBestTool } from '../jobs/tools';
 import { FIT, fitOf } from './fit';

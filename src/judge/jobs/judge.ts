@@ -13,12 +13,13 @@ import { adviceOnTestFiles } from '../checking/own-tests/advice';
 import { type OwnTests, ownTestsOf } from '../checking/own-tests/own-tests';
 import { withOwnTests } from '../checking/own-tests/suite';
 import { runSuite } from '../checking/run-suite';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import { Builder } from '../building/builder';
 import { type Alone, hangCapMs, machineScale, scaleFor, timeLimitMs } from '../checking/time-limit';
 import { buildWithBestTool, chosenToolchain, disagreement, isToolsFault, secondOpinion } from './tools';
 import { TrialRunner } from '../checking/trial-runner';
-import { type Judging, reachVerdict, toolsOf } from './verdict';
+import { reachVerdict, toolsOf } from './verdict';
+import type { Judging } from '../checking/judging';
 
 export interface JudgeRequest extends Submission {
   readonly problem: ProblemId;

@@ -10,9 +10,9 @@ import { CannotJudge } from '../running/obstacle';
 import { withoutHeading } from '../checking/output/expected';
 import type { Builder } from '../building/builder';
 import type { Observation, TrialRunner } from '../checking/trial-runner';
-import type { Judging } from './verdict';
+import type { Judging } from '../checking/judging';
 import { locateCrash } from '../explaining/crash/locate-crash';
-import type { Inspection, StageFinding } from '../explaining/inspection';
+import type { Inspection, StageFinding } from '../checking/inspection';
 import { searchRepair } from '../repair/search';
 import { watcherOf } from '../explaining/watching';
 

@@ -4,7 +4,7 @@
 import type { Advice, CompilerOutput, Verdict } from '../../shared/report';
 import type { Test } from '../checking/inputs';
 import type { Kit } from '../checking/kit';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Toolchain } from '../building/toolchain';
 import { Builder } from '../building/builder';
 import { TrialRunner, isFailure } from '../checking/trial-runner';

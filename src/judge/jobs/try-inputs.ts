@@ -10,7 +10,7 @@ import type { Submission } from '../languages/catalogue';
 import { CannotJudge } from '../running/obstacle';
 import { expectedOf } from '../checking/output/expected';
 import { faultsOfFormat } from '../checking/output/format-faults';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Builder } from '../building/builder';
 import { hangCapMs, machineScale, scaleFor, timeLimitMs } from '../checking/time-limit';
 import { buildWithBestTool, chosenToolchain, isToolsFault } from './tools';

@@ -11,33 +11,20 @@ import {
   hasPassedAny,
 } from '../explaining/explain';
 import { lineOfInlineInput } from '../checking/ignored-input';
-import type { Tests } from '../checking/inputs';
 import { locate } from './locate';
 import { CannotJudge } from '../running/obstacle';
 import { findAnswerReader, hasExtraText } from '../checking/output/debug-prints';
 import { type AnswerReader, expectedOf } from '../checking/output/expected';
 import { faultsOfFormat, inRightFormat } from '../checking/output/format-faults';
-import { type SuiteOptions, type SuiteResult, runSuite } from '../checking/run-suite';
+import { type SuiteResult, runSuite } from '../checking/run-suite';
 import type { Toolchain } from '../building/toolchain';
 import { Builder } from '../building/builder';
 import { shrink } from '../checking/shrink';
 import { type Observation, TrialRunner, isFailure } from '../checking/trial-runner';
+import type { Judging } from '../checking/judging';
 
 const CLOSE_TO_LIMIT = 0.7;
 const SHRINKING_PRINTS_MS = 5000;
-
-/** One judging, with one tool. */
-export interface Judging {
-  readonly builder: Builder;
-  readonly runner: TrialRunner;
-  readonly suite: Tests;
-  readonly options: SuiteOptions;
-  /** What is known before any test has run. */
-  readonly advice: readonly Advice[];
-  readonly locates: boolean;
-  /** How many times slower than the reference this machine is. */
-  readonly machineScale: number;
-}
 
 export function reportOf(
   { builder, runner, advice }: Judging,
@@ -77,8 +64,8 @@ function speedVerdict(
   const isClose = !tooSlow && slowestMs > CLOSE_TO_LIMIT * limitMs;
   const advice: Advice[] = [];
   if (isClose) advice.push({ code: 'close-to-limit' });
-  if ((isClose || tooSlow) && runner.program.toolchain.tool.id === 'cpython')
-    advice.push({ code: 'use-pypy' });
+  const { ifSlow } = runner.program.toolchain.tool;
+  if ((isClose || tooSlow) && ifSlow) advice.push(ifSlow);
   if (excused > 0) advice.push({ code: 'slow-on-hard-boards', count: excused });
   return { verdict: tooSlow ? 'time-limit' : 'accepted', failure: tooSlow?.trial, advice };
 }

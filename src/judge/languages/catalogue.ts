@@ -19,17 +19,32 @@ export function megabytesFor({ memoryFactor, leastMegabytes }: Allowance, ofProb
 /** We measure the whole process, so a runtime needs room for itself and for the stack that we give it. */
 export const RUNTIME_MEMORY = { memoryFactor: 2, leastMegabytes: 512 };
 export const NATIVE: Allowance = { timeFactor: 1, extraSeconds: 0, memoryFactor: 1, leastMegabytes: 0 };
-const SCRIPT: Allowance = { timeFactor: 3, extraSeconds: 2, ...RUNTIME_MEMORY };
+const JVM: Allowance = { timeFactor: 2, extraSeconds: 1, ...RUNTIME_MEMORY };
+const SCRIPT = { timeFactor: 3, extraSeconds: 2, ...RUNTIME_MEMORY, isInterpreted: true };
 
-export const LANGUAGES = [
-  { id: 'c', extensions: ['.c'], ...NATIVE },
-  { id: 'cpp', extensions: ['.cpp', '.cc', '.cxx', '.c++'], ...NATIVE },
-  { id: 'java', extensions: ['.java'], timeFactor: 2, extraSeconds: 1, ...RUNTIME_MEMORY },
-  { id: 'python', extensions: ['.py'], ...SCRIPT },
-  { id: 'javascript', extensions: ['.js', '.cjs', '.mjs'], ...SCRIPT },
-] as const;
+export interface Registration extends Allowance {
+  /** The editor's name for it. */
+  readonly id: string;
+  readonly folder: string;
+  readonly extensions: readonly string[];
+  /** Its tool is the one that runs it, and not a compiler. */
+  readonly isInterpreted?: boolean;
+  /** Whether `--tool` is meant for it. */
+  readonly hasToolChoice?: boolean;
+}
 
-export type LanguageId = (typeof LANGUAGES)[number]['id'];
+/** The one place where a language is registered. `folder/language.ts` exports it under its id in capitals. */
+export const LANGUAGES: readonly Registration[] = [
+  { id: 'c', folder: 'c', extensions: ['.c'], ...NATIVE },
+  { id: 'cpp', folder: 'c', extensions: ['.cpp', '.cc', '.cxx', '.c++'], ...NATIVE },
+  { id: 'java', folder: 'java', extensions: ['.java'], ...JVM },
+  { id: 'python', folder: 'python', extensions: ['.py'], ...SCRIPT, hasToolChoice: true },
+  { id: 'javascript', folder: 'javascript', extensions: ['.js', '.cjs', '.mjs'], ...SCRIPT },
+];
+
+export function registrationOf(id: string | undefined): Registration | undefined {
+  return LANGUAGES.find((language) => language.id === id);
+}
 
 /** One entry of the `slideAndSpin.judge.languages` setting. */
 export interface LanguageSetting {

@@ -1,11 +1,9 @@
-import type { LanguageId } from './catalogue';
+import type { Registration } from './catalogue';
 import type { Language } from './language';
 
-/** Each is loaded when it is first needed, with its parser. */
-export const LOAD_LANGUAGE: Record<LanguageId, () => Promise<Language>> = {
-  c: async () => (await import('./c/language')).C,
-  cpp: async () => (await import('./c/language')).CPP,
-  java: async () => (await import('./java/language')).JAVA,
-  python: async () => (await import('./python/language')).PYTHON,
-  javascript: async () => (await import('./javascript/language')).JAVASCRIPT,
-};
+/** The bundler takes in every folder's, with its parser, so this is kept apart from the catalogue. */
+export async function loadLanguage({ id, folder }: Registration): Promise<Language> {
+  const exported = (await import(`./${folder}/language.ts`)) as Record<string, Language>;
+  return exported[id.toUpperCase()];
+}
+

@@ -2,7 +2,7 @@
 
 import { times } from '../../core/arrays';
 import { isSmallTest } from '../checking/inputs';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Toolchain } from '../building/toolchain';
 import type { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';

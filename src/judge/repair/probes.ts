@@ -4,7 +4,7 @@ import { shortFuseMs } from '../checking/hangs';
 import { type Test, isSmallTest, legalTests, packed } from '../checking/inputs';
 import { type Expected, expectedOf } from '../checking/output/expected';
 import type { Observation } from '../checking/trial-runner';
-import type { Judging } from '../jobs/verdict';
+import type { Judging } from '../checking/judging';
 
 const MOST_OF_A_KIND = 12;
 const MOST_SURVEYED = 60;

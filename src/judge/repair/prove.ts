@@ -3,10 +3,10 @@
 import { type Test, legalTests, mayBeSlowTest, testsOf } from '../checking/inputs';
 import type { Copy } from '../languages/language';
 import { runSuite } from '../checking/run-suite';
-import { Program } from '../running/program';
+import { Program } from '../building/program';
 import type { Builder } from '../building/builder';
 import { TrialRunner } from '../checking/trial-runner';
-import type { Judging } from '../jobs/verdict';
+import type { Judging } from '../checking/judging';
 
 /** One that nobody reaches by asking for more tests. */
 const FRESH_ROUND = 7919;

@@ -4,7 +4,7 @@
 import type { Repair, Suspect, Where } from '../../shared/where';
 import type { Builder } from '../building/builder';
 import type { Observation } from '../checking/trial-runner';
-import type { Judging } from '../jobs/verdict';
+import type { Judging } from '../checking/judging';
 import type { Edit } from '../instrument/edit';
 import { Editable } from './editable';
 import { editsFor } from './edits';

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Habit } from '../../shared/report';
-import { RUN_FILES, type Recipe } from '../languages/language';
+import { RUN_FILES, type Recipe } from './recipe';
 import { type ProcessResult, runProcess } from './process';
 import { Resident } from './resident';
 import { clearWrittenFiles, writtenAnswer } from './written-files';

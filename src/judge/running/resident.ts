@@ -5,7 +5,7 @@ import type { ChildProcess } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { RUN_FILES } from '../languages/language';
+import { RUN_FILES } from './recipe';
 import { Meter, POLL_MS } from './meter';
 import { MOST_OUTPUT_BYTES, type ProcessOptions, type ProcessResult } from './process';
 import { type TreeOptions, endTree, spawnTree } from './tree';

@@ -3,7 +3,7 @@ import { times } from '../../../src/core/arrays';
 import { TEETH, toothOf } from '../../../src/core/gears/train';
 import { boardOf } from '../../../src/core/tiles/board';
 import { symmetries } from '../../../src/core/tiles/generate';
-import { TooCostly } from '../../../src/judge/explaining/mistakes/model';
+import { TooCostly } from '../../../src/judge/checking/model';
 import { byLines, hashOf, inEachDirection, pushWithChains, rightMove } from './moves';
 import { mutate } from './mutate';
 

@@ -7,7 +7,7 @@ import { decode } from '../../../core/input/decode';
 import { LIMITS } from '../../../core/limits';
 import { problemFromPath } from '../../../core/problems/names';
 import type { ProblemId } from '../../../core/problems/problem';
-import { namesIn } from '../../batch/walk';
+import { namesIn } from './listing';
 
 export interface NamedText {
   /** What the user knows it by: `1.in`, `test/1.in`, `cph 2`. */

@@ -3,7 +3,7 @@
 import type { Trial } from '../../../shared/report';
 import type { Suspect } from '../../../shared/where';
 import { basename } from 'node:path';
-import type { Program } from '../../running/program';
+import type { Program } from '../../building/program';
 import { Builder } from '../../building/builder';
 import { suspectsOf } from './crash';
 import { locateNativeCrash } from './native';

@@ -8,7 +8,7 @@ import type { Suspect } from '../../../shared/where';
 import { NOTES_FILE, noting, sanitized, warnedAbout } from '../../languages/c/crash-copies';
 import type { Copy } from '../../languages/language';
 import type { RunResult } from '../../running/lane';
-import { Program } from '../../running/program';
+import { Program } from '../../building/program';
 import type { Toolchain } from '../../building/toolchain';
 import { Builder } from '../../building/builder';
 import { type Crash, suspectsOf } from './crash';

@@ -11,7 +11,7 @@ import { legalCases } from '../../checking/cases';
 import { expectedOf } from '../../checking/output/expected';
 import { type Shrunk, shrink } from '../../checking/shrink';
 import type { TrialRunner } from '../../checking/trial-runner';
-import { type Model, TooCostly } from './model';
+import { type Model, TooCostly } from '../../checking/model';
 import { simplerFailure } from './simplest';
 
 /** Inputs on which the mistake and the program must give the same wrong answer. */

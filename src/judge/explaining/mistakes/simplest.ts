@@ -6,7 +6,7 @@ import type { Puzzle } from '../../../core/puzzle';
 import { Random } from '../../../core/random';
 import { rightAnswer, smallerCases } from '../../checking/cases';
 import type { Kit } from '../../checking/kit';
-import type { Model } from './model';
+import type { Model } from '../../checking/model';
 
 const MOST_TRIES = 20_000;
 const MOST_FAILURES = 40;

@@ -8,7 +8,8 @@
 
 import { posix } from 'node:path';
 import type { Escape } from '../../../shared/where';
-import { RUN_FILES, type RecipeOrder } from '../language';
+import type { RecipeOrder } from '../language';
+import { RUN_FILES } from '../../running/recipe';
 import habits from './habits.h' with { type: 'text' };
 import { optionalLines } from './optional-files';
 import { type Outline, outlineOf } from './outline';

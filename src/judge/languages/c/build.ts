@@ -1,6 +1,7 @@
 // Finds a standard of the language in which the program compiles, or else the errors worth showing.
 
-import { type Execute, complaintOf } from '../language';
+import { complaintOf } from '../language';
+import type { Execute } from '../../running/recipe';
 
 export interface BuildPlan {
   /** The compiler, its flags and the source. */

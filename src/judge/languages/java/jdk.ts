@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
-import type { Execute, Tool } from '../language';
+import type { Tool } from '../language';
+import type { Execute } from '../../running/recipe';
 
 /** Which of these sets the standard streams' encoding depends on the JDK's version. */
 export const IN_UTF8 = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map(

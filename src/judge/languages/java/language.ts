@@ -1,7 +1,8 @@
 import emptyProgram from './Empty.java' with { type: 'text' };
 import host from './Host.java' with { type: 'text' };
 import redirect from './Redirect.java' with { type: 'text' };
-import { type Execute, type Language, STACK_BYTES, complaintOf, firstEscape } from '../language';
+import { type Language, STACK_BYTES, complaintOf, firstEscape } from '../language';
+import type { Execute } from '../../running/recipe';
 import { classesBeside, missingNames } from './beside';
 import { escapeIn, fileEdits, hostEdits, withEdits } from './edits';
 import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';

@@ -1,4 +1,5 @@
-import { type Language, RUN_FILES, type Tool, complaintOf, firstEscape } from '../language';
+import { type Language, type Tool, complaintOf, firstEscape } from '../language';
+import { RUN_FILES } from '../../running/recipe';
 import { gatherModules, isRelative } from './modules';
 import frames from './runtime/frames.cjs' with { type: 'text' };
 import host from './runtime/host.cjs' with { type: 'text' };

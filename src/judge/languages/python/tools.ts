@@ -1,4 +1,5 @@
-import type { Execute, Tool } from '../language';
+import type { Tool } from '../language';
+import type { Execute } from '../../running/recipe';
 import probe from './probe.py' with { type: 'text' };
 
 const PYPY = ['pypy3'];
@@ -15,7 +16,7 @@ async function toolBehind(command: readonly string[], execute: Execute): Promise
   const [, executable, python, pypy] = found;
   return pypy
     ? { id: 'pypy', name: `PyPy ${pypy} (Python ${python})`, command: [executable] }
-    : { id: 'cpython', name: `CPython ${python}`, command: [executable] };
+    : { id: 'cpython', name: `CPython ${python}`, command: [executable], ifSlow: { code: 'use-pypy' } };
 }
 
 /** Up to the first CPython: in an environment of PyPy's, `python3` is PyPy too. */

@@ -3,7 +3,7 @@ import type { Train } from '../../../core/gears/train';
 import type { GearsProblem } from '../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../core/puzzle';
 import { legalCases } from '../../checking/cases';
-import { adapted } from '../../explaining/mistakes/model';
+import { adapted } from '../../checking/model';
 import type { Kit } from '../../checking/kit';
 import { GEAR_MODELS } from './mistakes';
 import { TRAIN_REDUCTIONS } from './reductions';

@@ -18,7 +18,7 @@ import {
 } from '../../../core/gears/train';
 import type { GearsProblem } from '../../../core/problems/gear-score';
 import type { MistakeId } from '../../../shared/report';
-import type { Model } from '../../explaining/mistakes/model';
+import type { Model } from '../../checking/model';
 
 type ScoredTrain = Train & Pick<GearsProblem, 'points'>;
 type Side = -1 | 1;

@@ -7,7 +7,7 @@ import { type Board, DIRECTIONS, type Direction, isToEnd } from '../../../core/t
 import { symmetries } from '../../../core/tiles/generate';
 import { move, pushLine } from '../../../core/tiles/move';
 import type { MistakeId } from '../../../shared/diagnosis';
-import type { Model } from '../../explaining/mistakes/model';
+import type { Model } from '../../checking/model';
 import type { LineRule } from '../tiles/graph';
 import { mapTiles } from '../tiles/reductions';
 import { WRONG_RULES, onlyIn } from '../tiles/wrong-rules';

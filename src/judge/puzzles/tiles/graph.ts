@@ -3,7 +3,7 @@
 
 import { type Board, DIRECTIONS, type Direction, boardOf, lineCells } from '../../../core/tiles/board';
 import { pushLine } from '../../../core/tiles/move';
-import { TooCostly } from '../../explaining/mistakes/model';
+import { TooCostly } from '../../checking/model';
 
 /** Pushes a line towards its start, and gives the cells that result from there on. */
 export type LineRule = (line: number[], direction: Direction) => number[];

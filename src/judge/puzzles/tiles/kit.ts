@@ -3,7 +3,7 @@ import type { TilesPuzzle } from '../../../core/puzzle';
 import type { Board } from '../../../core/tiles/board';
 import { symmetries } from '../../../core/tiles/generate';
 import { legalCases } from '../../checking/cases';
-import { type Model, adapted } from '../../explaining/mistakes/model';
+import { type Model, adapted } from '../../checking/model';
 import type { Kit } from '../../checking/kit';
 import { type BoardInput, Graph } from './graph';
 import { MOVE_MODELS } from './move-mistakes';

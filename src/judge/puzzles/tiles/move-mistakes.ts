@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Direction, sameBoard } from '../../../core/tiles/board';
 import { searchTiles } from '../../../core/tiles/search';
 import type { Departure, MistakeId } from '../../../shared/report';
-import { type Model, TooCostly } from '../../explaining/mistakes/model';
+import { type Model, TooCostly } from '../../checking/model';
 import { type BoardInput, Graph, type LineRule, type Node, ORDERS, bestOf, explore } from './graph';
 import { WRONG_RULES, fromFarEnd, onlyIn } from './wrong-rules';
 

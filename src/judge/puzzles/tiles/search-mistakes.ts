@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Direction, isVertical } from '../../../core/tiles/board';
 import { searchTiles } from '../../../core/tiles/search';
 import type { Departure, MistakeId } from '../../../shared/report';
-import type { Model } from '../../explaining/mistakes/model';
+import type { Model } from '../../checking/model';
 import {
   type BoardInput,
   type Choices,

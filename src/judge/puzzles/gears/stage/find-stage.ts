@@ -11,7 +11,7 @@ import type { GearsProblem } from '../../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../../core/puzzle';
 import type { Evidence } from '../../../../shared/where';
 import { rightAnswer } from '../../../checking/cases';
-import type { Inspection, StageFinding } from '../../../explaining/inspection';
+import type { Inspection, StageFinding } from '../../../checking/inspection';
 import { probesOf } from './probes';
 import { readingsIn } from './readings';
 import { type Site, TrainLog } from './train-log';

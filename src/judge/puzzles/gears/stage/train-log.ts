@@ -3,7 +3,7 @@
 import { type Gear, afterTurn, writeGear } from '../../../../core/gears/train';
 import type { GearsProblem } from '../../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../../core/puzzle';
-import type { WatchedRun } from '../../../explaining/inspection';
+import type { WatchedRun } from '../../../checking/inspection';
 import { type Point, linesBetween } from '../../../explaining/trace';
 import type { Reading } from './readings';
 

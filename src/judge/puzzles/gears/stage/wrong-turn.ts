@@ -4,7 +4,7 @@ import { times } from '../../../../core/arrays';
 import { type Gear, afterTurn } from '../../../../core/gears/train';
 import type { GearsPuzzle } from '../../../../core/puzzle';
 import type { Evidence } from '../../../../shared/where';
-import type { StageFinding } from '../../../explaining/inspection';
+import type { StageFinding } from '../../../checking/inspection';
 import { spectrumOf } from '../../../explaining/spectrum';
 import type { Site, TrainLog } from './train-log';
 

@@ -7,7 +7,7 @@ import type { PushPuzzle } from '../../../../core/puzzle';
 import { type Board, DIRECTIONS } from '../../../../core/tiles/board';
 import { symmetries } from '../../../../core/tiles/generate';
 import type { Trial } from '../../../../shared/report';
-import type { Inspection } from '../../../explaining/inspection';
+import type { Inspection } from '../../../checking/inspection';
 import { linesOf, puzzleOfLines, rightBoard } from '../lines';
 
 /** On a smaller board, a move that misses one row may move nothing. Every problem allows this size. */

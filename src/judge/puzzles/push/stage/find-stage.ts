@@ -7,7 +7,7 @@ import type { PushPuzzle } from '../../../../core/puzzle';
 import type { Board } from '../../../../core/tiles/board';
 import type { Evidence } from '../../../../shared/where';
 import { legalCases } from '../../../checking/cases';
-import type { Inspection, StageFinding } from '../../../explaining/inspection';
+import type { Inspection, StageFinding } from '../../../checking/inspection';
 import { spectrumOf } from '../../../explaining/spectrum';
 import { rightBoard } from '../lines';
 import { PUSH_REDUCTIONS } from '../reductions';

@@ -3,7 +3,7 @@
 import { isCellValue } from '../../../../core/limits';
 import type { PushPuzzle } from '../../../../core/puzzle';
 import type { Board } from '../../../../core/tiles/board';
-import type { WatchedRun } from '../../../explaining/inspection';
+import type { WatchedRun } from '../../../checking/inspection';
 import { linesBetween } from '../../../explaining/trace';
 import { Views } from '../../tiles/stage/views';
 import { rightBoard } from '../lines';

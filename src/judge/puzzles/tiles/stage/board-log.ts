@@ -2,12 +2,13 @@
 // boards that are turns or reflections of each other count as the same.
 
 import type { TilesPuzzle } from '../../../../core/puzzle';
-import { type Board, DIRECTIONS, type Direction } from '../../../../core/tiles/board';
+import { type Board, DIRECTIONS } from '../../../../core/tiles/board';
 import { symmetries } from '../../../../core/tiles/generate';
 import { move } from '../../../../core/tiles/move';
-import type { WatchedRun } from '../../../explaining/inspection';
+import type { WatchedRun } from '../../../checking/inspection';
 import type { Call, Point } from '../../../explaining/trace';
 import { type Seen, Views } from './views';
+import { type Way, waysFrom } from '../../../../core/tiles/nearby';
 
 /** A board that right moves lead to. */
 export interface Reached {
@@ -94,22 +95,16 @@ export class BoardLog {
  * A shortest way to `goal` through boards that the program held, and the board as that way leaves it:
  * the one with `key` if some way does, and else a turn or reflection of it.
  */
-export function pathTo(log: BoardLog, goal: Reached, key?: string): { path: Direction[]; board: Board } {
-  const ways = new Map([[log.start.board.join(), { path: [] as Direction[], board: log.start.board }]]);
-  let turned: ReturnType<typeof pathTo> | undefined;
-  for (const [here, way] of ways) {
-    const { path, board } = way;
-    if (here === key) return way;
-    if (log.reachedAs({ key: here }) === goal) turned ??= way;
-    if (turned && path.length > turned.path.length + 1) break;
-    for (const direction of DIRECTIONS) {
-      const { after } = move(board, direction);
-      const next = after.join();
-      if (!ways.has(next) && log.reachedAs({ key: next })?.next)
-        ways.set(next, { path: [...path, direction], board: after });
-    }
-  }
-  return turned ?? { path: [], board: goal.board };
+export function pathTo(log: BoardLog, goal: Reached, key?: string): Way {
+  let turned: Way | undefined;
+  const ways = waysFrom(log.start.board, DIRECTIONS, (way, here) => {
+    const reached = log.reachedAs({ key: here });
+    if (!reached?.next) return false;
+    if (reached === goal) turned ??= way;
+    // The very board is worth one move more than a turn of it, and no more.
+    return way.path.length <= (turned?.path.length ?? Infinity);
+  });
+  return ways.get(key ?? '') ?? turned ?? { path: [], board: goal.board };
 }
 
 /** The lines that the function of a site runs itself, apart from those of the functions that it calls. */

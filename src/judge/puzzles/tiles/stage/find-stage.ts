@@ -6,7 +6,7 @@ import type { Board } from '../../../../core/tiles/board';
 import { symmetries } from '../../../../core/tiles/generate';
 import { searchTiles } from '../../../../core/tiles/search';
 import type { Evidence } from '../../../../shared/where';
-import type { Inspection, StageFinding } from '../../../explaining/inspection';
+import type { Inspection, StageFinding } from '../../../checking/inspection';
 import { linesBetween } from '../../../explaining/trace';
 import { BoardLog, type Sighting } from './board-log';
 import { explainOutcome } from './outcome';
@@ -14,6 +14,8 @@ import { findSearch } from './steps';
 import type { Seen } from './views';
 import { explainWrongSteps } from './wrong-step';
 
+/** A board may be kept with a wall on each side. */
+const sideFor = (board: Board): number => board.length + 2;
 const BYTES = { counterexample: 12 * 2 ** 20, probe: 2 ** 18 };
 
 /**
@@ -79,11 +81,11 @@ async function findByWatching(
   limit: number,
 ): Promise<StageFinding | undefined> {
   const { puzzle } = inspection;
-  const [run] = await inspection.watch([puzzle], puzzle.board.length + 2, BYTES.counterexample);
+  const [run] = await inspection.watch([puzzle], sideFor(puzzle.board), BYTES.counterexample);
   if (!run) return undefined;
   const probes = await inspection.watch(
     PROBES.map((board) => ({ kind: 'tiles', board })),
-    6,
+    Math.max(...PROBES.map(sideFor)),
     BYTES.probe,
   );
   const logs = [run, ...probes].flatMap((each) => (each ? [new BoardLog(each)] : []));

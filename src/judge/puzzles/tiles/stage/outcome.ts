@@ -7,7 +7,7 @@ import { playMoves } from '../../../../core/tiles/move';
 import { searchTiles } from '../../../../core/tiles/search';
 import type { MistakeId } from '../../../../shared/diagnosis';
 import type { Where } from '../../../../shared/where';
-import type { Inspection, StageFinding } from '../../../explaining/inspection';
+import type { Inspection, StageFinding } from '../../../checking/inspection';
 import { linesBetween } from '../../../explaining/trace';
 import { BoardLog, ownLinesOf } from './board-log';
 import { type Search, sitesOfNodes } from './steps';

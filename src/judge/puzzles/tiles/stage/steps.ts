@@ -11,6 +11,7 @@
 import { type Call, type Point, linesBetween } from '../../../explaining/trace';
 import { BoardLog, type Reached, type Sighting, isOneMove } from './board-log';
 import type { Seen } from './views';
+import { DIRECTIONS } from '../../../../core/tiles/board';
 
 export interface Step {
   readonly log: BoardLog;
@@ -34,6 +35,10 @@ export interface Search {
 
 const MOST_CALLS_SAMPLED = 40;
 const MOST_STEPS_A_RUN = 3000;
+/** Of the changes that a function makes to boards, so many are right moves even if just one direction works. */
+const LEAST_RIGHT_MOVES = 1 / DIRECTIONS.length;
+/** A search's own variable holds most of the right boards that any does. One with far fewer is a scratch copy or a record. */
+const LEAST_SHARE_OF_BOARDS = 1 / 2;
 
 function distinctRight(sightings: readonly Sighting[]): number {
   return new Set(sightings.flatMap(({ reached }) => reached ?? [])).size;
@@ -86,7 +91,7 @@ function findMovers(logs: readonly BoardLog[]): Map<number, string[]> {
   }
   const ascending = [...tallies]
     .filter(
-      ([, { changes, moves, mergedFrom }]) => mergedFrom.size > logs.length && moves.size >= changes.size / 4,
+      ([, { changes, moves, mergedFrom }]) => mergedFrom.size > logs.length && moves.size >= changes.size * LEAST_RIGHT_MOVES,
     )
     .sort((a, b) => a[1].moves.size - b[1].moves.size)
     .map(([pair]) => pair.split('\n'));
@@ -207,7 +212,7 @@ export function findSearch(logs: readonly BoardLog[]): Search | undefined {
   const wrongShare = (site: string): number =>
     all(site).filter(({ reached }) => !reached).length / all(site).length;
   const [site] = sites
-    .filter((each) => distinctRight(all(each)) >= most / 2)
+    .filter((each) => distinctRight(all(each)) >= most * LEAST_SHARE_OF_BOARDS)
     .sort((a, b) => wrongShare(a) - wrongShare(b));
   return site
     ? { site, isRecursive: false, steps: logs.flatMap((log, i) => flatSteps(log, site, calls[i])) }

@@ -1,11 +1,10 @@
 // What a board that does not follow from its parent means: a wrong move, or a right move from the
 // wrong board.
 
-import { type Board, DIRECTIONS } from '../../../../core/tiles/board';
-import { symmetries } from '../../../../core/tiles/generate';
+import { DIRECTIONS } from '../../../../core/tiles/board';
 import { move } from '../../../../core/tiles/move';
 import type { Evidence } from '../../../../shared/where';
-import type { StageFinding } from '../../../explaining/inspection';
+import type { StageFinding } from '../../../checking/inspection';
 import { spectrumOf } from '../../../explaining/spectrum';
 import {
   BoardLog,
@@ -17,8 +16,13 @@ import {
   pathTo,
 } from './board-log';
 import type { Search, Step } from './steps';
+import { distance, turnedTowards } from '../../../../core/tiles/nearby';
 
 const STEPS_SAMPLED = 200;
+/** A wrong move can give a turn of a right board by chance, but seldom. A program that rotates does so in most moves. */
+const MOST_TURNED_BY_CHANCE = 1 / 10;
+/** A direction is named only if every other leaves more than this many times as many cells wrong. */
+const CLEAR_LEAD = 2;
 
 type WrongMove = Extract<Evidence, { kind: 'wrong-move' }>;
 
@@ -27,10 +31,6 @@ function isFromOtherBoard({ from, to, given }: Step): boolean {
   if (!given) return to.reached !== undefined;
   const isOther = from !== undefined && !isSameTurned(from.board, given);
   return isOther && (isSameTurned(given.board, to) || isOneMove(given.board, to));
-}
-
-function distance(a: Board, b: Board): number {
-  return a.reduce((sum, row, r) => sum + row.filter((tile, c) => tile !== b[r][c]).length, 0);
 }
 
 /** Whether the program's boards come out rotated or mirrored even where they are right. */
@@ -42,8 +42,7 @@ function turnsBoards({ steps }: Search): boolean {
       (each) => each.join() !== to.key,
     );
   });
-  // A wrong move can give a turn of a right board by chance.
-  return turned.length > right.length / 10;
+  return turned.length > right.length * MOST_TURNED_BY_CHANCE;
 }
 
 /** The direction is one that the parent's other children do not account for. */
@@ -58,9 +57,7 @@ function wrongMoveOf(search: Search, step: Step, parent: Reached, isCounterexamp
   const missing = results.filter(({ right }) => !siblings.some((sibling) => isSameTurned(right, sibling.to)));
   const [best, second] = (missing.length > 0 ? missing : results)
     .map(({ direction, right }) => {
-      const [own] = (isTurned ? symmetries(to.board) : [to.board]).sort(
-        (a, b) => distance(a, right) - distance(b, right),
-      );
+      const own = isTurned ? turnedTowards(to.board, right) : to.board;
       return { direction, right, own, away: distance(own, right) };
     })
     // Of two that are as near, a move that changes the board explains more.
@@ -73,7 +70,7 @@ function wrongMoveOf(search: Search, step: Step, parent: Reached, isCounterexamp
     right,
     direction,
     isDirectionSure:
-      from !== undefined && !isTurned && missing.length > 0 && (!second || second.away > 2 * away),
+      from !== undefined && !isTurned && missing.length > 0 && (!second || second.away > CLEAR_LEAD * away),
     isTurned: own.join() !== to.key,
     hasHoles: to.hasHoles,
     path: isCounterexample ? path : undefined,
@@ -109,8 +106,8 @@ export function explainWrongSteps(search: Search, counterexample: BoardLog): Sta
   const known = wrong.filter(({ from }) => from);
   // A board that is never moved again may be a move half made.
   if (!search.isRecursive && !known.some(({ isMovedAgain }) => isMovedAgain)) return {};
-  const depthOf = ({ log, to }: Step): number => (log === counterexample ? 0 : 100) + to.point.call.depth;
-  const [step] = known.sort((a, b) => depthOf(a) - depthOf(b));
+  const isElsewhere = ({ log }: Step): number => Number(log !== counterexample);
+  const [step] = known.sort((a, b) => isElsewhere(a) - isElsewhere(b) || a.to.point.call.depth - b.to.point.call.depth);
   const parent = step.from?.reached;
   const isMoving = ({ from, to }: Step): boolean => from?.reached !== to.reached;
   return {

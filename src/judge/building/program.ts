@@ -2,12 +2,12 @@
 
 import type { Habit } from '../../shared/report';
 import type { Escape } from '../../shared/where';
-import type { Recipe } from '../languages/language';
-import { CannotJudge } from './obstacle';
-import { withUserName } from './compiler-output';
-import { type Caps, type Exchange, Lane, type RunResult } from './lane';
-import { obstacleToStarting } from './machine-faults';
-import type { Toolchain } from '../building/toolchain';
+import type { Recipe } from '../running/recipe';
+import { CannotJudge } from '../running/obstacle';
+import { withUserName } from '../running/compiler-output';
+import { type Caps, type Exchange, Lane, type RunResult } from '../running/lane';
+import { obstacleToStarting } from '../running/machine-faults';
+import type { Toolchain } from './toolchain';
 
 /** Two runs in one host, since the second is the first that can meet leftover state. */
 const COMPARISONS = 2;

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Trial } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
-import type { Trace } from './trace';
+import type { Trace } from '../explaining/trace';
 
 export interface WatchedRun<Case extends Puzzle = Puzzle> {
   readonly puzzle: Case;

@@ -1,5 +1,5 @@
-import type { Answer } from '../../../core/answer';
-import type { Departure, MistakeId } from '../../../shared/report';
+import type { Answer } from '../../core/answer';
+import type { Departure, MistakeId } from '../../shared/report';
 
 /** One way of making a mistake, as a wrong engine. A mistake may have several. */
 export interface Model<Input> {

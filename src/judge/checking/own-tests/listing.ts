@@ -1,0 +1,12 @@
+import { readdir } from 'node:fs/promises';
+
+/**
+ * `2.py` goes before `10.py`, whatever the system's language. macOS opens a Korean name in either form,
+ * but may list it decomposed, while the editor knows the file by the composed one.
+ */
+export async function namesIn(folder: string, platform = process.platform): Promise<string[]> {
+  return (await readdir(folder))
+    .map((name) => (platform === 'darwin' ? name.normalize() : name))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
