@@ -4,31 +4,22 @@ import type { JSX } from 'preact';
 import { clamp, times } from '../core/arrays';
 import { type Gear, TEETH, poleOf, toothOf } from '../core/gears/train';
 import type { Board, Cell } from '../core/tiles/board';
+import { winningCell } from '../core/tiles/lineage';
 import { t } from '../core/translate';
+import { type Block, type Side, type Train, gearsToShow } from '../shared/sections/blocks';
 import { useWidth } from './hooks';
 import { Grid, gridStyle } from './tiles/grid';
 import type { Traits } from './tiles/use-cells';
-
-interface Sides<State> {
-  readonly before?: State;
-  readonly wrong: State;
-  readonly right: State;
-  readonly wrongLabel: string;
-  readonly rightLabel?: string;
-}
-
-export interface Side {
-  readonly board: Board;
-  readonly label: string;
-  readonly traits?: Traits;
-}
 
 const CELL = { smallest: 6, worthWrapping: 18, legible: 24, largest: 44 };
 /** What each board takes besides its cells: its frame, and its share of the gaps. */
 const GUTTER = 18;
 /** The room that a caption takes, however small its board. */
 const CAPTION = 100;
-const MOST_GEARS = 8;
+
+function labelOf({ label, tone }: Side<unknown>): string {
+  return tone ? `${tone === 'right' ? '✓' : '✗'} ${label}` : label;
+}
 
 export function differences(a: Board, b: Board): Set<Cell> {
   const others = b.flat();
@@ -41,7 +32,13 @@ export function BoardFigure({
   traits = {},
   cellSize,
   isTight,
-}: Side & { cellSize: number; isTight: boolean }): JSX.Element {
+}: {
+  board: Board;
+  label: string;
+  traits?: Traits;
+  cellSize: number;
+  isTight: boolean;
+}): JSX.Element {
   return (
     <figure>
       <figcaption>{label}</figcaption>
@@ -53,9 +50,9 @@ export function BoardFigure({
 }
 
 /** Of three that are too many for a row, the last two stay together. */
-export function Boards({ sides }: { sides: readonly Side[] }): JSX.Element {
+export function Boards({ sides, marksLargest }: Omit<Block<'boards'>, 'kind'>): JSX.Element {
   const [frame, width] = useWidth();
-  const cellIn = (count: number): number => Math.floor((width / count - GUTTER) / sides[0].board.length);
+  const cellIn = (count: number): number => Math.floor((width / count - GUTTER) / sides[0].state.length);
   const isCrowded =
     sides.length > 2 && (cellIn(sides.length) < CELL.legible || width / sides.length < CAPTION);
   const cellSize = clamp(
@@ -66,101 +63,64 @@ export function Boards({ sides }: { sides: readonly Side[] }): JSX.Element {
   return (
     <div class={isCrowded ? 'sides crowded' : 'sides'} ref={frame}>
       {sides.map((side) => (
-        <BoardFigure {...side} cellSize={cellSize} isTight />
+        <BoardFigure
+          board={side.state}
+          label={labelOf(side)}
+          traits={{
+            differs: side.other && differences(side.state, side.other),
+            followed: marksLargest ? new Set([winningCell(side.state)]) : undefined,
+          }}
+          cellSize={cellSize}
+          isTight
+        />
       ))}
     </div>
   );
 }
 
-export function BoardsSideBySide({
-  before,
-  wrong,
-  right,
-  wrongLabel,
-  rightLabel = t('By the rules'),
-  beforeLabel = t('Before'),
-}: Sides<Board> & { readonly beforeLabel?: string }): JSX.Element {
-  const traits = { differs: differences(wrong, right) };
-  const sides = [
-    { board: wrong, label: `✗ ${wrongLabel}`, traits },
-    { board: right, label: `✓ ${rightLabel}`, traits },
-  ];
-  return <Boards sides={before ? [{ board: before, label: beforeLabel }, ...sides] : sides} />;
-}
-
-function Teeth({ gear, other }: { gear: Gear; other: Gear }): JSX.Element {
+/** A program's own train may lack a gear. */
+function Teeth({ gear, other }: { gear?: Gear; other?: Gear }): JSX.Element {
+  if (gear === undefined) return <td />;
   return (
     <td class="teeth">
       {times(TEETH, (tooth) => {
-        const Tag = toothOf(gear, tooth) === toothOf(other, tooth) ? 'span' : 'mark';
+        const Tag = other !== undefined && toothOf(gear, tooth) === toothOf(other, tooth) ? 'span' : 'mark';
         return <Tag class={`pole-${poleOf(gear, tooth)}`}>{toothOf(gear, tooth)}</Tag>;
       })}
     </td>
   );
 }
 
-interface Column {
-  readonly gears: readonly Gear[];
-  readonly label: string;
-  /** The teeth that differ from these are marked. */
-  readonly others?: readonly Gear[];
-}
-
-/** Of a long train, the first gears that differ; or the first of all, if none does. */
-export function Trains({ columns }: { columns: readonly Column[] }): JSX.Element {
-  const all = [...columns[0].gears.keys()];
-  const differing = all.filter((gear) =>
-    columns.some(({ gears, others = gears }) => gears[gear] !== others[gear]),
-  );
-  const listed = all.length <= MOST_GEARS || differing.length === 0 ? all : differing;
-  const more = listed.length - MOST_GEARS;
+export function Trains({ sides }: { sides: readonly Side<Train>[] }): JSX.Element {
+  const { gears, rest } = gearsToShow(sides);
   return (
     <>
       <table
-        class={columns.length > 2 ? 'trains crowded' : 'trains'}
-        style={{ '--trains': columns.length, '--digits': String(all.length).length }}
+        class={sides.length > 2 ? 'trains crowded' : 'trains'}
+        style={{ '--trains': sides.length, '--digits': String(sides[0].state.length).length }}
       >
         <thead>
           <tr>
             <th scope="col">
               <span>{t('Gear')}</span>
             </th>
-            {columns.map(({ label }) => (
-              <th scope="col">{label}</th>
+            {sides.map((side) => (
+              <th scope="col">{labelOf(side)}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {listed.slice(0, MOST_GEARS).map((gear) => (
+          {gears.map((gear) => (
             <tr>
               <th scope="row">{gear + 1}</th>
-              {columns.map(({ gears, others = gears }) => (
-                <Teeth gear={gears[gear]} other={others[gear]} />
+              {sides.map(({ state, other = state }) => (
+                <Teeth gear={state.at(gear)} other={other.at(gear)} />
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      {more > 0 && (
-        <p class="muted">
-          {listed === all ? t('More gears: {0}', more) : t('More gears that differ: {0}', more)}
-        </p>
-      )}
+      {rest && <p class="muted">{rest}</p>}
     </>
   );
-}
-
-export function TrainsSideBySide({
-  before,
-  wrong,
-  right,
-  wrongLabel,
-  rightLabel = t('By the rules'),
-}: Sides<readonly Gear[]>): JSX.Element {
-  const isSame = wrong.join() === right.join();
-  const columns = [
-    { gears: wrong, label: `${isSame ? '✓' : '✗'} ${wrongLabel}`, others: right },
-    { gears: right, label: `✓ ${rightLabel}`, others: wrong },
-  ];
-  return <Trains columns={before ? [{ gears: before, label: t('Before the turn') }, ...columns] : columns} />;
 }

@@ -21,7 +21,7 @@ function drawn(evidence, ...input) {
   const text = toText(reportOf({ where: { evidence, suspects: [] } }, ...input), 'a.c');
   return text
     .split('Where it goes wrong:\n')[1]
-    .split('\n\nWinning moves')[0]
+    .split(/\n\n(?:The winning line|No suspect)/)[0]
     .split('\n\n')
     .slice(1)
     .join('\n\n')
@@ -57,14 +57,14 @@ describe('the judge’s text', () => {
       ' 2  2     [2][2]          [4][0]',
       ' 0  4      4  0            4  0',
       '',
-      'Winning moves:',
+      'The winning line, which makes 8:',
       '1. Left  2. Up',
       '',
-      'Suspect lines:',
+      'Suspect lines, likeliest first:',
       `src/a.c:12: ${describeSuspect(suspects[0])}`,
       `src/a.c:7: ${describeSuspect(suspects[1])}`,
       '',
-      'A fix that passes every test, at line 12:',
+      'With this change to line 12, it passes every test.',
       '-   if (a != b)',
       '+   if (a == b)',
     ]);
@@ -73,8 +73,25 @@ describe('the judge’s text', () => {
   it('says so if nothing was found, and shows the winning line', () => {
     const nothing = { suspects: [] };
     const text = toText(reportOf({ where: nothing }), 'a.c');
-    assert.ok(text.endsWith(`${describeWhere(nothing)}\n\nWinning moves:\n1. Left  2. Up`), text);
-    assert.match(toText(reportOf({}, '1\n8\n'), 'a.c'), /Actual:\n4\n\nWinning moves:\nNone/);
+    assert.ok(
+      text.endsWith(`${describeWhere(nothing)}\n\nThe winning line, which makes 8:\n1. Left  2. Up`),
+      text,
+    );
+    assert.match(toText(reportOf({}, '1\n8\n'), 'a.c'), /Your output:\n4\n\nNo move is needed/);
+  });
+
+  it('says that the search was stopped, and why no changed copy was run', () => {
+    const lastLine = (more) =>
+      toText(reportOf({ where: { ...where, ...more } }), 'a.c')
+        .split('\n')
+        .at(-1);
+    assert.match(lastLine({ isUnfinished: true }), /^The search for a line and a fix was stopped/);
+    assert.match(lastLine({ escape: { text: 'popen', line: 3 } }), /^Line 3 has popen, .* no changed copy/);
+  });
+
+  it('lists the winning line once, with the lost move marked', () => {
+    const lost = { evidence: { kind: 'lost-line', step: 1 }, suspects: [] };
+    assert.deepEqual(toText(reportOf({ where: lost }), 'a.c').match(/^1\. .*/gm), ['1. Left  [2. Up]']);
   });
 
   it('draws a misread board of another shape', () => {
@@ -88,7 +105,9 @@ describe('the judge’s text', () => {
   it('draws a wrong board once if it is also the wrong move', () => {
     const { failure, ...report } = reportOf({}, '1\n2 left\n2 2\n0 4\n', 'swea-6109');
     const drawings = (ownBoard, where) =>
-      toText({ ...report, failure: { ...failure, ownBoard }, where }, 'a.c').match(/By the rules/g).length;
+      toText({ ...report, failure: { ...failure, ownBoard }, where }, 'a.c').match(
+        / {4}(By the rules|Right answer)/g,
+      ).length;
     assert.deepEqual(
       [
         drawings(WRONG_MOVE.own, undefined),

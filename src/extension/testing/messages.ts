@@ -2,20 +2,15 @@
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import type { Advice, Report, Trial } from '../../shared/report';
-import { describeEnding } from '../../shared/wording/endings';
-import { explainMistake } from '../../shared/wording/mistakes';
-import { describeAdvice, furtherAdvice, summarise, verdictName } from '../../shared/wording/verdicts';
-import { describeSuspect, describeWhere } from '../../shared/wording/where';
+import type { Report, Trial } from '../../shared/report';
+import type { Block, Quote } from '../../shared/sections/blocks';
+import { findingsOf } from '../../shared/sections/findings';
+import { outcomeOf } from '../../shared/sections/outcome';
+import { OF_TEST_FILES } from '../../shared/wording/rows';
+import { verdictName } from '../../shared/wording/verdicts';
 import { type Test, type TestedSolution, lineRange } from './tree';
 
 const REPLAY_COMMAND = 'slideAndSpin.openTestReplay';
-const SAID_BY_THEIR_ITEMS: readonly Advice['code'][] = [
-  'unused-test',
-  'wrong-expected',
-  'more-unused-tests',
-  'more-wrong-expected',
-];
 const SHORT_ANSWER = /^[^\p{Cc}]{1,24}$/u;
 
 /** VS Code's own `appendText` makes every space unbreakable. */
@@ -24,8 +19,8 @@ function asText(text: string): string {
 }
 
 /** Indented, since a text can close a fence. */
-function asBlock(title: string, text: string): string[] {
-  return text.trim() ? [asText(title), text.trimEnd().replace(/^/gm, '    ')] : [];
+function asCode(quote: Quote | undefined): string[] {
+  return quote?.text.trim() ? [asText(quote.label), quote.text.trimEnd().replace(/^/gm, '    ')] : [];
 }
 
 /** The judge ignores spaces at the ends of lines, so the diff must not show them. */
@@ -44,35 +39,43 @@ function answersOf({ expected, actual }: Trial): [string, string] {
   return [asCompared(String(expected)), asCompared(actual)];
 }
 
-/** The plain sentences of a report. The fix is not among them: the panel gives it on request. */
-export function sentencesOf(report: Report): string[] {
-  const { failure, diagnosis, where } = report;
-  return [
-    summarise(report),
-    ...(failure?.ending ? [describeEnding(failure)] : []),
-    ...(diagnosis ? [explainMistake(diagnosis.mistake)] : []),
-    ...(where ? [describeWhere(where)] : []),
-    ...(where?.suspects.map((suspect) => t('Line {0}: {1}', suspect.line, describeSuspect(suspect))) ?? []),
-    ...furtherAdvice(report)
-      .filter(({ code }) => !SAID_BY_THEIR_ITEMS.includes(code))
-      .map(describeAdvice),
-  ];
+function sentencesIn(block: Block): string[] {
+  switch (block.kind) {
+    case 'sentence':
+      return block.role === 'caption' ? [] : [block.text];
+    case 'headline':
+    case 'mistake':
+      return [block.text];
+    case 'places':
+      return block.places.map(({ line, text }) => t('Line {0}: {1}', line, text));
+    // Texts are quoted after the sentences. The panel has the figures, and gives the fix on request.
+    case 'outputs':
+    case 'compiler':
+    case 'boards':
+    case 'gears':
+    case 'moves':
+    case 'fix':
+    case 'replay-link':
+      return [];
+  }
 }
 
-function detailsOf(
-  report: Report,
-  failure: Trial,
-  { item }: TestedSolution,
-  test: Test,
-): vscode.MarkdownString {
+export function sentencesOf(report: Report): string[] {
+  // A fault of a test file is said by its own item.
+  const advice = report.advice.filter(({ code }) => !OF_TEST_FILES.includes(code));
+  return [...outcomeOf({ ...report, advice }), ...findingsOf(report)].flatMap(sentencesIn);
+}
+
+function detailsOf(report: Report, { item }: TestedSolution, test: Test): vscode.MarkdownString {
+  const outputs = outcomeOf(report).find((block) => block.kind === 'outputs');
+  // A wrong answer is in the diff.
+  const actual = report.verdict === 'wrong-answer' ? undefined : outputs?.actual;
   const target = encodeURIComponent(JSON.stringify([item.id, test.id]));
   const paragraphs = [
     asText(headlineOf(report)),
     `[${asText(t('Open the replay'))}](command:${REPLAY_COMMAND}?${target})`,
     ...sentencesOf(report).map(asText),
-    ...asBlock(t('Input'), failure.input),
-    ...(report.verdict === 'wrong-answer' ? [] : asBlock(t('Your output'), failure.actual)),
-    ...asBlock(t('Standard error'), failure.stderr),
+    ...[outputs?.input, actual, outputs?.stderr].flatMap(asCode),
   ];
   return Object.assign(new vscode.MarkdownString(paragraphs.join('\n\n')), {
     isTrusted: { enabledCommands: [REPLAY_COMMAND] },
@@ -102,7 +105,7 @@ export function failureMessages(
     suspectLine === undefined && uri && range
       ? new vscode.Location(uri, range)
       : new vscode.Location(tested.uri, lineRange(suspectLine ?? 1));
-  const messages = [new vscode.TestMessage(detailsOf(report, failure, tested, test))];
+  const messages = [new vscode.TestMessage(detailsOf(report, tested, test))];
   // VS Code shows the first beside the line, and opens the last.
   if (report.verdict === 'wrong-answer')
     messages.push(vscode.TestMessage.diff(t('Expected and actual output'), ...answersOf(failure)));

@@ -22,7 +22,7 @@ const FAULTS: readonly Advice['code'][] = [
   'hang',
 ];
 
-const OF_TEST_FILES: readonly Advice['code'][] = [
+export const OF_TEST_FILES: readonly Advice['code'][] = [
   'unused-test',
   'wrong-expected',
   'more-unused-tests',

@@ -1,31 +1,29 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ProblemId } from '../../core/problems/problem';
-import { problemById } from '../../core/problems/registry';
+import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
 import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
 import type { JudgeProgress } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
-import type { Advice, Report, SingleRun, Trial, Verdict } from '../../shared/report';
+import type { Report, Verdict } from '../../shared/report';
+import { findingsOf } from '../../shared/sections/findings';
+import { outcomeOf, outcomeOfRun } from '../../shared/sections/outcome';
 import { problemName } from '../../shared/wording/names';
-import {
-  describeAdvice,
-  describeProgress,
-  describeWrongCase,
-  furtherAdvice,
-  summarise,
-  verdictName,
-} from '../../shared/wording/verdicts';
+import { describeProgress, verdictName } from '../../shared/wording/verdicts';
 import { Banner } from '../banners';
 import { Button, CopyButton } from '../buttons';
 import { send } from '../host';
-import { Findings, type InReplay } from './findings';
-import { CardFile, CompilerErrors, LineLink } from './outputs';
-import { TrialView } from './trial';
+import { Blocks } from './blocks';
+import { leadOf } from './lead';
+import { CardFile, LineLink } from './outputs';
 
-interface CardProps extends InReplay {
+interface CardProps {
   readonly card: Card;
   readonly slot: Slot;
+  /** The counterexample, once the replay below has it. */
+  readonly solved?: Solved;
+  /** Takes the replay to where the program goes wrong. */
+  readonly onShow?: () => void;
 }
 
 function verdictOf(stage: Stage): Verdict | undefined {
@@ -47,52 +45,21 @@ function describeChange({ name, change }: Card): string {
     : t('{0} has changed since it was submitted.', name);
 }
 
-function Notes({ advice }: { advice: readonly Advice[] }): JSX.Element {
+function Findings({
+  card: { stage, change },
+  report,
+  solved,
+  onShow,
+}: CardProps & { report: Report }): JSX.Element {
+  const phase = stage.name === 'running' ? stage.progress.phase : undefined;
   return (
-    <>
-      {advice.map((each) => (
-        <p class="advice">
-          {describeAdvice(each)} {'line' in each && <LineLink line={each.line} />}
-        </p>
-      ))}
-    </>
-  );
-}
-
-function ReportView({ report }: { report: Report }): JSX.Element {
-  const { failure, compiler } = report;
-  return (
-    <>
-      <p>{summarise(report)}</p>
-      <Notes advice={furtherAdvice(report)} />
-      {compiler && <CompilerErrors output={compiler} />}
-      {failure && <TrialView trial={failure} problem={report.problem} showsInput />}
-    </>
-  );
-}
-
-/** What a run says of the cases, where an input may hold several. */
-function describeCases(trial: Trial, problem: ProblemId): string | undefined {
-  const isAlone = problemById(problem).batch && problemById(problem).parse(trial.input)?.length === 1;
-  return isAlone && trial.verdict === 'accepted'
-    ? t('This case was run alone. Judge My Solution also tries many cases in one input.')
-    : describeWrongCase(problem, trial);
-}
-
-function RunView({
-  run: { trial, compiler, advice },
-  problem,
-}: {
-  run: SingleRun;
-  problem: ProblemId;
-}): JSX.Element {
-  const cases = trial && describeCases(trial, problem);
-  return (
-    <>
-      {cases && <p>{cases}</p>}
-      <Notes advice={advice} />
-      {trial ? <TrialView trial={trial} problem={problem} /> : <CompilerErrors output={compiler} />}
-    </>
+    <div class="findings stack" aria-live="polite">
+      <Blocks
+        blocks={findingsOf(report, { solved, phase, hasReplay: true })}
+        isStale={change !== undefined}
+        onShow={solved && leadOf(report, solved) && onShow}
+      />
+    </div>
   );
 }
 
@@ -149,7 +116,7 @@ function Details({ card: { stage, problem } }: { card: Card }): JSX.Element | nu
     case 'running':
     case 'judged': {
       const report = shownReport(stage);
-      return report ? <ReportView report={report} /> : null;
+      return report ? <Blocks blocks={outcomeOf(report)} /> : null;
     }
     case 'stopped':
       return (
@@ -158,7 +125,7 @@ function Details({ card: { stage, problem } }: { card: Card }): JSX.Element | nu
         </p>
       );
     case 'ran':
-      return <RunView run={stage.run} problem={problem} />;
+      return <Blocks blocks={outcomeOfRun(stage.run, problem)} />;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../core/translate';
+import type { Block } from '../../shared/sections/blocks';
 import type { Repair } from '../../shared/where';
 import { Button } from '../buttons';
 import { send } from '../host';
@@ -31,23 +32,20 @@ function Diff({ repair }: { repair: Repair }): JSX.Element {
   const indent = Math.min(...[repair.was, repair.text].map((line) => line.length - line.trimStart().length));
   const [was, text] = [repair.was, repair.text].map((line) => line.slice(indent).trimEnd());
   return (
-    <figure>
-      <figcaption>{t('With this change to line {0}, it passes every test.', repair.line)}</figcaption>
-      <div class="diff">
-        <p class="removed">
-          <span role="img" aria-label={t('Remove')}>
-            −
-          </span>
-          <Change text={was} other={text} />
-        </p>
-        <p class="added">
-          <span role="img" aria-label={t('Add')}>
-            +
-          </span>
-          <Change text={text} other={was} />
-        </p>
-      </div>
-    </figure>
+    <div class="diff">
+      <p class="removed">
+        <span role="img" aria-label={t('Remove')}>
+          −
+        </span>
+        <Change text={was} other={text} />
+      </p>
+      <p class="added">
+        <span role="img" aria-label={t('Add')}>
+          +
+        </span>
+        <Change text={text} other={was} />
+      </p>
+    </div>
   );
 }
 
@@ -69,14 +67,19 @@ function apply(): void {
 }
 
 /** The student is here to learn, so the fix waits until it is asked for. */
-export function Fix({ repair, isStale }: { repair: Repair; isStale: boolean }): JSX.Element {
+export function Fix({ title, changes, isStale }: Block<'fix'> & { isStale?: boolean }): JSX.Element {
   const [isShown, setShown] = useState(false);
   return (
     <details class="fix" onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>{t('Show a fix')}</summary>
       {isShown && (
         <div class="stack">
-          <Diff repair={repair} />
+          <figure>
+            <figcaption>{title}</figcaption>
+            {changes.map((change) => (
+              <Diff repair={change} />
+            ))}
+          </figure>
           <div class="row">
             <Button isPrimary disabled={isStale} onClick={apply}>
               {t('Apply and judge again')}

@@ -10,6 +10,7 @@ import { t } from '../../core/translate';
 import { failedCaseOf, shownReport } from '../../shared/card';
 import type { PanelState } from '../../shared/protocol';
 import type { Report } from '../../shared/report';
+import { departureOf } from '../../shared/sections/findings';
 import type { Evidence } from '../../shared/where';
 import type { Cursor } from '../cursor';
 
@@ -30,12 +31,6 @@ export function replayedOf({ judging, replay, origin }: PanelState): Solved | un
   if (failure && cases && cases.index !== failedCaseOf(failure, cases.count)) return undefined;
   const { solved } = replay;
   return ownLimitOf(solved) === undefined && !isPartial(solved) ? solved : undefined;
-}
-
-/** What a model predicts gives way to the program's own states. */
-export function departureOf({ diagnosis, where }: Report): NonNullable<Report['diagnosis']>['departure'] {
-  const kind = where?.evidence?.kind;
-  return !kind || kind === 'one-sided' || kind === 'gears-differ' ? diagnosis?.departure : undefined;
 }
 
 function leadToMove(

@@ -2,10 +2,13 @@ import { type ComponentChildren, type JSX, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Slot } from '../../shared/card';
-import type { CompilerOutput } from '../../shared/report';
+import type { Block, Quote } from '../../shared/sections/blocks';
 import { CopyIcon } from '../buttons';
 import { send } from '../host';
 import { splitFrames } from './frames';
+
+/** A longer line of input gets a row of its own. */
+const LONGEST_BESIDE = 20;
 
 /** Whose file the lines in a card are of. */
 export const CardFile = createContext<{ slot: Slot; name: string }>({ slot: 'judging', name: '' });
@@ -50,9 +53,7 @@ function Frames({ text }: { text: string }): JSX.Element {
   );
 }
 
-interface TextProps {
-  readonly label: string;
-  readonly text: string;
+interface TextProps extends Quote {
   readonly isWide?: boolean;
   readonly hasFrames?: boolean;
   readonly canCopy?: boolean;
@@ -72,7 +73,7 @@ function Lines({ text, marked = -1 }: { text: string; marked?: number }): JSX.El
   );
 }
 
-export function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: TextProps): JSX.Element {
+function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: TextProps): JSX.Element {
   const shown = text.trimEnd();
   return (
     <figure class={isWide ? 'wide' : undefined}>
@@ -93,7 +94,37 @@ export function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: Te
   );
 }
 
-export function CompilerErrors({ output: { errors, text } }: { output: CompilerOutput }): JSX.Element {
+export function Outputs({
+  input,
+  expected,
+  actual,
+  stderr,
+  wrongLine,
+  isDrawn,
+}: Block<'outputs'>): JSX.Element {
+  const texts = (
+    <div class="outputs">
+      {input && (
+        <Text {...input} isWide={input.text.split('\n').some((line) => line.length > LONGEST_BESIDE)} />
+      )}
+      <div class="answers">
+        <Text {...expected} markedLine={wrongLine} />
+        <Text {...actual} canCopy markedLine={wrongLine} />
+      </div>
+      {stderr.text && <Text {...stderr} isWide hasFrames canCopy />}
+    </div>
+  );
+  return isDrawn ? (
+    <details>
+      <summary>{t('Show as text')}</summary>
+      {texts}
+    </details>
+  ) : (
+    texts
+  );
+}
+
+export function CompilerErrors({ title, output: { errors, text } }: Block<'compiler'>): JSX.Element {
   return (
     <>
       {errors.map(({ line, column, message }) => (
@@ -102,7 +133,7 @@ export function CompilerErrors({ output: { errors, text } }: { output: CompilerO
         </p>
       ))}
       <div class="outputs">
-        <Text label={t('Compiler output')} text={text} isWide canCopy />
+        <Text label={title} text={text} isWide canCopy />
       </div>
     </>
   );

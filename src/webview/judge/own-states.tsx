@@ -4,8 +4,9 @@ import type { JSX } from 'preact';
 import { gearsAt } from '../../core/solve-gears';
 import type { GearsTimeline } from '../../core/timeline';
 import { t } from '../../core/translate';
+import { compared } from '../../shared/sections/blocks';
 import type { Playback } from '../playback';
-import { TrainsSideBySide } from '../side-by-side';
+import { Trains } from '../side-by-side';
 import type { Lead } from './lead';
 
 /** A wrong move is seldom on the winning line. */
@@ -36,11 +37,7 @@ export function OwnTrain({
   return (
     <div class="own-train">
       {own ? (
-        <TrainsSideBySide
-          wrong={own}
-          right={gearsAt(timeline.result, cursor.step)}
-          wrongLabel={t('Your program')}
-        />
+        <Trains sides={compared(own, gearsAt(timeline.result, cursor.step))} />
       ) : (
         <p class="muted">{t('Your program’s gears were not seen at this step.')}</p>
       )}

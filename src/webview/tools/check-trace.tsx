@@ -16,10 +16,11 @@ import {
 } from '../../core/trace/read-trace';
 import { findUnchanged } from '../../core/trace/unchanged';
 import { t } from '../../core/translate';
+import { compared } from '../../shared/sections/blocks';
 import { directionName } from '../../shared/wording/names';
 import { describeCause } from '../../shared/wording/notices';
 import { describeDriver } from '../../shared/wording/steps';
-import { BoardsSideBySide, TrainsSideBySide } from '../side-by-side';
+import { Boards, Trains } from '../side-by-side';
 
 const MARKS = { good: '✓', bad: '✗', unsure: '?' };
 
@@ -79,7 +80,7 @@ function boardsOutcome({ printed, odd, turnedLine }: BoardsCheck): Outcome {
     tone: doubt ? 'unsure' : 'bad',
     sentences: [describeDoubt(doubt, state.line), ...(nearest ? describeNearest(nearest) : []), ...notes],
     line: state.line,
-    sides: nearest && <BoardsSideBySide wrong={state.rows} right={nearest.board} wrongLabel={t('Printed')} />,
+    sides: nearest && <Boards sides={compared(state.rows, nearest.board, t('Printed'))} />,
   };
 }
 
@@ -131,7 +132,7 @@ function pushOutcome({ result }: SolvedPush, check: BoardsCheck): Outcome {
       ...outcome.sentences.slice(1),
     ],
     line: last.line,
-    sides: <BoardsSideBySide wrong={last.rows} right={result.board} wrongLabel={t('Printed')} />,
+    sides: <Boards sides={compared(last.rows, result.board, t('Printed'))} />,
   };
 }
 
@@ -169,9 +170,7 @@ function trainsOutcome(result: TrainResult, states: readonly PrintedState[]): Ou
     sentences: describeTrain(wrong, result),
     line: wrong.line,
     sides:
-      expected && doubt !== 'cut' ? (
-        <TrainsSideBySide wrong={printed} right={expected} wrongLabel={t('Printed')} />
-      ) : undefined,
+      expected && doubt !== 'cut' ? <Trains sides={compared(printed, expected, t('Printed'))} /> : undefined,
   };
 }
 

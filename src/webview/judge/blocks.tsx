@@ -1,0 +1,105 @@
+// A report's blocks in the card.
+
+import { Fragment, type JSX } from 'preact';
+import { t } from '../../core/translate';
+import type { Block } from '../../shared/sections/blocks';
+import { ARROWS, directionName } from '../../shared/wording/names';
+import { Boards, Trains } from '../side-by-side';
+import { Fix } from './fix';
+import { CompilerErrors, LineLink, Outputs } from './outputs';
+
+interface Controls {
+  /** The file no longer has the text that was judged. */
+  readonly isStale?: boolean;
+  /** Takes the replay to where the program goes wrong, if that is in it. */
+  readonly onShow?: () => void;
+}
+
+const SENTENCE_CLASSES = { note: 'advice', aside: 'muted', caption: undefined };
+
+function Figure({ block }: { block: Block<'boards' | 'gears' | 'moves'> }): JSX.Element {
+  if (block.kind === 'gears') return <Trains sides={block.sides} />;
+  if (block.kind === 'boards') return <Boards {...block} />;
+  return (
+    <figure>
+      <figcaption>{block.title}</figcaption>
+      <ol class="moves">
+        {block.moves.map((direction, index) => (
+          <li class={index === block.lostAt ? 'bad' : undefined}>
+            <span aria-hidden="true">{ARROWS[direction]}</span> {directionName(direction)}
+            {index === block.lostAt && ' ✗'}
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+function draw(block: Block, { isStale, onShow }: Controls): JSX.Element | null {
+  switch (block.kind) {
+    case 'sentence':
+      return (
+        <p class={block.role && SENTENCE_CLASSES[block.role]}>
+          {block.text}
+          {block.line !== undefined && [' ', <LineLink line={block.line} />]}
+        </p>
+      );
+    case 'headline':
+      return <h2>{block.text}</h2>;
+    case 'mistake':
+      return (
+        <p>
+          <strong>{t('Likely mistake.')}</strong> {block.text} <span class="muted">{block.support}</span>
+        </p>
+      );
+    case 'boards':
+    case 'gears':
+    case 'moves':
+      // A screen reader announces the sentences, and leaves the figures to be explored.
+      return (
+        <div class="stack" aria-live="off">
+          <Figure block={block} />
+        </div>
+      );
+    case 'outputs':
+      return <Outputs {...block} />;
+    case 'compiler':
+      return <CompilerErrors {...block} />;
+    case 'places':
+      return (
+        <div>
+          <h2>{block.title}</h2>
+          <ol class="suspects">
+            {block.places.map(({ line, text }) => (
+              <li key={line}>
+                <LineLink line={line} /> <span>{text}</span>
+              </li>
+            ))}
+          </ol>
+        </div>
+      );
+    case 'fix':
+      return <Fix {...block} isStale={isStale} />;
+    case 'replay-link':
+      return onShow ? (
+        <p>
+          <button class="link" onClick={onShow}>
+            {block.text}
+          </button>
+        </p>
+      ) : null;
+  }
+}
+
+export function Blocks({ blocks, ...controls }: Controls & { blocks: readonly Block[] }): JSX.Element {
+  // A block keeps its focus and its fold when another kind arrives above it.
+  const keyOf = ({ kind }: Block, index: number): string =>
+    `${kind} ${blocks.slice(0, index).filter((earlier) => earlier.kind === kind).length}`;
+  return (
+    <>
+      {blocks.map((block, index) => (
+        <Fragment key={keyOf(block, index)}>{draw(block, controls)}</Fragment>
+      ))}
+    </>
+  );
+}
