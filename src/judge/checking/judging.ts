@@ -16,4 +16,3 @@ export interface Judging {
   /** How many times slower than the reference this machine is. */
   readonly machineScale: number;
 }
-

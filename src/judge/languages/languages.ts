@@ -6,4 +6,3 @@ export async function loadLanguage({ id, folder }: Registration): Promise<Langua
   const exported = (await import(`./${folder}/language.ts`)) as Record<string, Language>;
   return exported[id.toUpperCase()];
 }
-

@@ -46,4 +46,3 @@ export interface Recipe {
   /** Java's main class, for `{class}` in the user's settings. */
   readonly mainClass?: string;
 }
-

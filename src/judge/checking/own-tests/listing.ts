@@ -9,4 +9,3 @@ export async function namesIn(folder: string, platform = process.platform): Prom
     .map((name) => (platform === 'darwin' ? name.normalize() : name))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
-

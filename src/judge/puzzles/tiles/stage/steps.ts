@@ -91,7 +91,8 @@ function findMovers(logs: readonly BoardLog[]): Map<number, string[]> {
   }
   const ascending = [...tallies]
     .filter(
-      ([, { changes, moves, mergedFrom }]) => mergedFrom.size > logs.length && moves.size >= changes.size * LEAST_RIGHT_MOVES,
+      ([, { changes, moves, mergedFrom }]) =>
+        mergedFrom.size > logs.length && moves.size >= changes.size * LEAST_RIGHT_MOVES,
     )
     .sort((a, b) => a[1].moves.size - b[1].moves.size)
     .map(([pair]) => pair.split('\n'));

@@ -107,7 +107,9 @@ export function explainWrongSteps(search: Search, counterexample: BoardLog): Sta
   // A board that is never moved again may be a move half made.
   if (!search.isRecursive && !known.some(({ isMovedAgain }) => isMovedAgain)) return {};
   const isElsewhere = ({ log }: Step): number => Number(log !== counterexample);
-  const [step] = known.sort((a, b) => isElsewhere(a) - isElsewhere(b) || a.to.point.call.depth - b.to.point.call.depth);
+  const [step] = known.sort(
+    (a, b) => isElsewhere(a) - isElsewhere(b) || a.to.point.call.depth - b.to.point.call.depth,
+  );
   const parent = step.from?.reached;
   const isMoving = ({ from, to }: Step): boolean => from?.reached !== to.reached;
   return {
