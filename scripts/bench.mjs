@@ -1,6 +1,6 @@
 // npm run bench [-- NAME] [options]: docs/performance.md says what each one measures.
 import { bundleTests } from './bundle-tests.mjs';
-import { prepareEditors } from './editor/prepare.mjs';
+import { runWithEditor } from './editor/prepare.mjs';
 import { run } from './setup.mjs';
 
 const IN_NODE = ['search', 'limits', 'verify', 'reader', 'judge', 'folder', 'resident', 'suite', 'locate'];
@@ -11,7 +11,6 @@ if (![...IN_NODE, 'editor'].includes(name))
 
 run(process.execPath, ['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 if (name === 'editor') {
-  const runWithEditor = prepareEditors();
   await bundleTests('bench', ['activation.ts']);
   for (let sample = 0; sample < 5; sample++)
     runWithEditor(['scripts/editor/run-suite.mjs', 'newest', 'build/bench/activation.js']);

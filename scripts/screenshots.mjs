@@ -1,7 +1,7 @@
 // npm run screenshots: retakes media/screenshots/ from the packaged extension in a real editor.
 import fs from 'node:fs';
 import { Editor, example, reads } from '../test/ui/editor.mjs';
-import { prepareEditors } from './editor/prepare.mjs';
+import { runWithEditor } from './editor/prepare.mjs';
 import { run } from './setup.mjs';
 
 const FOLDER = 'media/screenshots';
@@ -58,5 +58,5 @@ if (process.argv.includes('--take')) await takeScreenshots();
 else {
   fs.mkdirSync(FOLDER, { recursive: true });
   run(process.execPath, ['scripts/package.mjs']);
-  prepareEditors()([import.meta.filename, '--take']);
+  runWithEditor([import.meta.filename, '--take']);
 }

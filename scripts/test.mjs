@@ -1,68 +1,96 @@
-// npm test [-- SUITE [mocha options]]: one suite, or all those that need no Debian.
+// npm test [-- SUITE|FILE ... [mocha options]]: builds once, and runs what is named side by side.
 import fs from 'node:fs';
+import path from 'node:path';
 import { installDependencies, run } from './setup.mjs';
+import { LANES, runSideBySide } from './side-by-side.mjs';
 
 const MOCHA = ['node_modules/mocha/bin/mocha.js', '--forbid-only', '--forbid-pending', '--fail-zero'];
-const [only, ...mochaOptions] = process.argv.slice(2);
+/** The others install programs on Debian, so they run only by name. */
+const BY_DEFAULT = ['ui', 'extension', 'judge', 'unit'];
+
+const args = process.argv.slice(2);
+const firstOption = args.findIndex((arg) => arg.startsWith('-'));
+const options = firstOption < 0 ? [] : args.splice(firstOption);
 
 installDependencies();
 const { bundleTests } = await import('./bundle-tests.mjs');
+const prepareEditors = async () => (await import('./editor/prepare.mjs')).prepareEditors();
 
-async function bundleSuite(folder) {
-  const files = fs.readdirSync(`test/${folder}`).filter((file) => /\.test\.ts$|^index\.ts$/.test(file));
-  fs.rmSync(`build/${folder}`, { recursive: true, force: true });
-  await bundleTests(folder, files);
+/** Gives the paths of the bundles. */
+async function bundle(suite, files) {
+  fs.rmSync(`build/${suite}`, { recursive: true, force: true });
+  await bundleTests(suite, files);
+  return files.map((file) => `build/${suite}/${file.replace(/ts$/, 'js')}`);
 }
 
-async function runInNode(folder) {
-  await bundleSuite(folder);
-  run(process.execPath, [
-    '--enable-source-maps',
-    ...MOCHA,
-    '--timeout',
-    '120000',
-    `build/${folder}`,
-    ...mochaOptions,
-  ]);
+/** Deals files into at most `count` jobs. Options may choose tests, and a job with none fails, so they make one job. */
+function dealt(files, count) {
+  const length = options.length > 0 ? 1 : Math.min(count, files.length);
+  return Array.from({ length }, (_, job) => files.filter((_, index) => index % length === job));
 }
 
-async function prepareEditors() {
-  return (await import('./editor/prepare.mjs')).prepareEditors();
+const nameOf = (suite, files) =>
+  files.length > 8 ? suite : `${suite} ${files.map((file) => path.basename(file).split('.')[0]).join(', ')}`;
+
+async function inNode(suite, files, count, env) {
+  return dealt(await bundle(suite, files), count).map((part) => ({
+    name: nameOf(suite, part),
+    command: [process.execPath, '--enable-source-maps', ...MOCHA, '--timeout', '120000', ...part, ...options],
+    env,
+  }));
 }
 
-const suites = {
-  unit: () => runInNode('unit'),
-  judge: () => runInNode('judge'),
-  async extension() {
-    await bundleSuite('extension');
-    const runWithEditor = await prepareEditors();
-    for (const editor of ['newest', 'oldest'])
-      runWithEditor(['scripts/editor/run-suite.mjs', editor, 'build/extension/index.js']);
-  },
-  async ui() {
-    const runWithEditor = await prepareEditors();
-    runWithEditor([...MOCHA, '--exit', '--timeout', '180000', 'test/ui/*.test.mjs', ...mochaOptions]);
-  },
-};
-
-/** These install programs on Debian, so they run only by name. */
-const suitesByName = {
-  ...suites,
-  async toolchains() {
-    Object.assign(process.env, (await import('./toolchains.mjs')).installToolchains());
-    await runInNode('toolchains');
-  },
-  async windows() {
+/** Each gives the jobs that run some files of its folder. Long jobs come first, and short ones fill the gaps. */
+const SUITES = {
+  async windows(files) {
     await (await import('./windows/install.mjs')).installWindows();
-    await bundleSuite('windows');
-    const { runOnWindows } = await import('./windows/wine.mjs');
-    const mocha = [...MOCHA, '--timeout', '120000', 'build/windows', ...mochaOptions];
-    process.exitCode = await runOnWindows(['node', ...mocha]);
+    const mocha = [...MOCHA, '--timeout', '120000', ...(await bundle('windows', files)), ...options];
+    return [{ name: 'windows', command: [process.execPath, 'scripts/windows/run.mjs', 'node', ...mocha] }];
   },
+  async ui(files) {
+    const withEditor = await prepareEditors();
+    const paths = files.map((file) => `test/ui/${file}`);
+    // The files of one job share an editor.
+    return dealt(paths, LANES).map((part) => ({
+      name: nameOf('ui', part),
+      command: withEditor([...MOCHA, '--exit', '--timeout', '180000', ...part, ...options]),
+    }));
+  },
+  async extension(files) {
+    const withEditor = await prepareEditors();
+    const [index, ...tests] = await bundle('extension', ['index.ts', ...files]);
+    return (process.env.EDITORS ?? 'newest,oldest').split(',').map((editor) => ({
+      name: `extension, in the ${editor} editor`,
+      command: withEditor(['scripts/editor/run-suite.mjs', editor, index, ...tests, ...options]),
+    }));
+  },
+  toolchains: async (files) =>
+    inNode('toolchains', files, Infinity, (await import('./toolchains.mjs')).installToolchains()),
+  judge: (files) => inNode('judge', files, Infinity),
+  unit: (files) => inNode('unit', files, LANES),
 };
 
-if (only && !suitesByName[only])
-  throw new Error(`No suite is named ${only}; there are ${Object.keys(suitesByName).join(', ')}`);
-const needsEditor = [undefined, 'extension', 'ui'].includes(only);
-run(process.execPath, [needsEditor ? 'scripts/package.mjs' : 'scripts/build.mjs']);
-for (const name of only ? [only] : Object.keys(suites)) await suitesByName[name]();
+const allTests = Object.keys(SUITES).flatMap((suite) =>
+  fs
+    .readdirSync(`test/${suite}`)
+    .filter((file) => file.includes('.test.'))
+    .map((file) => ({ suite, file })),
+);
+
+function testsNamed(name) {
+  const tests = allTests.filter(
+    ({ suite, file }) => name === suite || path.resolve(name) === path.resolve('test', suite, file),
+  );
+  if (tests.length > 0) return tests;
+  console.error(`${name} is neither a test file nor a suite: ${Object.keys(SUITES).join(', ')}.`);
+  process.exit(2);
+}
+
+const chosen = [...new Set((args.length > 0 ? args : BY_DEFAULT).flatMap(testsNamed))];
+const filesOf = (name) => chosen.filter(({ suite }) => suite === name).map(({ file }) => file);
+
+run(process.execPath, [filesOf('ui').length > 0 ? 'scripts/package.mjs' : 'scripts/build.mjs']);
+const jobs = [];
+for (const [suite, jobsOf] of Object.entries(SUITES))
+  if (filesOf(suite).length > 0) jobs.push(...(await jobsOf(filesOf(suite))));
+await runSideBySide(jobs);

@@ -28,10 +28,9 @@ export function launchBrowser() {
   });
 }
 
-/** Runs Node with only a loopback interface where the system allows: Chromium probes outside at start. */
-export function runOffline(args, options) {
+/** The command that runs Node with only a loopback interface where the system allows: Chromium probes outside at start. */
+export function offlineCommand(args) {
   const isolate = ['-n', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
   const canIsolate = process.platform === 'linux' && spawnSync('unshare', [...isolate, 'true']).status === 0;
-  if (canIsolate) run('unshare', [...isolate, process.execPath, ...args], options);
-  else run(process.execPath, args, options);
+  return [...(canIsolate ? ['unshare', ...isolate] : []), process.execPath, ...args];
 }

@@ -1,11 +1,23 @@
-// Runs a bundled suite in a real extension host: run-suite.mjs newest|oldest SUITE
+// Runs a bundled suite in a real extension host: run-suite.mjs newest|oldest SUITE [TEST...] [-g PATTERN] [-f TEXT] [-i] [-b]
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import { EDITORS, usesCodeServer } from './code-server.mjs';
 import { createProfile } from './profile.mjs';
 
-const [editor, suite] = process.argv.slice(2);
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  // As Mocha names them.
+  options: {
+    grep: { type: 'string', short: 'g' },
+    fgrep: { type: 'string', short: 'f' },
+    invert: { type: 'boolean', short: 'i' },
+    bail: { type: 'boolean', short: 'b' },
+  },
+});
+const [editor, suite, ...tests] = positionals;
+const files = tests.map((test) => path.resolve(test));
 const home = createProfile();
 const workspace = path.join(home, 'workspace');
 const resultFile = path.join(home, 'result.json');
@@ -18,7 +30,11 @@ await runTests({
   extensionDevelopmentPath: process.cwd(),
   extensionTestsPath: path.resolve(suite),
   launchArgs: [workspace, `--user-data-dir=${home}/data`],
-  extensionTestsEnv: { RESULT_FILE: resultFile, SUITE_EDITOR: editor },
+  extensionTestsEnv: {
+    RESULT_FILE: resultFile,
+    SUITE_EDITOR: editor,
+    SUITE_TESTS: JSON.stringify({ files, options }),
+  },
 }).catch((error) => {
   console.error(error.message);
   process.exitCode = 1;
