@@ -1,6 +1,7 @@
 // How often the judge finds the stage, the line and a fix of a planted bug, and how soon.
 //   --held-out     the bugs that nothing is tuned to, in place of the others
 //   --one-move     the bugs of the one-move programs, in place of the others
+//   --sample       a few of the bugs, as CI runs them: fails if a score falls below its floor
 //   --only TEXT    the cases with this in their name
 //   --write FILE   saves the cases as JSON lines, and judges nothing
 import fs from 'node:fs';
@@ -11,6 +12,21 @@ import { PUSH_CASES } from '../solutions/push/cases.mjs';
 import { median } from './measure.mjs';
 
 const { signal } = new AbortController();
+
+/** Every language and stage, in bugs that are quick to judge. */
+const SAMPLE = [
+  'py-four-ways-down-stops-short',
+  'py-four-variables-six-points',
+  'c-border-macros-read-into-diagonal',
+  'c-plan-array-last-plan-kept',
+  'cpp-deque-recursion-read-backwards',
+  'cpp-vector-bfs-stops-at-still-move',
+  'java-sequences-never-goes-back',
+  'java-gear-objects-turns-backwards',
+  'js-gear-strings-sum-of-text',
+];
+/** What the sample scores. Raise them as the judge improves. */
+const FLOORS = { stage: 8, line: 8, repair: 8 };
 
 async function isRepaired({ file, problem, text }, repair) {
   const lines = text.split('\n');
@@ -70,17 +86,26 @@ function describeScores(results) {
   ].join('; ');
 }
 
+function scoresBelowFloor(results) {
+  return Object.entries(FLOORS)
+    .filter(([key, floor]) => results.filter(({ found }) => found[key]).length < floor)
+    .map(([key, floor]) => `LOWER: ${key} has fallen below ${floor}`);
+}
+
 async function main() {
   const { values } = parseArgs({
     options: {
       'held-out': { type: 'boolean', default: false },
       'one-move': { type: 'boolean', default: false },
+      sample: { type: 'boolean', default: false },
       only: { type: 'string', default: '' },
       write: { type: 'string' },
     },
   });
   const all = values['one-move'] ? PUSH_CASES : locateCases(values['held-out']);
-  const cases = all.filter(({ name }) => name.includes(values.only));
+  const cases = all.filter(({ name }) =>
+    values.sample ? SAMPLE.includes(name) : name.includes(values.only),
+  );
   if (cases.length === 0) throw new Error(`No case in this half has "${values.only}" in its name`);
   if (values.write)
     return fs.writeFileSync(values.write, cases.map((each) => `${JSON.stringify(each)}\n`).join(''));
@@ -93,6 +118,8 @@ async function main() {
     for (const falsehood of result.falsehoods) console.log(`FALSE ${result.name}: ${falsehood}`);
   }
   console.log(describeScores(results));
-  if (results.some(({ falsehoods }) => falsehoods.length > 0)) process.exitCode = 1;
+  const fallen = values.sample ? scoresBelowFloor(results) : [];
+  for (const score of fallen) console.log(score);
+  if (fallen.length > 0 || results.some(({ falsehoods }) => falsehoods.length > 0)) process.exitCode = 1;
 }
 main();
