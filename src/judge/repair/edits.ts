@@ -4,7 +4,7 @@
 import type { Edit } from '../instrument/edit';
 import { hostOf } from './hosts';
 import { guards, terms } from './operators/conditions';
-import { capacities, conversions, equality, largest, realCopies } from './operators/idioms';
+import { capacities, conversions, largest, realCopies, traps } from './operators/idioms';
 import { insertions } from './operators/insertions';
 import { countedLoops, ranges, reversals } from './operators/loops';
 import { otherCells, otherFunctions, otherVariables, swaps } from './operators/names';
@@ -20,7 +20,7 @@ const OPERATORS: readonly Operator[] = [
   ...[otherVariables, otherCells, otherFunctions, swaps],
   ...[countedLoops, ranges, reversals, terms, guards],
   ...[deletions, nesting, insertions, scopes, lostResults],
-  ...[realCopies, largest, equality, conversions, capacities],
+  ...[realCopies, traps, largest, conversions, capacities],
 ];
 
 /** The dearest edits are dropped beyond the first number or, in a long program, the second for each line. */

@@ -10,11 +10,11 @@ type Host = Edit['host'];
 
 function statementHost(node: Node, syntax: Syntax): Host {
   // `continue outer` needs its label on the loop itself.
-  if (node.parent?.kind === 'labelled' && !['c', 'cpp'].includes(syntax.id))
-    return statementHost(node.parent, syntax);
+  if (node.parent?.kind === 'labelled' && !syntax.hasGoto) return statementHost(node.parent, syntax);
   const cannotRepeat = (inner: Node): boolean =>
     is(inner, 'error') ||
-    (['c', 'cpp'].includes(syntax.id) && (is(inner, 'labelled') || inner.text === 'static'));
+    (!!syntax.hasGoto && is(inner, 'labelled')) ||
+    (syntax.isTyped && inner.text === 'static');
   return within(node).some(cannotRepeat) ? undefined : { from: node.from, to: node.to, kind: 'statement' };
 }
 
@@ -25,9 +25,9 @@ function isBoundEarly(value: Node, declaration: Node, { syntax, variables }: Edi
     .flatMap((part) => (part.rule === 'Modifiers' ? part.parts : part))
     .map(({ text }) => text);
   const isLocal = closest(declaration, 'function') !== undefined && !words.includes('static');
-  if (syntax.id === 'c' && !isLocal) return true;
+  if (syntax.needsConstantGlobals && !isLocal) return true;
   if (value.parent?.parts[0].rule === 'ReferenceDeclarator' || words.includes('constexpr')) return true;
-  if (syntax.id !== 'java' && is(value, 'string') && value.text.startsWith('"')) return true;
+  if (syntax.hasCharArrays && is(value, 'string') && value.text.startsWith('"')) return true;
   const varies = (node: Node): boolean => is(node, 'call') || variables.named(node)?.isConstant === false;
   return (
     (words.includes('const') || words.includes('final')) &&

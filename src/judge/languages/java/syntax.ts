@@ -1,18 +1,21 @@
 import { parser } from '@lezer/java';
 import { LIKE_C, type Syntax } from '../../source/syntax';
 import { insertion } from '../../source/text';
+import { JAVA_IDIOMS } from './idioms';
 
 const HEADER = /^(?:[\s;]|\/\/.*|\/\*[^]*?\*\/|(?:package|import)\b[^;]*;)*/;
 
 export const JAVA_SYNTAX: Syntax = {
   ...LIKE_C,
-  id: 'java',
   parser,
   // The grammar has no methods outside a class, which Java 21 allows.
   standIn: (text) => ({
     text,
     patches: [insertion(HEADER.exec(text)?.[0].length ?? 0, '\nclass _{'), insertion(text.length, '\n}')],
   }),
+  checksFlow: true,
+  repeatsTypes: true,
+  idioms: JAVA_IDIOMS,
   twins: [
     'min max',
     'addFirst addLast',

@@ -1,13 +1,15 @@
 import { parser } from '@lezer/python';
 import { PYTHON_LEVELS } from '../../source/precedence';
 import type { Syntax } from '../../source/syntax';
+import { PYTHON_IDIOMS } from './idioms';
 
 export const PYTHON_SYNTAX: Syntax = {
-  id: 'python',
   parser,
   levels: PYTHON_LEVELS,
   hasBraces: false,
   isTyped: false,
+  hasRanges: true,
+  wrapsRemainders: true,
   and: 'and',
   or: 'or',
   not: 'not ',
@@ -17,5 +19,7 @@ export const PYTHON_SYNTAX: Syntax = {
   true: 'True',
   false: 'False',
   max: (a, b) => `max(${a}, ${b})`,
+  falseFriends: { '/': '//', '/=': '//=', '^': '**' },
+  idioms: PYTHON_IDIOMS,
   twins: ['min max sum', 'pop popleft', 'append appendleft', 'append extend', 'any all', 'copy deepcopy'],
 };

@@ -75,12 +75,6 @@ function testsFor(subject: Node, program: Editable): string[] {
     .slice(0, MOST_TESTS);
 }
 
-function lengthOf(array: Node, { syntax, variables }: Editable): string | undefined {
-  if (syntax.id === 'python') return `len(${array.text})`;
-  if (syntax.id === 'java' || syntax.id === 'javascript') return `${array.text}.length`;
-  return variables.named(array)?.type.endsWith('>') ? `${array.text}.size()` : undefined;
-}
-
 export function* terms(program: Editable): Iterable<Change> {
   const { syntax } = program;
   for (const node of program.all('binary')) {
@@ -114,7 +108,7 @@ export function* terms(program: Editable): Iterable<Change> {
     for (const cell of within(test).filter((node) => is(node, 'index'))) {
       const index = cell.parts[2];
       if (!isBinary(index, '+', '-') || index.parts[2].text !== '1') continue;
-      const length = lengthOf(cell.parts[0], program);
+      const length = program.syntax.idioms.length(cell.parts[0], program.variables);
       if (operatorOf(index) === '-')
         yield replace(test, `${index.parts[0].text} > 0 ${syntax.and} ${text}`, 4);
       else if (length) yield replace(test, `${index.text} < ${length} ${syntax.and} ${text}`, 4);

@@ -20,7 +20,7 @@ export function gapsOf(program: Editable): Gap[] {
   const lone = program.all('action').filter(({ parent }) => is(parent, 'if', ...LOOPS));
   const inBlocks = program.all('block').flatMap((block) => {
     const items = itemsOf(block).filter((item) => is(item, ...STATEMENTS, 'declaration', 'block'));
-    if (!items.length || (is(block.parent, 'switch') && program.syntax.id !== 'javascript')) return [];
+    if (!items.length || (is(block.parent, 'switch') && block.rule !== 'SwitchBody')) return [];
     return [undefined, ...items].map((before, at): Gap => {
       const after = items.at(at);
       const edge = after?.from ?? before?.to ?? block.to;

@@ -1,4 +1,4 @@
-// Traps that the languages set: shared rows, the largest of a list of lists, numbers that overflow.
+// Traps that the languages set: shared rows, text that is no number yet, numbers that overflow.
 
 import { rebuild, replace, type Change, type Editable } from '../editable';
 import {
@@ -8,11 +8,8 @@ import {
   isBinary,
   isCall,
   isTarget,
-  itemsOf,
-  operatorOf,
   receiverOf,
   sibling,
-  tight,
   within,
   type Node,
 } from '../../source/node';
@@ -27,23 +24,6 @@ function shallowlyCopied(node: Node): Node | undefined {
   return undefined;
 }
 
-function copiesOf(array: Node, { syntax, variables }: Editable): string[] {
-  const { rank, element } = variables.shapeOf(array);
-  const text = tight(array);
-  if (syntax.id === 'java') {
-    const type = variables.named(array)?.type ?? `${element === 'number' ? 'int' : element}[][]`;
-    if (rank === 2)
-      return [`java.util.Arrays.stream(${text}).map(${type.slice(0, -2)}::clone).toArray(${type}::new)`];
-    return rank === 1 ? [`${text}.clone()`] : [];
-  }
-  if (syntax.isTyped || (!rank && (element !== 'unknown' || !is(array, 'name') || !variables.named(array))))
-    return [];
-  const [deep, flat] = syntax.hasBraces
-    ? [`${text}.map((row) => [...row])`, `[...${text}]`]
-    : [`[row[:] for row in ${text}]`, `${text}[:]`];
-  return rank > 1 ? [deep] : [deep, flat];
-}
-
 export function* realCopies(program: Editable): Iterable<Change> {
   for (const node of program.all('name', 'index', 'call', 'list', 'member')) {
     const copied = shallowlyCopied(node);
@@ -52,24 +32,10 @@ export function* realCopies(program: Editable): Iterable<Change> {
       !isCall(node.parent?.parent, 'len', 'max', 'print', 'map', 'zip', 'deepcopy');
     const isShared = isPassed || ['=', 'return'].includes(sibling(node, -1)?.text ?? '');
     if (isTarget(node) || (!copied && !isShared)) continue;
-    for (const copy of copiesOf(copied ?? node, program)) yield replace(node, copy, copied ? 2 : 3);
+    for (const copy of program.syntax.idioms.copies?.(copied ?? node, program.variables) ?? [])
+      yield replace(node, copy, copied ? 2 : 3);
   }
-  for (const node of program.all('binary', 'call')) {
-    const [rows, , count] = node.parts;
-    if (
-      isBinary(node, '*') &&
-      is(rows, 'list') &&
-      itemsOf(rows).length === 1 &&
-      rows.parts[1].text.startsWith('[')
-    )
-      yield replace(node, `[${rows.parts[1].text} for _ in range(${count.text})]`, 2);
-    const row =
-      isCall(node, 'fill') && program.syntax.id === 'javascript' ? argumentsOf(node).at(0) : undefined;
-    if (row && !is(row, 'number', 'boolean', 'unary'))
-      yield replace(node.parts[1], `().map(() => ${row.text})`, 2);
-  }
-  // C++ shares only what is marked with `&`.
-  if (program.syntax.id !== 'cpp') return;
+  if (!program.syntax.hasReferences) return;
   for (const { name, type, isConstant } of program.variables.all) {
     const declarator = name.parent;
     if (isConstant || !declarator) continue;
@@ -84,23 +50,7 @@ export function* realCopies(program: Editable): Iterable<Change> {
 
 export function* largest(program: Editable): Iterable<Change> {
   const { syntax, variables } = program;
-  for (const call of program.all('call')) {
-    const items = argumentsOf(call);
-    if (syntax.id === 'javascript' && isCall(call, 'sort') && !items.length)
-      yield* [replace(call.parts[1], '((a, b) => a - b)', 2), replace(call.parts[1], '((a, b) => b - a)', 2)];
-    if (syntax.isTyped || !isCall(call, 'max')) continue;
-    for (const item of items) {
-      if (syntax.id === 'python') {
-        if (items.length === 1)
-          yield replace(
-            item,
-            `map(max, ${isCall(item, 'max') ? item.parts[1].text.slice(1, -1) : item.text})`,
-            2,
-          );
-      } else if (sibling(item, -1)?.text === '...') yield replace(item, `${tight(item)}.flat()`, 2);
-      else if (variables.shapeOf(item).rank) yield replace(item, `...${tight(item)}.flat()`, 2);
-    }
-  }
+  const callsMax = program.nodes.some((node) => isCall(node, 'max'));
   for (const node of program.all('assignment')) {
     const [target, operator, value] = node.parts;
     if (
@@ -116,33 +66,16 @@ export function* largest(program: Editable): Iterable<Change> {
       variables.named(target)?.name === target
     )
       continue;
-    const usesStandard = syntax.id === 'cpp' && program.nodes.some((other) => isCall(other, 'max'));
-    const max = usesStandard ? (a: string, b: string): string => `max(${a}, ${b})` : syntax.max;
     if (!within(value).some(({ text }) => text === target.text))
-      yield replace(value, max(target.text, value.text), 3);
+      yield replace(value, syntax.max(target.text, value.text, callsMax), 3);
   }
 }
 
-export function* equality(program: Editable): Iterable<Change> {
-  const { syntax, variables } = program;
-  for (const node of program.all('binary')) {
-    const [left, operator, right] = node.parts;
-    if (syntax.id === 'python' && isBinary(node, 'is', 'is not'))
-      yield replace(operator, operator.text === 'is' ? '==' : '!=', 1);
-    const not = operatorOf(node).startsWith('!') ? '!' : '';
-    if (syntax.id === 'javascript' && isBinary(node, '===', '!=='))
-      yield replace(operator, operator.text.slice(0, 2), 3);
-    if (!isBinary(node, '==', '!=', '===', '!==') || variables.isNumber(left) || variables.isNumber(right))
-      continue;
-    if (syntax.id === 'java' && !is(right, 'boolean', 'fixed') && !right.text.startsWith("'"))
-      yield replace(
-        node,
-        `${not}java.util.Objects.${variables.shapeOf(left).rank ? 'deepEquals' : 'equals'}(${left.text}, ${right.text})`,
-        2,
-      );
-    if (syntax.id === 'javascript' && !is(right, 'string', 'boolean', 'fixed'))
-      yield replace(node, `String(${left.text}) ${operator.text} String(${right.text})`, 3);
-  }
+/** Those of the program's language alone. */
+export function* traps(program: Editable): Iterable<Change> {
+  for (const node of program.all('binary', 'call'))
+    for (const rewording of program.syntax.idioms.traps?.(node, program.variables) ?? [])
+      yield replace(...rewording);
 }
 
 /** Text that was read and never made a number. */
@@ -186,8 +119,7 @@ export function* capacities(program: Editable): Iterable<Change> {
       node.parent?.rule !== 'SizedTypeSpecifier';
     if (isType && /\b(?:short|char|byte|u?int(?:8|16)_t)\b/.test(node.text) && !closest(node, 'parameters')) {
       const declaration = closest(node, 'declaration');
-      // Java names the type on both sides of `short[] a = new short[n]`.
-      if (declaration && program.syntax.id === 'java')
+      if (declaration && program.syntax.repeatsTypes)
         yield rebuild(
           declaration,
           declaration.text.replaceAll(new RegExp(`\\b${node.text}\\b`, 'g'), 'int'),

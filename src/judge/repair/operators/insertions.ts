@@ -35,7 +35,7 @@ const TALKS =
 const talks = (node: Node): boolean => within(node).some(({ text }) => TALKS.test(text));
 
 /** What undoes a statement: `a = b` for `b = a`, `pop` for `push`, and so on. */
-function mirrorsOf(action: Node, { variables, syntax, functions }: Editable): string[] {
+function mirrorsOf(action: Node, { variables, functions }: Editable): string[] {
   const [node] = action.parts;
   const [first, second] = is(node, 'call') ? argumentsOf(node) : itemsOf(node);
   if (is(node, 'step')) return [first.text + oppositeOf(operatorOf(node))];
@@ -63,7 +63,7 @@ function mirrorsOf(action: Node, { variables, syntax, functions }: Editable): st
     variables.named(first)?.type === variables.named(second)?.type
   )
     return [exchange(node, first, second, 0).text];
-  return syntax.id === 'java' && isCall(node, 'arraycopy') && argumentsOf(node).length === 5
+  return isCall(node, 'arraycopy') && argumentsOf(node).length === 5
     ? [exchange(node, first, argumentsOf(node)[2], 0).text]
     : [];
 }
@@ -103,30 +103,11 @@ function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
   }
 }
 
-function clearing(
-  { name: { text: name }, rank, element, type }: Variable,
-  { syntax, nodes }: Editable,
-): string | undefined {
-  const zero = element === 'boolean' ? syntax.false : '0';
+function clearing(variable: Variable, { syntax, nodes }: Editable): string | undefined {
+  const { name, rank, element, type } = variable;
   if (/vector|deque|List|Deque|Queue|Stack|Set/.test(type))
-    return type.endsWith('[]') ? undefined : `${name}.clear()`;
-  if (!rank || !['number', 'boolean'].includes(element)) return undefined;
-  if (syntax.id === 'python')
-    return rank === 1
-      ? `${name}[:] = [${zero}] * len(${name})`
-      : `${name}[:] = [[${zero}] * len(row) for row in ${name}]`;
-  if (syntax.id === 'javascript')
-    return rank === 1 ? `${name}.fill(${zero})` : `${name}.forEach((row) => row.fill(${zero}))`;
-  if (syntax.id === 'java')
-    return rank === 1
-      ? `java.util.Arrays.fill(${name}, ${zero})`
-      : rank === 2
-        ? `for (${type.slice(0, -2)} cells : ${name}) java.util.Arrays.fill(cells, ${zero})`
-        : undefined;
-  const hasMemset = nodes.some(({ text }) =>
-    /^(?:mem(?:set|cpy)|<(?:cstring|string\.h|memory\.h|bits\/stdc\+\+\.h)>)$/.test(text),
-  );
-  return `${hasMemset ? '' : '__builtin_'}memset(${name}, 0, sizeof(${name}))`;
+    return type.endsWith('[]') ? undefined : `${name.text}.clear()`;
+  return rank && ['number', 'boolean'].includes(element) ? syntax.idioms.clear(variable, nodes) : undefined;
 }
 
 /** The variables that change after they have been given or read. */

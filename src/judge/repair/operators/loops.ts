@@ -53,7 +53,7 @@ export function* countedLoops(program: Editable): Iterable<Change> {
 }
 
 export function* ranges(program: Editable): Iterable<Change> {
-  if (program.syntax.id !== 'python') return;
+  if (!program.syntax.hasRanges) return;
   for (const call of program.all('call')) {
     const items = argumentsOf(call);
     if (isCall(call, 'reversed') && items.length === 1) yield replace(call, items[0].text, 2);

@@ -31,7 +31,7 @@ function areAlike(a: string, b: string): boolean {
 
 /** Java refuses a local variable that may have no value yet. */
 function mayBeUnset({ name, value }: Variable, { syntax }: Editable): boolean {
-  return syntax.id === 'java' && !value && name.parent?.parent?.rule === 'LocalVariableDeclaration';
+  return !!syntax.checksFlow && !value && name.parent?.parent?.rule === 'LocalVariableDeclaration';
 }
 
 /** `a[i][j]` for its `a`. */
@@ -58,7 +58,7 @@ function* rivalsOf(use: Node, program: Editable): Iterable<[name: string, cost: 
       (other) =>
         !(
           other.isConstant &&
-          (isTarget(program.syntax.id === 'javascript' ? use : rootedAt(use)) ||
+          (isTarget(program.syntax.hasShallowConstants ? use : rootedAt(use)) ||
             ['&', '>>'].includes(sibling(use, -1)?.text ?? ''))
         ) && !(other.rank && own.rank && other.rank !== own.rank),
     )
@@ -148,7 +148,7 @@ export function* otherFunctions(program: Editable): Iterable<Change> {
     if (own && isCalled) {
       const signature = signatureOf(own, program);
       for (const other of functions) {
-        const isKnown = !['c', 'cpp'].includes(syntax.id) || other.from < use.from;
+        const isKnown = !syntax.declaresFirst || other.from < use.from;
         if (
           isKnown &&
           other.text !== 'main' &&

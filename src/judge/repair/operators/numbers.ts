@@ -135,7 +135,7 @@ export function* wrapping(program: Editable): Iterable<Change> {
   if (!program.turnsGears) return;
   for (const node of program.all('binary')) {
     const [left, , right] = node.parts;
-    if (isBinary(node, '%') && program.syntax.id !== 'python') {
+    if (isBinary(node, '%') && !program.syntax.wrapsRemainders) {
       const sum = is(left, 'parentheses') ? left.parts[1] : left;
       yield replace(left, `(${isBinary(sum, '+', '-') ? sum.text : left.text} + ${right.text})`, 2);
     }

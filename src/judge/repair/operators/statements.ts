@@ -8,7 +8,7 @@ export function* deletions(program: Editable): Iterable<Change> {
   for (const node of program.all(...SIMPLE)) {
     const givesValue = is(node, 'return') && itemsOf(node).length > 0;
     if (givesValue && is(node.parent?.parent, 'function')) continue;
-    if (givesValue && syntax.id === 'java' && sibling(node.parent ?? node, -1)?.text === 'else') continue;
+    if (givesValue && syntax.checksFlow && sibling(node.parent ?? node, -1)?.text === 'else') continue;
     const isInBlock = is(node.parent, 'block') && itemsOf(node.parent ?? node).length > 1;
     if (syntax.hasBraces) yield replace(node, is(node.parent, 'block') ? '' : '{}', 3);
     else

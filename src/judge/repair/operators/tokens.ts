@@ -76,8 +76,8 @@ export function* operators(program: Editable): Iterable<Change> {
     for (const [rank, other] of others.slice(0, isEquality && !isNumeric ? 1 : undefined).entries())
       yield replace(operator, spelled[other] ?? other, key === '=' ? 3 + rank : Math.min(1 + rank, 4));
     if (isBinary(node, '-', '<<', '**') && isNumeric) yield exchange(node, left, right, 3);
-    if (syntax.id === 'python' && ['/', '/=', '^'].includes(operator.text))
-      yield replace(operator, operator.text === '^' ? '**' : `/${operator.text}`, 1);
+    const meant = syntax.falseFriends?.[operator.text];
+    if (meant) yield replace(operator, meant, 1);
   }
   for (const step of program.all('step')) {
     const [operand] = itemsOf(step);
