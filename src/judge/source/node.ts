@@ -82,6 +82,10 @@ export function sibling(node: Node, offset: number): Node | undefined {
   return node.parent?.parts[node.parent.parts.indexOf(node) + offset];
 }
 
+export function partOf(node: Node | undefined, rule: string): Node | undefined {
+  return node?.parts.find((part) => part.rule === rule);
+}
+
 export function itemsOf(node: Node): Node[] {
   return node.parts.filter(({ kind }) => kind !== 'token');
 }

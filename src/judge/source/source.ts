@@ -20,23 +20,34 @@ export function nameOf(definition: Node): Node | undefined {
   return parts.find((part) => is(part, 'name', 'property') || part.rule === 'PropertyDefinition');
 }
 
+/** It is parsed when its tree is first asked for. */
 export class Source {
-  readonly root: Node;
-  /** In the order of the text. */
-  readonly nodes: readonly Node[];
-  /** The names of its functions, where they are defined. */
-  readonly functions: readonly Node[];
   private readonly positionOf: ReturnType<typeof lineColumnsIn>;
+  private knownNodes?: readonly Node[];
+  private knownFunctions?: readonly Node[];
   private knownVariables?: Variables;
 
   constructor(
     readonly text: string,
     readonly syntax: Syntax,
   ) {
-    this.root = treeOf(text, syntax);
-    this.nodes = within(this.root);
-    this.functions = this.nodes.flatMap((node) => (is(node, 'function') && nameOf(node)) || []);
     this.positionOf = lineColumnsIn(text);
+  }
+
+  get root(): Node {
+    return this.nodes[0];
+  }
+
+  /** In the order of the text. */
+  get nodes(): readonly Node[] {
+    return (this.knownNodes ??= within(treeOf(this.text, this.syntax)));
+  }
+
+  /** The names of its functions, where they are defined. */
+  get functions(): readonly Node[] {
+    return (this.knownFunctions ??= this.nodes.flatMap(
+      (node) => (is(node, 'function') && nameOf(node)) || [],
+    ));
   }
 
   get variables(): Variables {

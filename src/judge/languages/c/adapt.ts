@@ -9,11 +9,13 @@
 import { posix } from 'node:path';
 import type { Escape } from '../../../shared/where';
 import type { RecipeOrder } from '../language';
+import { type Patch, insertion, patched } from '../../source/text';
 import { RUN_FILES } from '../../running/recipe';
 import habits from './habits.h' with { type: 'text' };
 import { optionalLines } from './optional-files';
-import { type Outline, outlineOf } from './outline';
+import { Outline } from './outline';
 import { ESCAPE, REPLACED } from './reach';
+import { CPP_SYNTAX, C_SYNTAX } from './syntax';
 
 export interface Adapted {
   readonly source: string;
@@ -24,20 +26,18 @@ export interface Adapted {
   readonly escape?: Escape;
 }
 
-interface Edit {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-}
-
 const CALL =
   /(?<![\w.]|->)((?:std)?::)?(f(?:re)?open(?:_s)?|(?:[fs]?scanf|f?printf|gets|strcpy|strcat)_s|open|system|__gcd|__lg)(?=\s*\()/g;
 /** `#define scanf scanf_s`, unless a header that it would garble comes later. */
 const ALIAS = /(?<=#define\s+\w+\s+)scanf_s(?=[ \t]*$)(?![^]*#\s*include\s*<)/gm;
 const STREAM = /(?<![\w.:]|using\s+)(?:(?:::)?std::)?([io]?fstream)\b(?!\s*::)/g;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*")( +)"/gm;
+/** `a[n] = {0}`, with a name in a size. */
+const ZEROED = /\b((\w+)(?=(?:\[[^\]]+\])*?\[[^\]]*[a-z])(?:\[[^\]]+\])+ *)= *\{[ {]*(?:0|false)?[ ,}]*\}/;
+const OF_NUMBERS = /^(?:(?:unsigned|long|int|short|char|bool|double|ll)\s+)+/;
 
-function renamings(text: string, { code, defined }: Outline, isClangCpp: boolean): Edit[] {
+function renamings(outline: Outline, isClangCpp: boolean): Patch[] {
+  const { text, code } = outline;
   const calls = [...code.matchAll(CALL)].flatMap(({ 0: all, 1: scope = '', 2: name, index: from }) => {
     const to = from + all.length;
     const isOurs =
@@ -46,7 +46,7 @@ function renamings(text: string, { code, defined }: Outline, isClangCpp: boolean
         : !name.startsWith('__') || isClangCpp;
     const isCommand = name === 'system' && !/^\s*\(\s*"\s*(?:pause|cls)\b[^"]*"\s*\)/i.test(text.slice(to));
     const keptScope = name.endsWith('open') ? scope : '';
-    return isOurs && !defined.has(name)
+    return isOurs && !outline.defines(name)
       ? [{ from, to, text: `${keptScope}__judge_${isCommand ? 'command' : name}` }]
       : [];
   });
@@ -55,17 +55,18 @@ function renamings(text: string, { code, defined }: Outline, isClangCpp: boolean
     to: from + all.length,
     text: `__judge_stream(${all}, ${name})`,
   }));
-  const aliases = [...code.matchAll(ALIAS)].map(({ index }) => ({
-    from: index,
-    to: index,
-    text: '__judge_',
-  }));
+  const aliases = [...code.matchAll(ALIAS)].map(({ index }) => insertion(index, '__judge_'));
   return [...calls, ...aliases, ...(/\b[io]?fstream\s+\w|fstream\s*[({]/.test(code) ? streams : [])];
 }
 
 /** Clang refuses `int a[n] = {0}` unless `n` is a constant, so a second declarator clears the array. */
-function clearings({ zeroedArrays }: Outline): Edit[] {
-  return zeroedArrays.map(({ from, to, name }) => {
+function clearings(outline: Outline): Patch[] {
+  if (!ZEROED.test(outline.code)) return [];
+  return outline.nodes.flatMap(({ rule, parent, text, from: start, to }) => {
+    const isLocal = rule === 'InitDeclarator' && parent?.parent?.rule === 'CompoundStatement';
+    const zeroed = isLocal && OF_NUMBERS.test(parent.text) ? ZEROED.exec(text) : null;
+    if (zeroed?.[0] !== text) return [];
+    const [from, name] = [start + zeroed[1].length, zeroed[2]];
     const pointer = `__judge_cleared${from}`;
     return {
       from,
@@ -75,20 +76,15 @@ function clearings({ zeroedArrays }: Outline): Edit[] {
   });
 }
 
-function edited(text: string, edits: Edit[]): string {
-  return edits
-    .sort((a, b) => b.from - a.from)
-    .reduce((result, edit) => result.slice(0, edit.from) + edit.text + result.slice(edit.to), text);
-}
-
-function escapeIn({ code, defined, variables }: Outline, renamed: readonly Edit[]): Escape | undefined {
+function escapeIn(outline: Outline, renamed: readonly Patch[]): Escape | undefined {
+  const { code } = outline;
   const found = [...code.matchAll(ESCAPE)].find(
     ({ 0: name, index }) =>
-      !defined.has(name) &&
-      !(variables.has(name) && !/^\s*\(/.test(code.slice(index + name.length))) &&
-      !renamed.some(({ from, to }) => from <= index && index < to),
+      !renamed.some(({ from, to }) => from <= index && index < to) &&
+      !outline.defines(name) &&
+      (/^\s*\(/.test(code.slice(index + name.length)) || !outline.hasVariable(name)),
   );
-  return found && { text: found[0], line: code.slice(0, found.index).split('\n').length };
+  return found && { text: found[0], line: outline.lineOf(found.index) };
 }
 
 /** A symbol that the program defines is no longer the library's. A function of C++ has a symbol of its own. */
@@ -96,7 +92,7 @@ function replacedIn(outlines: readonly Outline[], isC: boolean): string[] {
   return REPLACED.filter(
     (name) =>
       outlines.some(({ code }) => code.includes(name)) &&
-      !outlines.some(({ defined, variables }) => variables.get(name) || (isC && defined.has(name))),
+      !outlines.some((outline) => outline.hasGlobal(name) || (isC && outline.defines(name))),
   );
 }
 
@@ -113,56 +109,52 @@ function prelude(shownName: string, outline: Outline, isChanged = false): string
 
 /** `shownName` is what the compiler is to call the solution. */
 export async function adapt(order: RecipeOrder, shownName: string, isClangCpp: boolean): Promise<Adapted> {
-  // The parser takes a backslash to continue a line only before a bare line feed.
-  const source = order.source.replace(/\r\n/g, '\n');
-  const readBeside = async (path: string): Promise<string | undefined> =>
-    (await order.readBeside(path))?.replace(/\r\n/g, '\n');
   const extension = posix.extname(shownName);
-  const outline = outlineOf(source);
+  const isC = extension === '.c';
+  const outlineOf = (text: string): Outline => new Outline(text, isC ? C_SYNTAX : CPP_SYNTAX);
+  const outline = outlineOf(order.source);
   const files: Record<string, string> = { '__judge_habits.h': prelude(shownName, outline, order.isChanged) };
   const outlines: Outline[] = [];
   let escape: Escape | undefined;
   const copies = new Map<string, string>();
   const header = (name: string): string => `#include "__judge_habits.h"\n#line 1 ${JSON.stringify(name)}\n`;
 
-  const rewrite = async (text: string, path: string, its: Outline): Promise<string> => {
-    const edits = [...renamings(text, its, isClangCpp), ...(isClangCpp ? clearings(its) : [])];
-    const found = escapeIn(its, edits);
+  const rewrite = async (its: Outline, path: string): Promise<string> => {
+    const patches = [...renamings(its, isClangCpp), ...(isClangCpp ? clearings(its) : [])];
+    const found = escapeIn(its, patches);
     escape ??= found && (path ? { text: found.text } : found);
     outlines.push(its);
     for (const { 0: all, 1: start, index } of its.code.matchAll(INCLUDE)) {
       const [from, to] = [index + start.length, index + all.length - 1];
-      const name = text.slice(from, to).replace(/\\+/g, '/');
+      const name = its.text.slice(from, to).replace(/\\+/g, '/');
       const isAbsolute = /^(?:[a-z]:)?\//i.test(name);
       // A copy of GCC's header, kept for Visual Studio, is not for this compiler.
       if (name.endsWith('bits/stdc++.h')) continue;
       const copy = await copyOf(isAbsolute ? name : posix.join(posix.dirname(path), name));
-      if (copy) edits.push({ from, to, text: copy });
+      if (copy) patches.push({ from, to, text: copy });
     }
-    return edited(text, edits);
+    return patched(its.text, patches);
   };
 
   // Copies lie side by side under ASCII names, wherever their originals are.
   const copyOf = async (path: string): Promise<string | undefined> => {
-    const text = copies.has(path) ? undefined : await readBeside(path);
+    const text = copies.has(path) ? undefined : await order.readBeside(path);
     if (text !== undefined) {
       const name = `__judge_${copies.size + 1}${path.endsWith(extension) ? extension : '.h'}`;
       copies.set(path, name);
-      files[name] = header(path) + (await rewrite(text, path, outlineOf(text)));
+      files[name] = header(path) + (await rewrite(outlineOf(text), path));
     }
     return copies.get(path);
   };
 
-  const adapted = header(shownName) + (await rewrite(source, '', outline));
+  const adapted = header(shownName) + (await rewrite(outline, ''));
   const companions: string[] = [];
   for (const included of copies.keys()) {
     const path = included.replace(/\.h(?:pp)?$/, extension);
-    const text = copies.has(path) ? undefined : await readBeside(path);
-    const copy = text !== undefined && !outlineOf(text).defined.has('main') && (await copyOf(path));
+    const text = copies.has(path) ? undefined : await order.readBeside(path);
+    const copy = text !== undefined && !outlineOf(text).defines('main') && (await copyOf(path));
     if (copy) companions.push(copy);
   }
-  const replaced = replacedIn(outlines, extension === '.c').map(
-    (name) => `#define __judge_replaces_${name}\n`,
-  );
+  const replaced = replacedIn(outlines, isC).map((name) => `#define __judge_replaces_${name}\n`);
   return { source: replaced.join('') + adapted, files, companions, escape };
 }

@@ -15,8 +15,9 @@ export interface Macro {
   readonly hasArguments: boolean;
 }
 
+/** Comments and literals. The `'` of `1'000` opens none. */
 const QUIET =
-  /\/\/(?:\\\r?\n|.)*|\/\*[^]*?\*\/|R"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/g;
+  /\/\/(?:\\\r?\n|.)*|\/\*[^]*?\*\/|R"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?<!\b\d[\w']*')(?:\\.|[^'\\\n])+'/g;
 const DIRECTIVE = /^[ \t]*#(?:\\\r?\n|.)*/gm;
 const DEFINITION = /^[ \t]*#[ \t]*define[ \t]+([\p{L}\w]+)(\([^)]*\))?((?:\\\r?\n|.)*)/gmu;
 const OPERATORS: Record<string, string> = { and: '&&', or: '||', not: '!', xor: '^' };
