@@ -1,6 +1,6 @@
 import type { ProblemId } from '../core/problems/problem';
 import { t } from '../core/translate';
-import type { LanguageSettings } from '../judge/languages/catalogue';
+import type { LanguageSettings } from '../judge';
 
 /** The worse outcome has the higher code. */
 export const EXIT = { ok: 0, rejected: 1, bad: 2 } as const;

@@ -3,10 +3,14 @@
 import { dirname, resolve } from 'node:path';
 import { problemOfSolution } from '../core/problems/names';
 import { t } from '../core/translate';
-import { languageIdOf, registrationOf } from '../judge/languages/catalogue';
-import { type SolutionReader, gather } from '../judge/batch/gather';
-import { judgeMany } from '../judge/batch/judge-many';
-import { abortOnSignals } from '../judge/running/signals';
+import {
+  type SolutionReader,
+  abortOnSignals,
+  gather,
+  judgeMany,
+  languageIdOf,
+  registrationOf,
+} from '../judge';
 import { type ManyEvent, type Row, countOf } from '../shared/rows';
 import { describeCause } from '../shared/wording/notices';
 import { describeManyProgress, describePassedOver, oneLine, verdictCell } from '../shared/wording/rows';

@@ -5,12 +5,16 @@ import { problemOfSolution } from '../core/problems/names';
 import type { ProblemId } from '../core/problems/problem';
 import { problemById } from '../core/problems/registry';
 import { t } from '../core/translate';
-import { type Guess, guessProblem } from '../judge/guess/guess';
-import { judge } from '../judge/jobs/judge';
-import { type Submission, languageIdOf } from '../judge/languages/catalogue';
-import { isInOtherLanguage } from '../judge/batch/other-languages';
-import { CannotJudge } from '../judge/running/obstacle';
-import { abortOnSignals } from '../judge/running/signals';
+import {
+  CannotJudge,
+  type Guess,
+  type Submission,
+  abortOnSignals,
+  guessProblem,
+  isInOtherLanguage,
+  judge,
+  languageIdOf,
+} from '../judge';
 import { FIRST_PROGRESS, type JudgeEvent, progressAfter } from '../shared/judge-events';
 import type { Report } from '../shared/report';
 import { describeGuess, describeGuessing } from '../shared/wording/guess';

@@ -10,7 +10,7 @@ import {
 } from 'jsonc-parser/lib/esm/main.js';
 import { lineColumnsIn } from '../core/input/line-column';
 import { t } from '../core/translate';
-import { LANGUAGES, type LanguageSetting, type LanguageSettings } from '../judge/languages/catalogue';
+import { LANGUAGES, type LanguageSetting, type LanguageSettings } from '../judge';
 import { describeCause } from '../shared/wording/notices';
 import { UsageError } from './call';
 import { readText } from './read-file';

@@ -1,5 +1,5 @@
 import { t } from '../core/translate';
-import { settingsFor } from '../judge/batch/other-languages';
+import { settingsFor } from '../judge';
 import { describeOtherLanguages } from '../shared/wording/other-languages';
 import { languagesFlag } from './call';
 

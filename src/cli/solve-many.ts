@@ -3,8 +3,7 @@
 import { basename } from 'node:path';
 import { isCase } from '../core/input/findings';
 import { t } from '../core/translate';
-import { filesUnder } from '../judge/batch/walk';
-import { isExpectedName } from '../judge/checking/own-tests/files';
+import { filesUnder, isExpectedName } from '../judge';
 import { type Call, EXIT, UsageError } from './call';
 import { STANDARD_INPUT, isFolder } from './files';
 import { outputLost, print, printError, printFault, printable } from './output';

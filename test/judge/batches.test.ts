@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { MAGNETS } from '../../src/core/problems/gear-score';
 import { CODETREE_PUSH, SWEA_PUSH } from '../../src/core/problems/one-move';
-import { judge, runOnce } from '../../src/judge/jobs/judge';
+import { judge } from '../../src/judge/jobs/judge';
+import { runOnce } from '../../src/judge/jobs/try-inputs';
 
 const control = { signal: new AbortController().signal, onEvent() {} };
 const RIGHT = fs.readFileSync('test/solutions/magnets.py', 'utf8');

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { EASY } from '../../src/core/problems/best-tile';
-import { runOnce } from '../../src/judge/jobs/judge';
+import { runOnce } from '../../src/judge/jobs/try-inputs';
 import { machineFaultIn, obstacleToBuilding } from '../../src/judge/running/machine-faults';
 import { runProcess } from '../../src/judge/running/process';
 import { withScratch } from '../../src/judge/running/scratch';

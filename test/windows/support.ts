@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { EASY } from '../../src/core/problems/best-tile';
-import { runOnce } from '../../src/judge/jobs/judge';
+import { runOnce } from '../../src/judge/jobs/try-inputs';
 import { BOARD } from '../support/samples.mjs';
 
 assert.equal(process.platform, 'win32');

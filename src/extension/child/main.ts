@@ -2,23 +2,18 @@
 // editor breaks, which covers a cancel, a closed window and a crashed extension host alike.
 
 import { useBundle } from '../../core/translate';
-import { guessProblem } from '../../judge/guess/guess';
-import { judge, runOnce } from '../../judge/jobs/judge';
-import { judgeMany } from '../../judge/batch/judge-many';
-import { CannotJudge } from '../../judge/running/obstacle';
-import { abortOnSignals } from '../../judge/running/signals';
-import { tryInputs } from '../../judge/jobs/try-inputs';
-import type { JudgeEvent } from '../../shared/judge-events';
-import type { ManyEvent } from '../../shared/rows';
+import { CannotJudge, abortOnSignals, guessProblem, judge, judgeMany, runOnce, tryInputs } from '../../judge';
 import { reasonOf } from '../../shared/wording/names';
-import type { ChildOrder, ChildReply } from './spawn';
+import type { ChildOrder, ChildReply, JobName, Jobs, Outcome } from './jobs';
+
+type Event = Jobs[JobName]['event'];
 
 const BATCH_MS = 100;
 const link = new AbortController();
-const unsent: (JudgeEvent | ManyEvent)[] = [];
+const unsent: Event[] = [];
 let timer: NodeJS.Timeout | undefined;
 
-function reply(message: ChildReply): void {
+function reply(message: ChildReply<JobName>): void {
   // The callback takes the error of a link that has just broken.
   if (process.connected) process.send?.(message, () => undefined);
 }
@@ -26,30 +21,31 @@ function reply(message: ChildReply): void {
 function sendEvents(): void {
   clearTimeout(timer);
   timer = undefined;
-  if (unsent.length > 0) reply({ type: 'events', events: unsent.splice(0) });
+  if (unsent.length > 0) reply({ events: unsent.splice(0) });
 }
 
 /** Hundreds of tests or edits can finish in a second, so they wait for each other. Other news does not. */
-function onEvent(event: JudgeEvent | ManyEvent): void {
+function onEvent(event: Event): void {
   unsent.push(event);
   if (event.type === 'test-finished' || event.type === 'edit-tried' || event.type === 'row-changed')
     timer ??= setTimeout(sendEvents, BATCH_MS);
   else sendEvents();
 }
 
-async function work(job: ChildOrder): Promise<ChildReply> {
+const control = { signal: link.signal, onEvent };
+
+const JOBS: { [Name in JobName]: (request: Jobs[Name]['request']) => Promise<Jobs[Name]['result']> } = {
+  judge: async (request) => ({ type: 'judged', report: await judge(request, control) }),
+  run: async (request) => ({ type: 'ran', run: await runOnce(request, control) }),
+  try: async (request) => ({ type: 'tried', report: await tryInputs(request, control) }),
+  guess: async (request) => ({ type: 'guessed', guess: await guessProblem(request, link.signal) }),
+  many: (entries) => judgeMany(entries, control).then(() => ({ type: 'judged-many' })),
+};
+
+async function work<Name extends JobName>(job: ChildOrder<Name>): Promise<Outcome<Name>> {
   useBundle(job.bundle);
-  const control = { signal: link.signal, onEvent };
   try {
-    if (job.type === 'guess') return { type: 'guessed', guess: await guessProblem(job.request, link.signal) };
-    if (job.type === 'try') return { type: 'tried', report: await tryInputs(job.request, control) };
-    if (job.type === 'judge-many') {
-      await judgeMany(job.entries, control);
-      return { type: 'judged-many' };
-    }
-    return job.type === 'judge'
-      ? { type: 'judged', report: await judge(job.request, control) }
-      : { type: 'ran', run: await runOnce(job.request, control) };
+    return await JOBS[job.type](job.request);
   } catch (error) {
     return error instanceof CannotJudge
       ? { type: 'obstacle', obstacle: error.obstacle }
@@ -59,4 +55,10 @@ async function work(job: ChildOrder): Promise<ChildReply> {
 
 abortOnSignals(link);
 process.on('disconnect', () => link.abort());
-process.once('message', (job: ChildOrder) => void work(job).finally(sendEvents).then(reply));
+process.once(
+  'message',
+  (job: ChildOrder<JobName>) =>
+    void work(job)
+      .finally(sendEvents)
+      .then(reply),
+);

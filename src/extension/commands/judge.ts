@@ -1,7 +1,7 @@
 import vscode = require('vscode');
 import { isProblemId } from '../../core/problems/registry';
 import { t } from '../../core/translate';
-import { isInOtherLanguage } from '../../judge/batch/other-languages';
+import { isInOtherLanguage } from '../../judge';
 import { shownReport } from '../../shared/card';
 import type { Trial, Verdict } from '../../shared/report';
 import type { Repair, Where } from '../../shared/where';

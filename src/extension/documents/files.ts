@@ -9,8 +9,9 @@ import { t } from '../../core/translate';
 import { describeCause } from '../../shared/wording/notices';
 import { type FileRef, type Snapshot, Source } from '../session/source';
 import { UserError } from '../window/notifications';
+import { LANGUAGES } from '../../judge';
 
-const SOURCE_LANGUAGES = ['c', 'cpp', 'java', 'python', 'javascript', 'typescript'];
+const SOURCE_LANGUAGES = [...LANGUAGES.map(({ id }) => id), 'typescript'];
 
 export function nameOf(uri: vscode.Uri): string {
   return posix.basename(uri.path);

@@ -3,7 +3,7 @@
 import vscode = require('vscode');
 import type { ProblemId } from '../../core/problems/problem';
 import { t } from '../../core/translate';
-import { type Entry, gather } from '../../judge/batch/gather';
+import { type Entry, gather } from '../../judge';
 import type { Verdict } from '../../shared/report';
 import { type Row, afterCancel, reportIn, resultOf } from '../../shared/rows';
 import { describeOtherLanguages } from '../../shared/wording/other-languages';

@@ -2,7 +2,7 @@
 
 import { basename, relative, sep } from 'node:path';
 import vscode = require('vscode');
-import type { SolutionReader } from '../../judge/batch/gather';
+import type { SolutionReader } from '../../judge';
 import { fileRefOf } from '../documents/files';
 import { SolutionMemory } from '../judging/memory';
 import { isSolutionFile, loadSolution } from '../judging/solutions';

@@ -4,7 +4,7 @@ import vscode = require('vscode');
 import type { Problem, ProblemId } from '../../core/problems/problem';
 import { PROBLEMS } from '../../core/problems/registry';
 import { t } from '../../core/translate';
-import type { Ranking } from '../../judge/guess/ranking';
+import type { Ranking } from '../../judge';
 import { describeGuess, describeGuessing } from '../../shared/wording/guess';
 import { showInformation, withoutLinks } from '../window/notifications';
 import { SolutionMemory } from './memory';

@@ -2,10 +2,7 @@
 
 import vscode = require('vscode');
 import { problemById } from '../../core/problems/registry';
-import { fingerprintOf } from '../../judge/building/fingerprint';
-import type { JudgeRequest } from '../../judge/jobs/judge';
-import { ownInputsOf } from '../../judge/checking/own-tests/inputs';
-import { ownTestsOf } from '../../judge/checking/own-tests/own-tests';
+import { type JudgeRequest, fingerprintOf, ownInputsOf, ownTestsOf } from '../../judge';
 import { shownReport } from '../../shared/card';
 import type { Report } from '../../shared/report';
 import { snapshotOrMissing } from '../documents/files';

@@ -3,9 +3,7 @@ import vscode = require('vscode');
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import type { PuzzleKind } from '../../core/puzzle';
-import type { JudgeRequest } from '../../judge/jobs/judge';
-import type { Submission } from '../../judge/languages/catalogue';
-import type { OpenRequest } from '../../judge/batch/gather';
+import type { JudgeRequest, OpenRequest, Submission } from '../../judge';
 import type { Report } from '../../shared/report';
 import { isFaultless } from '../../shared/rows';
 import {

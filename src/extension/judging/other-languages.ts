@@ -1,6 +1,6 @@
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import { settingsFor } from '../../judge/batch/other-languages';
+import { settingsFor } from '../../judge';
 import { describeOtherLanguages } from '../../shared/wording/other-languages';
 import { showInformation } from '../window/notifications';
 import { judgeSettings } from './settings';

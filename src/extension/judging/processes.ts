@@ -1,27 +1,10 @@
 import { once } from 'node:events';
 import vscode = require('vscode');
 import type { Bundle } from '../../core/translate';
-import type { JudgeRequest } from '../../judge/jobs/judge';
-import type { Submission } from '../../judge/languages/catalogue';
-import {
-  FIRST_PROGRESS,
-  type JudgeEvent,
-  type JudgeProgress,
-  progressAfter,
-} from '../../shared/judge-events';
-import type { ManyEvent } from '../../shared/rows';
-import {
-  type ChildJob,
-  type GuessOutcome,
-  type ManyJob,
-  type ManyOutcome,
-  type Outcome,
-  type TryJob,
-  type TryOutcome,
-  runInChild,
-} from '../child/spawn';
-
-type Listener = (events: readonly JudgeEvent[]) => void;
+import type { Entry, JudgeRequest, Submission, TryRequest } from '../../judge';
+import { FIRST_PROGRESS, type JudgeProgress, progressAfter } from '../../shared/judge-events';
+import type { ChildJob, JobName, Listener, Outcome } from '../child/jobs';
+import { runInChild } from '../child/spawn';
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -79,27 +62,20 @@ export class JudgeProcesses {
     return { uri, request, ending, onProgress: progressed.event, stop: () => own.abort() };
   }
 
-  tryInputs(request: TryJob['request'], own: AbortController, onEvents: Listener): Promise<TryOutcome> {
-    const order = { type: 'try', request, bundle: this.bundle } as const;
-    return this.inTurn(own, () => runInChild<TryOutcome>(this.childPath, order, own.signal, onEvents));
+  tryInputs(request: TryRequest, own: AbortController, onEvents: Listener<'try'>): Promise<Outcome<'try'>> {
+    return this.inTurn(own, () => this.spawn<'try'>({ type: 'try', request }, own, onEvents));
   }
 
   judgeMany(
-    entries: ManyJob['entries'],
+    request: readonly Entry[],
     own: AbortController,
-    onEvents: (events: readonly ManyEvent[]) => void,
-  ): Promise<ManyOutcome> {
-    const order = { type: 'judge-many', entries, bundle: this.bundle } as const;
-    return this.inTurn(own, () =>
-      runInChild<ManyOutcome, ManyEvent>(this.childPath, order, own.signal, onEvents),
-    );
+    onEvents: Listener<'many'>,
+  ): Promise<Outcome<'many'>> {
+    return this.inTurn(own, () => this.spawn({ type: 'many', request }, own, onEvents));
   }
 
-  guess(request: Submission, own: AbortController): Promise<GuessOutcome> {
-    const order = { type: 'guess', request, bundle: this.bundle } as const;
-    return this.owning(own, () =>
-      runInChild<GuessOutcome>(this.childPath, order, own.signal, () => undefined),
-    );
+  guess(request: Submission, own: AbortController): Promise<Outcome<'guess'>> {
+    return this.owning(own, () => this.spawn({ type: 'guess', request }, own));
   }
 
   /** For a job that is timed: the programs of those before it must be gone. An aborted one does not wait. */
@@ -122,8 +98,12 @@ export class JudgeProcesses {
     this.started.dispose();
   }
 
-  private spawn(job: ChildJob, { signal }: AbortController, onEvents: Listener): Promise<Outcome> {
-    return runInChild<Outcome>(this.childPath, { ...job, bundle: this.bundle }, signal, onEvents);
+  private spawn<Name extends JobName>(
+    job: ChildJob<Name>,
+    { signal }: AbortController,
+    onEvents?: Listener<Name>,
+  ): Promise<Outcome<Name>> {
+    return runInChild<Name>(this.childPath, { ...job, bundle: this.bundle }, signal, onEvents);
   }
 
   private owning<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {

@@ -5,7 +5,7 @@ import type { Problem, ProblemId } from '../../core/problems/problem';
 import { PROBLEMS, problemById } from '../../core/problems/registry';
 import type { Task } from '../../core/task';
 import { t } from '../../core/translate';
-import type { Ranking } from '../../judge/guess/ranking';
+import type { Ranking } from '../../judge';
 import { problemName, siteName } from '../../shared/wording/names';
 import { fileRefOf, withoutIcons } from '../documents/files';
 import { UserError } from '../window/notifications';

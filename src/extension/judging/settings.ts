@@ -1,6 +1,6 @@
 import vscode = require('vscode');
 import { clamp } from '../../core/arrays';
-import type { LanguageSettings } from '../../judge/languages/catalogue';
+import type { LanguageSettings } from '../../judge';
 
 const SECTION = 'slideAndSpin.judge';
 

@@ -1,7 +1,7 @@
 // A judging and a single run. They have a slot each, so neither ends the other.
 
 import { t } from '../../core/translate';
-import type { JudgeRequest } from '../../judge/jobs/judge';
+import type { JudgeRequest } from '../../judge';
 import { type EndedStage, type Stage, shownReport } from '../../shared/card';
 import {
   FIRST_PROGRESS,
@@ -11,7 +11,7 @@ import {
 } from '../../shared/judge-events';
 import { describeCancel, describeObstacle } from '../../shared/wording/verdicts';
 import { submittedOf } from './record';
-import type { Outcome } from '../child/spawn';
+import type { Outcome } from '../child/jobs';
 import type { Work } from './events';
 import type { Attempt, Session } from './session';
 import type { FileRef } from './source';

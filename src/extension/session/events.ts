@@ -1,13 +1,12 @@
 // What can happen to a session, and what it can ask to have done.
 
 import type { ProblemId } from '../../core/problems/problem';
-import type { JudgeRequest } from '../../judge/jobs/judge';
-import type { Submission } from '../../judge/languages/catalogue';
+import type { JudgeRequest, Submission } from '../../judge';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
 import type { SavedPanel } from '../../shared/stored/panel';
 import type { Judgement, SolutionRecord } from './record';
-import type { ChildJob, Outcome } from '../child/spawn';
+import type { ChildJob, Outcome } from '../child/jobs';
 import type { JobName, Jobs } from '../workers/jobs';
 import type { Place } from './follow';
 import type { Session } from './session';

@@ -5,8 +5,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { problemOfSolution } from '../../core/problems/names';
 import type { ProblemId } from '../../core/problems/problem';
-import { fingerprintOf } from '../../judge/building/fingerprint';
-import type { JudgeRequest } from '../../judge/jobs/judge';
+import { type JudgeRequest, fingerprintOf } from '../../judge';
 import type { EndedStage, SolutionChange, Stage } from '../../shared/card';
 import type { Module, Report } from '../../shared/report';
 

@@ -4,7 +4,7 @@ import type { ProblemId } from '../../core/problems/problem';
 import type { ProblemAnswer } from '../../core/stated-answer';
 import type { Solved } from '../../core/task';
 import type { PlayedLine } from '../../core/tiles/hints';
-import { fingerprintOf } from '../../judge/building/fingerprint';
+import { fingerprintOf } from '../../judge';
 import type { Bookmark } from '../../shared/bookmark';
 import type { SolutionChange, Stage } from '../../shared/card';
 import type { PanelState, SearchProgress } from '../../shared/protocol';

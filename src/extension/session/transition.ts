@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { problemById } from '../../core/problems/registry';
 import { isPartial } from '../../core/task';
-import type { ChildJob } from '../child/spawn';
+import type { ChildJob } from '../child/jobs';
 import {
   afterJudgeEvents,
   afterOutcome,

@@ -5,7 +5,7 @@ import vscode = require('vscode');
 import { outputOf } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
-import { savePair } from '../../judge/checking/own-tests/save-pair';
+import { savePair } from '../../judge';
 import { reveal } from '../documents/files';
 import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';

@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import vscode = require('vscode');
-import { isTestFileName, isTestFolderName } from '../../judge/checking/own-tests/files';
+import { isTestFileName, isTestFolderName } from '../../judge';
 import { Debouncer } from '../documents/debouncer';
 import { exists, nameOf } from '../documents/files';
 import type { Renaming } from '../documents/watcher';

@@ -2,7 +2,7 @@
 // goes to the record.
 
 import vscode = require('vscode');
-import type { JudgeRequest } from '../../judge/jobs/judge';
+import type { JudgeRequest } from '../../judge';
 import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
 import type { JudgeProcesses } from '../judging/processes';

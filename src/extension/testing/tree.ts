@@ -3,7 +3,7 @@
 import vscode = require('vscode');
 import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
-import { ownTestsOf } from '../../judge/checking/own-tests/own-tests';
+import { ownTestsOf } from '../../judge';
 import { problemName } from '../../shared/wording/names';
 import { openDocumentOf, withoutIcons } from '../documents/files';
 import type { Renaming } from '../documents/watcher';

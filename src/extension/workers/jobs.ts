@@ -8,7 +8,7 @@ import type { Board } from '../../core/tiles/board';
 import type { Hints, PlayedLine } from '../../core/tiles/hints';
 import type { SearchResult } from '../../core/tiles/search';
 import type { PruningCounts } from '../../core/tiles/textbook';
-import type { OwnTest } from '../../judge/checking/own-tests/own-tests';
+import type { OwnTest } from '../../judge';
 import type { WrongExpected } from '../../shared/report';
 
 export interface Jobs {

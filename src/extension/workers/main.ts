@@ -5,7 +5,7 @@ import { problemById } from '../../core/problems/registry';
 import { answersTo, solve } from '../../core/solve';
 import { findHints } from '../../core/tiles/hints';
 import { countPruning } from '../../core/tiles/pruning';
-import { faultsOfExpected } from '../../judge/checking/own-tests/expected-files';
+import { faultsOfExpected } from '../../judge';
 import type { JobReply, JobRequest } from './jobs';
 
 const PROGRESS_EVERY_MS = 100;

@@ -1,14 +1,8 @@
 // One solution's counterexample may show a fault in another that the suite has missed.
 
-import { problemById } from '../../core/problems/registry';
 import { type Row, isFaultless, reportIn } from '../../shared/rows';
-import { type Control, type JudgeRequest, openBuilder } from '../jobs/judge';
-import { kitFor } from '../puzzles/kits';
-import { Program } from '../building/program';
-import type { Builder } from '../building/builder';
-import { hangCapMs } from '../checking/time-limit';
-import { buildWithBestTool } from '../jobs/tools';
-import { TrialRunner } from '../checking/trial-runner';
+import type { JudgeRequest } from '../jobs/judge';
+import { type Control, type Solution, withSolution } from '../jobs/solution';
 
 export interface Counterexample {
   readonly input: string;
@@ -32,19 +26,14 @@ export function counterexamplesFor(borrower: Row, rows: readonly Row[]): Counter
 export function notPassed(
   request: JudgeRequest,
   counterexamples: readonly Counterexample[],
-  limitMs: number,
   control: Omit<Control, 'onEvent'>,
 ): Promise<Counterexample[]> {
-  const problem = problemById(request.problem);
-  const tryAll = async (builder: Builder): Promise<Counterexample[]> => {
-    const { built } = await buildWithBestTool(builder);
-    if (!(built instanceof Program)) return [...counterexamples];
-    const runner = new TrialRunner(built, kitFor(problem.id), hangCapMs(limitMs));
-    const passes = await runner.mapAll(counterexamples, async ({ input }) => {
-      const cases = problem.parse(input);
-      return !cases || (await runner.runFresh(cases)).trial.verdict === 'accepted';
+  const tryAll = async (solution: Solution): Promise<Counterexample[]> => {
+    const passes = await solution.runner().mapAll(counterexamples, async ({ input }) => {
+      const cases = solution.kit.problem.parse(input);
+      return !cases || (await solution.run(cases)).trial.verdict === 'accepted';
     });
     return counterexamples.filter((_, index) => !passes[index]);
   };
-  return openBuilder(request, control, tryAll);
+  return withSolution(request, control, tryAll, () => [...counterexamples]);
 }

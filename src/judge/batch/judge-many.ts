@@ -5,17 +5,11 @@ import { setMaxListeners } from 'node:events';
 import { cpus } from 'node:os';
 import { clamp } from '../../core/arrays';
 import { FIRST_PROGRESS, progressAfter } from '../../shared/judge-events';
-import {
-  type ManyEvent,
-  type Row,
-  type Standing,
-  afterCancel,
-  isFaultless,
-  reportIn,
-} from '../../shared/rows';
+import { type ManyEvent, type Row, type Standing, afterCancel, isFaultless } from '../../shared/rows';
 import { reasonOf } from '../../shared/wording/names';
 import { guessProblem } from '../guess/guess';
-import { type Sharing, type Control, type JudgeRequest, judge } from '../jobs/judge';
+import { type JudgeRequest, judge } from '../jobs/judge';
+import type { Sharing, Control } from '../jobs/solution';
 import { CannotJudge } from '../running/obstacle';
 import { machineScale } from '../checking/time-limit';
 import { type Counterexample, counterexamplesFor, notPassed } from './exchange';
@@ -110,9 +104,8 @@ class BatchRun {
   private async lend(index: number, counterexamples: readonly Counterexample[]): Promise<void> {
     for (const { input } of counterexamples) this.tried[index].add(input);
     const request = this.requestFor(index);
-    const limitMs = reportIn(this.rows[index])?.limitMs ?? 0;
     const control = { signal: this.control.signal, sharing: this.sharing };
-    const missed = request && (await notPassed(request, counterexamples, limitMs, control));
+    const missed = request && (await notPassed(request, counterexamples, control));
     if (missed?.length) await this.judge(index, missed);
   }
 

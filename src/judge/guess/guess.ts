@@ -8,7 +8,7 @@ import type { Submission } from '../languages/catalogue';
 import type { ProcessResult } from '../running/process';
 import { Program } from '../building/program';
 import { Builder } from '../building/builder';
-import { buildWithBestTool } from '../jobs/tools';
+import { buildWithBestTool } from '../jobs/solution';
 import { FIT, fitOf } from './fit';
 import { type Question, probesOf } from './probes';
 import { type Ranking, type Showing, rank } from './ranking';

@@ -1,98 +1,91 @@
-// Builds a solution once, and runs it on each of several inputs. A failure does not end the job.
+// Runs a solution on inputs that the user gives. A failure does not end the job.
 
-import type { ProblemId } from '../../core/problems/problem';
-import type { Advice, Report, Trial } from '../../shared/report';
+import type { Advice, Report, SingleRun, Trial } from '../../shared/report';
 import { lineOfInlineInput } from '../checking/ignored-input';
 import { type Test, mayBeSlowTest } from '../checking/inputs';
-import { type Control, openBuilder } from './judge';
-import { kitFor } from '../puzzles/kits';
-import type { Submission } from '../languages/catalogue';
-import { CannotJudge } from '../running/obstacle';
 import { expectedOf } from '../checking/output/expected';
 import { faultsOfFormat } from '../checking/output/format-faults';
-import { Program } from '../building/program';
-import type { Builder } from '../building/builder';
-import { hangCapMs, machineScale, scaleFor, timeLimitMs } from '../checking/time-limit';
-import { buildWithBestTool, chosenToolchain, isToolsFault } from './tools';
-import { TrialRunner, isFailure } from '../checking/trial-runner';
+import { CannotJudge } from '../running/obstacle';
+import { type Control, type Solution, type SolutionRequest, type Tried, withSolution } from './solution';
 import { toolsOf } from './verdict';
 
-export interface TryRequest extends Submission {
-  readonly problem: ProblemId;
-  readonly timeScale?: number;
+export interface RunRequest extends SolutionRequest {
+  /** One input. */
+  readonly cases: Test;
+}
+
+export interface TryRequest extends SolutionRequest {
   /** In the order in which to start them. */
   readonly inputs: readonly Test[];
 }
 
-/** One slow run may be the machine's doing. */
-async function trialOf(runner: TrialRunner, test: Test): Promise<Trial> {
-  const { trial } = await runner.runFresh(test);
-  const isDoubtful = trial.verdict === 'time-limit' && !mayBeSlowTest(runner.kit, test);
-  return isDoubtful ? (await runner.runFresh(test)).trial : trial;
+/** A single run has no time limit to meet, and its case may be far past the problem's bounds. */
+const SINGLE_RUN_MS = 30_000;
+
+function adviceOn(test: Test, { runner, trial: { verdict, actual } }: Tried): Advice[] {
+  const expected = expectedOf(runner.kit.problem, test);
+  return [...(verdict === 'wrong-answer' ? faultsOfFormat(actual, expected) : []), ...runner.program.habits];
 }
 
-function adviceOn({ kit }: TrialRunner, test: Test, { verdict, actual }: Trial): Advice[] {
-  if (verdict === 'wrong-answer') return faultsOfFormat(actual, expectedOf(kit.problem, test));
-  if (verdict !== 'time-limit') return [];
-  return [mayBeSlowTest(kit, test) ? { code: 'slow-on-hard-boards', count: 1 } : { code: 'hang' }];
+export function runOnce(request: RunRequest, control: Control): Promise<SingleRun> {
+  const run = async (solution: Solution): Promise<SingleRun> => {
+    control.onEvent({ type: 'phase-began', phase: 'testing' });
+    const tried = await solution.run(request.cases, solution.runner(solution.program, SINGLE_RUN_MS));
+    const { tool, modules } = toolsOf(solution.builder, tried.runner.program.toolchain);
+    return { trial: tried.trial, tool, modules, advice: adviceOn(request.cases, tried) };
+  };
+  control.onEvent({ type: 'phase-began', phase: 'building' });
+  return withSolution(request, control, run, ({ compiler, tool, modules }) => ({
+    compiler,
+    tool,
+    modules,
+    advice: [],
+  }));
+}
+
+async function tryEach(
+  solution: Solution,
+  inputs: readonly Test[],
+  { onEvent }: Control,
+): Promise<undefined> {
+  const { builder, kit } = solution;
+  // What would fail every input alike, through no fault of the logic, is looked for once.
+  const checks = new Map<Trial['verdict'], Promise<void>>();
+  const assertIsFair = async ({ runner, trial }: Tried): Promise<void> => {
+    if (trial.verdict === 'runtime-error') await builder.assertMachineIsSound(runner.program.toolchain);
+    const line = await lineOfInlineInput(builder, runner, trial);
+    if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
+  };
+
+  await solution.runner().mapAll([...inputs.entries()], async ([index, test]) => {
+    let tried = await solution.run(test);
+    const mayBeSlow = tried.trial.verdict === 'time-limit' && mayBeSlowTest(kit, test);
+    // One slow run may be the machine's doing.
+    if (tried.trial.verdict === 'time-limit' && !mayBeSlow) tried = await solution.run(test);
+    const { verdict, ms } = tried.trial;
+    if (!checks.has(verdict)) checks.set(verdict, assertIsFair(tried));
+    await checks.get(verdict);
+    const ofTime: Advice = mayBeSlow ? { code: 'slow-on-hard-boards', count: 1 } : { code: 'hang' };
+    const report = {
+      problem: kit.problem.id,
+      verdict,
+      ...toolsOf(builder, tried.runner.program.toolchain),
+      passed: Number(verdict === 'accepted'),
+      total: 1,
+      slowestMs: ms,
+      failure: verdict === 'accepted' ? undefined : tried.trial,
+      advice: [...(verdict === 'time-limit' ? [ofTime] : []), ...adviceOn(test, tried)],
+    };
+    onEvent({ type: 'input-tried', index, report });
+  });
 }
 
 /** Gives a report only if the program does not compile. That of each input comes as an event. */
-export function tryInputs(request: TryRequest, { signal, onEvent }: Control): Promise<Report | undefined> {
-  const { problem, inputs, timeScale = 1 } = request;
-  const kit = kitFor(problem);
-  return openBuilder(request, { signal }, async (builder) => {
-    const { built, toolchain, others } = await buildWithBestTool(builder);
-    if (!(built instanceof Program)) {
-      const nothingRun = { passed: 0, total: 0, advice: [] };
-      return {
-        problem,
-        verdict: 'compile-error',
-        ...toolsOf(builder, toolchain),
-        ...nothingRun,
-        compiler: built,
-      };
-    }
-    const scale = scaleFor(kit.problem, machineScale()) * timeScale;
-    const runnerOf = (program: Program): TrialRunner =>
-      new TrialRunner(program, kit, hangCapMs(timeLimitMs(kit.problem, program.toolchain, scale)));
-    const first = runnerOf(built);
-    let spare: ReturnType<Builder['build']> | undefined;
-    const withBestTool = async (test: Test): Promise<[TrialRunner, Trial]> => {
-      const trial = await trialOf(first, test);
-      const mayFallBack = isFailure(trial) && others.length > 0 && !chosenToolchain(builder);
-      const other = mayFallBack && (await (spare ??= builder.build(others[0])));
-      if (!(other instanceof Program)) return [first, trial];
-      const second = runnerOf(other);
-      const retrial = await trialOf(second, test);
-      return isToolsFault(trial.verdict, retrial.verdict) ? [second, retrial] : [first, trial];
-    };
-
-    // What would fail every input alike, through no fault of the logic, is looked for once.
-    const checks = new Map<Trial['verdict'], Promise<void>>();
-    const assertIsFair = async (runner: TrialRunner, trial: Trial): Promise<void> => {
-      if (trial.verdict === 'runtime-error') await builder.assertMachineIsSound(runner.program.toolchain);
-      const line = await lineOfInlineInput(builder, runner, trial);
-      if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });
-    };
-
-    await first.mapAll([...inputs.entries()], async ([index, test]) => {
-      const [runner, trial] = await withBestTool(test);
-      const { verdict, ms } = trial;
-      if (!checks.has(verdict)) checks.set(verdict, assertIsFair(runner, trial));
-      await checks.get(verdict);
-      const report = {
-        problem,
-        verdict,
-        ...toolsOf(builder, runner.program.toolchain),
-        passed: Number(verdict === 'accepted'),
-        total: 1,
-        slowestMs: ms,
-        failure: verdict === 'accepted' ? undefined : trial,
-        advice: [...adviceOn(runner, test, trial), ...runner.program.habits],
-      };
-      onEvent({ type: 'input-tried', index, report });
-    });
-    return undefined;
-  });
+export function tryInputs(request: TryRequest, control: Control): Promise<Report | undefined> {
+  return withSolution<Report | undefined>(
+    request,
+    control,
+    (solution) => tryEach(solution, request.inputs, control),
+    (report) => report,
+  );
 }
