@@ -42,10 +42,14 @@ export const PYTHON_LEVELS = levels(
   '**',
 );
 
-function flatten(node: Node): readonly Node[] {
-  if (!is(node, 'binary', 'unary', 'conditional', 'assignment')) return [node];
-  // The middle of a conditional is fenced in by its two tokens.
-  return node.parts.flatMap((part, at) => (is(node, 'conditional') && at === 2 ? [part] : flatten(part)));
+function flatten(node: Node, run: Node[] = []): Node[] {
+  if (!is(node, 'binary', 'unary', 'conditional', 'assignment')) run.push(node);
+  else
+    for (const [at, part] of node.parts.entries())
+      // The middle of a conditional is fenced in by its two tokens.
+      if (is(node, 'conditional') && at === 2) run.push(part);
+      else flatten(part, run);
+  return run;
 }
 
 export function regroup(node: Node, table: Levels, join: Join): Node {

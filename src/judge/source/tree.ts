@@ -101,7 +101,10 @@ export function treeOf(text: string, syntax: Syntax): Node {
     if (parsed.slice(node.from, node.to) === ';') return make('token', rule, range);
     const kind = KINDS.get(rule) ?? (TOKEN.test(rule) ? 'token' : 'other');
     const parts = node.firstChild && !['token', 'string'].includes(kind) ? partsOf(node) : [];
-    return parts.length ? reshape(join(kind, parts, rule), syntax, join) : make(kind, rule, range);
+    if (!parts.length) return make(kind, rule, range);
+    // A long run of operators is grouped once, at its top.
+    const isInRun = kind === 'binary' && node.parent?.name === rule;
+    return isInRun ? join(kind, parts, rule) : reshape(join(kind, parts, rule), syntax, join);
   }
 
   const root = convert(syntax.parser.parse(parsed).topNode);
