@@ -55,10 +55,4 @@ async function work<Name extends JobName>(job: ChildOrder<Name>): Promise<Outcom
 
 abortOnSignals(link);
 process.on('disconnect', () => link.abort());
-process.once(
-  'message',
-  (job: ChildOrder<JobName>) =>
-    void work(job)
-      .finally(sendEvents)
-      .then(reply),
-);
+process.once('message', (job: ChildOrder<JobName>) => void work(job).finally(sendEvents).then(reply));

@@ -180,7 +180,7 @@ __judge_passing(char *, gets_s)
 #else
 /* A compiler from the user's settings that lacks GCC's built-ins gets the program as it was written. */
 #ifdef __judge_is_changed
-#error A changed copy cannot be kept from the user's files.
+#error "A changed copy cannot be kept from the user's files."
 #endif
 #define __judge_as_written
 #define __judge_fopen fopen

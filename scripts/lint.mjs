@@ -1,0 +1,43 @@
+// npm run lint: the checkers of every language that we ship, side by side.
+import fs from 'node:fs';
+import path from 'node:path';
+import { runSideBySide } from './side-by-side.mjs';
+
+const OUT = 'build/lint';
+const sources = fs.readdirSync('src', { recursive: true }).map((file) => path.join('src', file));
+const shipped = (pattern) => sources.filter((file) => pattern.test(file));
+const cached = (script, name, ...words) => ({
+  name,
+  command: [
+    process.execPath,
+    `node_modules/${script}`,
+    '--cache',
+    '--cache-location',
+    `${OUT}/${name}`,
+    ...words,
+  ],
+});
+const job = (...command) => ({ name: command[0], command });
+
+/** Compiles a copy, since a file that calls itself a system header gets no warnings. */
+function compiling(file) {
+  const name = path.basename(file);
+  fs.writeFileSync(`${OUT}/${name}`, fs.readFileSync(file, 'utf8').replace('#pragma GCC system_header', ''));
+  // `X-cpp.h` is for C++ alone, and comes after `X.h`.
+  const base = name.replace('-cpp.h', '.h');
+  const files = [`-DLINTED="${base}"`, ...(base === name ? [] : [`-DAFTER_IT="${name}"`])];
+  return (/\+\+|-cpp/.test(name) ? ['g++'] : ['gcc', 'g++']).map((compiler) => ({
+    name: `${compiler} ${name}`,
+    command: [compiler, '-fsyntax-only', '-Wall', '-Werror', `-I${OUT}`, ...files, 'scripts/lint-unit.c'],
+  }));
+}
+
+fs.mkdirSync(OUT, { recursive: true });
+await runSideBySide([
+  cached('eslint/bin/eslint.js', 'eslint', '.'),
+  cached('prettier/bin/prettier.cjs', 'prettier', '--check', '.'),
+  job('pyflakes3', ...shipped(/\.py$/)),
+  job('shellcheck', '--shell=sh', ...shipped(/\.sh$/)),
+  job('javac', '-Xlint:all', '-Werror', '-d', OUT, ...shipped(/\.java$/)),
+  ...shipped(/\.[ch]$/).flatMap(compiling),
+]);
