@@ -9,7 +9,7 @@ const told = async (submission, refuses = undefined) => {
 describe('the line of a crash', () => {
   // A sanitizer is slow to name its frames, so it gets one way for each kind of its reports.
   for (const [name, refuses, ways] of [
-    ['by sanitizers', (flag) => flag === '-include', ['n', 'r', 'a', 'e']],
+    ['by sanitizers', (flag) => flag === '-fsanitize-undefined-trap-on-error', ['n', 'r', 'a', 'e']],
     ['without sanitizers', (flag) => flag.startsWith('-fsanitize=address'), Object.keys(CAUSES)],
   ]) {
     it(`is found in C++ ${name}`, async () => {

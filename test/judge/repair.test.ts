@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { testsOf } from '../../src/judge/checking/inputs';
 import { kitFor } from '../../src/judge/puzzles/kits';
-import { SWITCHER } from '../../src/judge/languages/c/switch';
+import { C } from '../../src/judge/languages/c/language';
 import { prove } from '../../src/judge/repair/prove';
 import { searchRepair } from '../../src/judge/repair/search';
 import { runSuite } from '../../src/judge/checking/run-suite';
@@ -80,7 +80,7 @@ describe('the proof of a repair', () => {
     withJudging(
       'a.c',
       original,
-      async (judging) => (await prove(judging.builder, judging, edited, SWITCHER.checkingFlags)).outcome,
+      async (judging) => (await prove(judging.builder, judging, edited, C.checkingFlags)).outcome,
     );
 
   it('refuses a wrong program', async () => {

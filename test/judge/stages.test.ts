@@ -94,7 +94,7 @@ describe('a wrong program', () => {
 
   it('that prints something else when it is watched gets no stage', async () => {
     const wrong = planted('py-four-ways-up-twice');
-    const shy = `import os\nif "watch.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;
+    const shy = `import os\nif "order.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;
     assert.equal((await judgeUntilRepair({ ...wrong, text: shy })).where?.stage, undefined);
   });
 });

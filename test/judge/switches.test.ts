@@ -1,9 +1,5 @@
 import assert from 'node:assert/strict';
-import { kitFor } from '../../src/judge/puzzles/kits';
-import { Bench } from '../../src/judge/repair/bench';
-import { LOAD_SWITCHER } from '../../src/judge/repair/switch';
-import { Builder } from '../../src/judge/building/builder';
-import { TrialRunner } from '../../src/judge/checking/trial-runner';
+import { withRecorder } from '../support/recording';
 
 /** `«…»` in `marked` is the host, and `[[…]]` within it is what `text` replaces. */
 function editOf(source, marked, text, kind) {
@@ -17,25 +13,14 @@ function editOf(source, marked, text, kind) {
 /** Each program prints 1 + … + n. The result has, for each edit, what it prints for 4, or why it does not. */
 function outcomes(path, text, changes) {
   const edits = changes.map((change) => editOf(text, ...change));
-  return Builder.open({ path, text }, 512, new AbortController().signal, async (builder) => {
-    const [toolchain] = builder.toolchains;
-    const program = await builder.build(toolchain);
-    const switcher = await LOAD_SWITCHER[toolchain.languageId]();
-    const runner = new TrialRunner(program, kitFor(14891), 60_000);
-    const bench = await Bench.build({ builder, toolchain, switcher, runner }, edits);
-    let printed;
-    const probe = {
-      cases: [{ kind: 'gears' }],
-      input: '4\n',
-      expected: { isPrinted: (answer) => (printed = Number(answer)) },
-      // The time limit is then beyond the test's, so only running out of steps can end a loop.
-      before: { verdict: 'accepted', ms: 60_000 },
-    };
-    await bench.warmUp(probe);
+  return withRecorder({ path, text }, { detail: 'steps', edits }, async (recorder) => {
     const results = [];
-    for (const edit of edits)
-      if (!bench.edits.includes(edit)) results.push('dropped');
-      else results.push((await bench.passes(edit, probe)) ? printed : 'stopped');
+    for (const edit of edits) {
+      const run =
+        recorder.edits.includes(edit) && (await recorder.run('4\n', { steps: 10_000, edits: [edit] }));
+      assert.equal(run.exceeded, undefined);
+      results.push(run ? (run.ending ? 'stopped' : Number(run.stdout)) : 'dropped');
+    }
     return results;
   });
 }

@@ -47,10 +47,14 @@ export function suspectsFor(submission, inputs, refuses = undefined) {
       const key = JSON.stringify(copy);
       return builds.get(key) ?? builds.set(key, builder.build(toolchain, copy)).get(key);
     };
+    const attempt = async (_, copy) => {
+      const built = await build(_, copy);
+      return built.toolchain ? built : { all: [], errors: [] };
+    };
     const all = [];
     for (const input of inputs) {
       const { stderr, ending } = await program.run(input, 20_000);
-      all.push(await locateCrash({ submission, build }, program, { input, stderr, ending }));
+      all.push(await locateCrash({ submission, build, attempt }, program, { input, stderr, ending }));
     }
     return all;
   });

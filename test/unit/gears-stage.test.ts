@@ -3,7 +3,6 @@ import { times } from '../../src/core/arrays';
 import { afterTurn, rotated, writeGear } from '../../src/core/gears/train';
 import { rightAnswer } from '../../src/judge/checking/cases';
 import { kitFor } from '../../src/judge/puzzles/kits';
-import { readTrace } from '../../src/judge/explaining/trace';
 
 const digits = (gear) => [...writeGear(gear)].map(Number);
 const mirrored = (gear) => parseInt(digits(gear).reverse().join(''), 2);
@@ -57,17 +56,16 @@ function run(
   { points },
 ) {
   const start = read(puzzle.gears);
-  const lines = [];
+  const seen = [];
   const point = (line, ran, gears) => {
-    lines.push(`+ ${ran}`, `@ ${line}`);
-    for (const [name, value] of Object.entries(style(gears, start)))
-      lines.push(`= ${name} ${JSON.stringify(value)}`);
+    const values = new Map(Object.entries(style(gears, start)));
+    seen.push({ index: seen.length, kind: 'step', line, ran: ran.split(' ').map(Number), values });
   };
   let gears = start;
   point(1, '1', gears);
   for (const each of puzzle.turns) point(2, each.gear === 2 ? '2 3' : '2', (gears = turn(gears, each)));
   point(4, '4', spoil ? gears.map(() => 0) : gears);
-  return { puzzle, trace: readTrace(lines.join('\n')), answer: String(score(gears, points, start)) };
+  return { puzzle, trace: { points: seen, isComplete: true }, answer: String(score(gears, points, start)) };
 }
 
 const PUZZLE = {

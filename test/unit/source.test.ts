@@ -40,7 +40,10 @@ describe('a source', () => {
       'easy.py': 'python',
     };
     for (const [file, language] of Object.entries(files)) {
-      const source = new Source(fs.readFileSync(`test/solutions/${file}`, 'utf8'), SYNTAXES[language]);
+      const source = new Source(
+        fs.readFileSync(`test/solutions/${file}`, 'utf8').replaceAll('\n', '\r\n'),
+        SYNTAXES[language],
+      );
       const errors = source.nodes.filter(({ kind }) => kind === 'error');
       assert.deepEqual(
         errors.map(({ from }) => `${file}:${source.lineOf(from)}`),

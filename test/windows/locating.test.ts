@@ -2,10 +2,13 @@
 import assert from 'node:assert/strict';
 import { judge } from '../../src/judge/jobs/judge';
 import { locateCases } from '../solutions/locate/cases.mjs';
+import { itRecordsAlike } from '../support/recording';
 import { judgeUntilRepair } from '../support/staging';
 import { signal } from './support';
 
 const planted = (name) => locateCases(false).find((each) => each.name === name);
+
+describe('a record, on Windows', itRecordsAlike);
 
 describe('the faulty line, on Windows', () => {
   const names = [

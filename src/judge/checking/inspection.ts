@@ -26,8 +26,8 @@ export interface Inspection<Case extends Puzzle = Puzzle> {
   /** Runs the original. */
   ask(puzzles: readonly Case[]): Promise<Reply[]>;
   /**
-   * Runs the watched copy; `trace.ts` says what `side` and `bytes` mean. Nothing for a run that did
-   * not end as the original does, and for every run in a language that cannot be watched.
+   * Runs the watched copy; `instrument/order.ts` says what `side` and `bytes` mean. Nothing for a run
+   * that ends otherwise than the original does, and for every run in a language that cannot be watched.
    */
   watch(puzzles: readonly Case[], side: number, bytes: number): Promise<(WatchedRun<Case> | undefined)[]>;
 }

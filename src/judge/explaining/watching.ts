@@ -1,47 +1,30 @@
 // Runs a copy of the program that writes down its variables as it goes.
 
-import type { Copy } from '../languages/language';
+import type { Builder } from '../building/builder';
+import { Recorder } from '../building/recorder';
 import { expectedOf, withoutHeading } from '../checking/output/expected';
-import { Program } from '../building/program';
-import type { Toolchain } from '../building/toolchain';
-import { Builder } from '../building/builder';
-import { TrialRunner } from '../checking/trial-runner';
+import type { TrialRunner } from '../checking/trial-runner';
 import type { Inspection } from '../checking/inspection';
-import { WATCH_FILES, readTrace } from './trace';
+import { traceOf } from './trace';
 
-/** Watching slows a run many times over. */
-const WATCHING_MS = 8000;
-
-const LOAD_WATCHER: Partial<Record<string, () => Promise<(source: string) => Copy>>> = {
-  c: async () => (await import('../languages/c/watch')).watchedC,
-  cpp: async () => (await import('../languages/c/watch')).watchedCpp,
-  java: async () => (await import('../languages/java/watch')).watched,
-  python: async () => (await import('../languages/python/watch')).watched,
-  javascript: async () => (await import('../languages/javascript/watch')).watched,
-};
-
-async function buildWatched(builder: Builder, toolchain: Toolchain): Promise<Program | undefined> {
-  const watched = await LOAD_WATCHER[toolchain.languageId]?.();
-  const built = watched && (await builder.build(toolchain, watched(builder.submission.text)));
-  return built instanceof Program ? built : undefined;
-}
+/** A run has the steps of so long, on the reference machine. */
+const SECONDS = 2;
 
 export function watcherOf(builder: Builder, runner: TrialRunner): Inspection['watch'] {
-  if (runner.program.escape) return (puzzles) => Promise.resolve(puzzles.map(() => undefined));
-  let building: Promise<Program | undefined> | undefined;
+  let building: Promise<Recorder | undefined> | undefined;
   return async (puzzles, side, bytes) => {
-    const copy = await (building ??= buildWatched(builder, runner.program.toolchain));
+    const recorder = await (building ??= Recorder.build(builder, runner.program, { detail: 'points' }));
     return runner.mapAll(puzzles, async (puzzle) => {
-      if (!copy) return undefined;
+      if (!recorder) return undefined;
       const { trial, answer } = await runner.observe([puzzle]);
       if (trial.verdict !== 'accepted' && trial.verdict !== 'wrong-answer') return undefined;
-      const write = { [WATCH_FILES.settings]: `${side} ${bytes}\n` };
-      const run = await copy.run(trial.input, WATCHING_MS, { write, read: WATCH_FILES.trace });
+      const steps = SECONDS * recorder.stepsPerSecond;
+      const { record, ending, stdout } = await recorder.run(trial.input, { steps, window: { side, bytes } });
       const { problem } = runner.kit;
-      const ownAnswer = runner.answerIn(run.stdout, expectedOf(problem, [puzzle]));
-      const isFaithful = !run.exceeded && run.ending === undefined && ownAnswer === answer;
-      return isFaithful
-        ? { puzzle, trace: readTrace(run.file ?? ''), answer: withoutHeading(problem, answer) }
+      const isAlike =
+        ending === undefined && runner.answerIn(stdout, expectedOf(problem, [puzzle])) === answer;
+      return record.ending === 'steps' || (record.ending === 'end' && isAlike)
+        ? { puzzle, trace: traceOf(record), answer: withoutHeading(problem, answer) }
         : undefined;
     });
   };

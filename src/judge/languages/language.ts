@@ -4,6 +4,8 @@
 import type { Advice } from '../../shared/report';
 import type { Escape } from '../../shared/where';
 import type { ProcessResult } from '../running/process';
+import type { Detail, Spelling } from '../instrument/spelling';
+import type { Source } from '../source/source';
 import type { Syntax } from '../source/syntax';
 import type { Execute, Recipe } from '../running/recipe';
 
@@ -57,6 +59,13 @@ export function firstEscape([own, ...beside]: readonly (Escape | undefined)[]): 
 
 export interface Language {
   readonly syntax: Syntax;
+  probes(source: Source, detail: Detail, toolId: string): Spelling;
+  /** Roughly, for a copy with probes. Budgets are set in steps, so this is never measured. */
+  readonly stepsPerSecond: number;
+  /** Whether a build can hold only the edits that it was made with. */
+  readonly isCompiled: boolean;
+  /** With these a run stops at an index out of bounds, in a language that would let it go on. */
+  readonly checkingFlags?: readonly string[];
   /** The commands that are looked for, for the message when none is there. */
   readonly toolCommands: readonly string[];
   /** Those that are installed, best first, one of each id. The first that builds the program runs it. */

@@ -2,14 +2,14 @@
 
 import type { Suspect } from '../../shared/where';
 import type { Edit } from '../instrument/edit';
-import type { Bench } from './bench';
+import type { EditRunner } from './edit-runner';
 import { type Probe, wasPassed } from './probes';
 
 /** Less than this is what a lucky edit does. */
 const LEAST_MENDED = { count: 3, share: 1 / 3, shareOfBest: 3 / 4 };
 
 interface Score {
-  readonly bench: Bench;
+  readonly copy: EditRunner;
   readonly passes: Map<Probe, boolean>;
 }
 
@@ -44,9 +44,9 @@ export class Scores {
   }
 
   /** Whether it passes every probe. */
-  async screen(edit: Edit, bench: Bench): Promise<boolean> {
-    if (!(await bench.passes(edit, this.counterexample))) return false;
-    this.scores.set(edit, { bench, passes: new Map([[this.counterexample, true]]) });
+  async screen(edit: Edit, copy: EditRunner): Promise<boolean> {
+    if (!(await copy.passes(edit, this.counterexample))) return false;
+    this.scores.set(edit, { copy, passes: new Map([[this.counterexample, true]]) });
     return this.passesAll(edit);
   }
 
@@ -87,10 +87,10 @@ export class Scores {
   private async runUntil(edit: Edit, isFatal: (missed: Probe) => boolean): Promise<boolean> {
     const score = this.scores.get(edit);
     if (!score) return false;
-    const { bench, passes } = score;
+    const { copy, passes } = score;
     const stops = (probe: Probe): number => this.stopped.get(probe) ?? 0;
     for (const probe of [...this.probes].sort((a, b) => stops(b) - stops(a))) {
-      if (!passes.has(probe)) passes.set(probe, await bench.passes(edit, probe));
+      if (!passes.has(probe)) passes.set(probe, await copy.passes(edit, probe));
       if (passes.get(probe) || !isFatal(probe)) continue;
       this.stopped.set(probe, stops(probe) + 1);
       return false;

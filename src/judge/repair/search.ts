@@ -8,12 +8,12 @@ import type { Judging } from '../checking/judging';
 import type { Edit } from '../instrument/edit';
 import { Editable } from './editable';
 import { editsFor } from './edits';
-import { Bench } from './bench';
+import { EditRunner } from './edit-runner';
 import { batchesOf, likeliestFirst } from './plan';
 import { probeOf, probesFor } from './probes';
 import { prove } from './prove';
 import { Scores } from './scores';
-import { LOAD_SWITCHER, type Switcher } from './switch';
+import type { Language } from '../languages/language';
 import { patched } from '../source/text';
 
 /** No edit is begun after this, unless the machine is so slow that the likelier ones are not done. */
@@ -63,7 +63,7 @@ class Search {
 
   constructor(
     private readonly order: RepairOrder,
-    private readonly switcher: Switcher,
+    private readonly language: Language,
     private readonly edits: readonly Edit[],
     private readonly scores: Scores,
   ) {
@@ -84,19 +84,18 @@ class Search {
   }
 
   async run(builder: Builder): Promise<void> {
-    const { switcher, scores } = this;
+    const { language, scores } = this;
     const { runner } = this.order.judging;
-    const setting = { builder, toolchain: runner.program.toolchain, switcher, runner };
-    const batches = switcher.isCompiled ? batchesOf(this.edits) : [this.edits];
+    const batches = language.isCompiled ? batchesOf(this.edits) : [this.edits];
     while (batches.length > 0 && this.isOpen) {
       const [batch] = batches.splice(0, 1);
-      const bench = await Bench.build(setting, batch);
-      if (!bench && switcher.isCompiled && batch.length > LEAST_BATCH) {
+      const copy = await EditRunner.build(builder, runner, batch);
+      if (!copy && language.isCompiled && batch.length > LEAST_BATCH) {
         batches.unshift(batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1));
         continue;
       }
-      this.count(batch.length - (bench?.edits.length ?? 0));
-      if (bench) await this.work(builder, bench);
+      this.count(batch.length - (copy?.edits.length ?? 0));
+      if (copy) await this.work(builder, copy);
     }
     if (this.isSettled) return;
     const hopefuls = this.plainestFirst(scores.hopefuls);
@@ -134,16 +133,16 @@ class Search {
     this.order.judging.options.onEvent({ type: 'edit-tried', number: this.tried, total: this.edits.length });
   }
 
-  private async work(builder: Builder, bench: Bench): Promise<void> {
-    if (bench.edits.length > 1) await bench.warmUp(this.scores.counterexample);
-    const waiting = [...bench.edits];
+  private async work(builder: Builder, copy: EditRunner): Promise<void> {
+    if (copy.edits.length > 1) await copy.warmUp(this.scores.counterexample);
+    const waiting = [...copy.edits];
     while (waiting.length > 0 && this.isOpen) {
       const passing: Edit[] = [];
       let end = Infinity;
       let begun = 0;
-      await bench.runner.findFirst(waiting, Infinity, async (edit) => {
+      await copy.runner.findFirst(waiting, Infinity, async (edit) => {
         begun++;
-        if (await this.scores.screen(edit, bench)) {
+        if (await this.scores.screen(edit, copy)) {
           passing.push(edit);
           end = Math.min(end, performance.now() + SECOND_LOOK_MS[this.isInside(edit) ? 'inside' : 'outside']);
         }
@@ -164,7 +163,7 @@ class Search {
     }
     const source = patched(builder.submission.text, [edit]);
     const proof = await builder.until(deadline, (own) =>
-      prove(own, judging, source, this.switcher.checkingFlags),
+      prove(own, judging, source, this.language.checkingFlags),
     );
     if (proof?.outcome === 'accepted') this.repairing = edit;
     if (proof?.outcome === 'slow') this.slow++;
@@ -176,8 +175,7 @@ class Search {
 
 export async function searchRepair(order: RepairOrder): Promise<RepairFinding> {
   const { judging, failure, region, deadline } = order;
-  const { languageId, language } = judging.runner.program.toolchain;
-  const switcher = await LOAD_SWITCHER[languageId]?.();
+  const { language } = judging.runner.program.toolchain;
   if (!language) return { suspects: [] };
   const program = new Editable(
     judging.builder.submission.text,
@@ -185,8 +183,8 @@ export async function searchRepair(order: RepairOrder): Promise<RepairFinding> {
     failure.cases[0].kind === 'gears',
   );
   const edits = likeliestFirst(editsFor(program), region);
-  if (!switcher || edits.length === 0 || performance.now() > deadline - PROVING_MS) return { suspects: [] };
-  const search = new Search(order, switcher, edits, new Scores(await probesFor(judging, failure)));
+  if (edits.length === 0 || performance.now() > deadline - PROVING_MS) return { suspects: [] };
+  const search = new Search(order, language, edits, new Scores(await probesFor(judging, failure)));
   await judging.builder.until(deadline - CLOSING_MS, (builder) => search.run(builder));
   return search.finding;
 }

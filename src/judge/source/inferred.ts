@@ -21,7 +21,8 @@ function scopeOf(name: Node, syntax: Syntax): Node | undefined {
       return undefined;
     const owner = closest(name, 'declaration', 'each', 'function');
     if (owner?.kind !== 'declaration') return owner;
-    return owner.parts[0].text === 'var' ? outermost : owner.parent;
+    const isHoisted = owner.parts[0].text === 'var' || owner.parent?.rule === 'ExportDeclaration';
+    return isHoisted ? outermost : owner.parent;
   }
   const target = is(parent, 'list') && parent ? parent : name;
   if (isTarget(target)) return outermost;

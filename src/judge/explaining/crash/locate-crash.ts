@@ -9,8 +9,7 @@ import { suspectsOf } from './crash';
 import { locateNativeCrash } from './native';
 import { readMention, readStackTrace, readTraceback } from './stack-traces';
 
-function toldBy({ stderr, input }: Trial, fileName: string, languageId: string): Suspect[] {
-  const hasTraces = ['python', 'java', 'javascript'].includes(languageId);
+function toldBy({ stderr, input }: Trial, fileName: string, hasTraces: boolean): Suspect[] {
   const crash =
     readTraceback(stderr, fileName) ??
     readStackTrace(stderr, fileName) ??
@@ -18,17 +17,14 @@ function toldBy({ stderr, input }: Trial, fileName: string, languageId: string):
   return crash ? suspectsOf(crash, input) : [];
 }
 
-export async function locateCrash(
-  builder: Builder,
-  { toolchain, escape }: Program,
-  crash: Trial,
-): Promise<Suspect[]> {
+export async function locateCrash(builder: Builder, program: Program, crash: Trial): Promise<Suspect[]> {
+  const { toolchain, escape } = program;
   const { path, text } = builder.submission;
   // A command from the settings takes no flags of ours.
   const isRebuildable = ['gcc', 'clang'].includes(toolchain.tool.id) && !escape;
   const suspects = isRebuildable
-    ? await locateNativeCrash(builder, toolchain, crash)
-    : toldBy(crash, basename(path), toolchain.languageId);
+    ? await locateNativeCrash(builder, program, crash)
+    : toldBy(crash, basename(path), toolchain.language !== undefined && !toolchain.language.checkingFlags);
   const lastLine = text.split(/\r\n?|\n/).length;
   return suspects.filter(({ line }) => line >= 1 && line <= lastLine);
 }

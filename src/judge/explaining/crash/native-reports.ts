@@ -1,11 +1,13 @@
 // Reads what the copies of languages/c/crash-copies.ts leave when they fail.
 
 import { t } from '../../../core/translate';
+import type { RunRecord } from '../../instrument/record';
 import type { Crash } from './crash';
 import { ownLines } from './stack-traces';
 
 /** With fewer calls than this, it is their arrays that filled the stack. */
 const DEEP_CALLS = 30;
+const RECORDED_CAUSES: Partial<Record<string, string>> = { trap: 'out-of-bounds', depth: 'stack-overflow' };
 const SANITIZER_REPORT = /(?:runtime error|ERROR: AddressSanitizer): ([^]*)/;
 
 /** What the library said before it aborted: of an exception, a misused container, or an assertion. */
@@ -49,8 +51,7 @@ function describeCause(cause: string): string {
 }
 
 function crashOf(cause: string, lines: number[], stderr: string): Crash | undefined {
-  // Line 0 is a statement that could not be placed.
-  if (!lines[0]) return undefined;
+  if (lines.length === 0) return undefined;
   return {
     message: (cause === 'ABRT' ? lastWords(stderr) : undefined) ?? describeCause(cause),
     lines,
@@ -68,8 +69,12 @@ export function readSanitizerReport(stderr: string, fileName: string): Crash | u
   return crashOf(cause, ownLines(stack.split(/\r?\n/), fileName), stderr);
 }
 
-/** `notes` is the cause and then the lines, the deepest first: `SEGV 12 30`. */
-export function readNotes(notes: string, stderr: string): Crash | undefined {
-  const [cause, ...lines] = notes.trim().split(' ');
-  return crashOf(cause, lines.map(Number), stderr);
+export function readRecord({ ending = 'end', stack }: RunRecord, stderr: string): Crash | undefined {
+  if (ending === 'end' || ending === 'steps') return undefined;
+  const [last, lines] = [stack[stack.length - 1], stack.map(({ line }) => line).reverse()];
+  if (ending !== 'trap-on-return') return crashOf(RECORDED_CAUSES[ending] ?? ending, lines, stderr);
+  const ranOffTheEnd = last.kind === 'exit' && last.node === last.routine?.definition;
+  return ranOffTheEnd
+    ? crashOf('no-return', lines, stderr)
+    : crashOf('out-of-bounds', lines.slice(1), stderr);
 }

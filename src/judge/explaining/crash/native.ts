@@ -5,17 +5,18 @@
 import { basename } from 'node:path';
 import type { Trial } from '../../../shared/report';
 import type { Suspect } from '../../../shared/where';
-import { NOTES_FILE, noting, sanitized, warnedAbout } from '../../languages/c/crash-copies';
+import { TRAPPING, sanitized, warnedAbout } from '../../languages/c/crash-copies';
 import type { Copy } from '../../languages/language';
 import type { RunResult } from '../../running/lane';
 import { Program } from '../../building/program';
 import type { Toolchain } from '../../building/toolchain';
 import { Builder } from '../../building/builder';
+import { Recorder } from '../../building/recorder';
 import { type Crash, suspectsOf } from './crash';
-import { readNotes, readSanitizerReport } from './native-reports';
+import { readRecord, readSanitizerReport } from './native-reports';
 
 /** Checks slow a run many times over. */
-const CHECKED_MS = 8000;
+const CHECKED_SECONDS = 8;
 /** `return 1` is no fault of memory. MinGW's `abort` exits with 3. */
 const CHOSEN_EXIT_CODE = /^(?!3$)\d{1,3}$/;
 const WARNING_TAG = / \[-Werror.*\]$/;
@@ -31,9 +32,10 @@ async function bySanitizers(run: Run, builder: Builder, toolchain: Toolchain): P
   return result?.ending === undefined ? undefined : readSanitizerReport(result.stderr, basename(path));
 }
 
-async function byNotes(run: Run, { submission }: Builder, toolchain: Toolchain): Promise<Crash | undefined> {
-  const result = await run(await noting(submission.text, toolchain.languageId === 'c'));
-  return result && readNotes(result.file ?? '', result.stderr);
+async function byRecord(builder: Builder, program: Program, input: string): Promise<Crash | undefined> {
+  const recorder = await Recorder.build(builder, program, { detail: 'lines', flags: TRAPPING });
+  const run = await recorder?.run(input, { steps: CHECKED_SECONDS * recorder.stepsPerSecond });
+  return run && readRecord(run.record, run.stderr);
 }
 
 async function byWarnings(builder: Builder, toolchain: Toolchain): Promise<Suspect[]> {
@@ -48,14 +50,15 @@ async function byWarnings(builder: Builder, toolchain: Toolchain): Promise<Suspe
 
 export async function locateNativeCrash(
   builder: Builder,
-  toolchain: Toolchain,
+  program: Program,
   { input, ending = '' }: Trial,
 ): Promise<Suspect[]> {
   if (CHOSEN_EXIT_CODE.test(ending)) return [];
+  const { toolchain } = program;
   const run: Run = async (copy) => {
     const built = await builder.build(toolchain, copy);
-    return built instanceof Program ? built.run(input, CHECKED_MS, { read: NOTES_FILE }) : undefined;
+    return built instanceof Program ? built.run(input, 1000 * CHECKED_SECONDS) : undefined;
   };
-  const crash = (await bySanitizers(run, builder, toolchain)) ?? (await byNotes(run, builder, toolchain));
+  const crash = (await bySanitizers(run, builder, toolchain)) ?? (await byRecord(builder, program, input));
   return crash ? suspectsOf(crash, input) : byWarnings(builder, toolchain);
 }

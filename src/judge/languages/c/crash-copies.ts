@@ -1,11 +1,7 @@
 // The builds of a program that tell where it crashes.
 
-import { type Copy, STACK_BYTES } from '../language';
-import notesHeader from './crash-notes.h' with { type: 'text' };
-import notesRuntime from './crash-notes.c' with { type: 'text' };
+import type { Copy } from '../language';
 import sanitizerOptions from './crash-sanitizers.c' with { type: 'text' };
-
-export const NOTES_FILE = 'crash.txt';
 
 /** No optimiser merges lines or calls, and GCC's and Clang's containers check how they are used. */
 const CHECKED = ['-O0', '-D_GLIBCXX_DEBUG', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG'];
@@ -22,22 +18,7 @@ export function sanitized(source: string): Copy {
 }
 
 /** Checks that trap need no library, so MinGW has them too. */
-export async function noting(source: string, isC: boolean): Promise<Copy> {
-  const { withLineNotes } = await import('./crash-lines');
-  return {
-    source: withLineNotes(source, isC),
-    files: { '__judge_notes.h': notesHeader, '__judge_notes.c': notesRuntime },
-    flags: [
-      ...CHECKED,
-      '-fsanitize=bounds,return',
-      '-fsanitize-undefined-trap-on-error',
-      `-D__judge_stack_bytes=${STACK_BYTES}`,
-      '-include',
-      '__judge_notes.h',
-      '__judge_notes.c',
-    ],
-  };
-}
+export const TRAPPING = [...CHECKED, '-fsanitize=bounds,return', '-fsanitize-undefined-trap-on-error'];
 
 /** As errors, since a build tells only what it refuses. */
 export function warnedAbout(source: string): Copy {

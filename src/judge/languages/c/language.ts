@@ -3,6 +3,7 @@ import allHeaders from './stdc++.h' with { type: 'text' };
 import type { Syntax } from '../../source/syntax';
 import { type Language, type RecipeOrder, STACK_BYTES, type Tool, programName } from '../language';
 import { build } from './build';
+import { cProbes } from './probes';
 import { MAY_REACH_OUT } from './reach';
 import { C_SYNTAX, CPP_SYNTAX } from './syntax';
 
@@ -52,6 +53,16 @@ function native(
 ): Language {
   return {
     syntax,
+    probes: (source, detail, toolId) => cProbes(source, detail, toolId, syntax === CPP_SYNTAX),
+    stepsPerSecond: 2 ** 26,
+    isCompiled: true,
+    // A trap needs no library, and MinGW has none for its sanitizers.
+    checkingFlags: [
+      '-O0',
+      '-fsanitize=bounds',
+      '-fsanitize-undefined-trap-on-error',
+      '-D_GLIBCXX_ASSERTIONS',
+    ],
     toolCommands: compilers,
     emptyProgram,
     async findTools(execute) {

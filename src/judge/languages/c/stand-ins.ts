@@ -130,8 +130,8 @@ export function standInFor(original: string, isC: boolean): StandIn {
     .replace(/(?<=#[ \t]*define[ \t]+)[a-z]/g, 'k')
     // `new int *[n]`
     .replace(/(?<=\bnew\s[\w\s:<>]+)\*[*\s]*(?=\[)/g, blank)
-    // Only a bare line feed lets a backslash continue a line.
-    .replaceAll('\\\r\n', ' \\\n');
+    // The grammar knows only a bare line feed.
+    .replace(/(\\?)\r\n/g, ' $1\n');
   const macros = macroPatches(code, macrosIn(original));
   const words = [...(isC ? [] : code.matchAll(/\b(?:and|or|not|xor)\b/g))]
     .map(({ 0: word, index: from }) => ({ from, to: from + word.length, text: OPERATORS[word] }))

@@ -36,6 +36,24 @@ public final class Host {
   private static volatile FileOutputStream stdout, stderr;
   private static volatile boolean hasExited, writesFile;
   private static volatile int exitCode;
+  private static volatile Thread lastWork;
+
+  /** A shutdown hook, which a resident host runs at the end of this run. */
+  public static void atEnd(Thread hook) {
+    if (stdout == null) Runtime.getRuntime().addShutdownHook(hook);
+    else lastWork = hook;
+  }
+
+  private static void doLastWork() {
+    Thread work = lastWork;
+    lastWork = null;
+    if (work != null) work.run();
+  }
+
+  private static void quit(int code) {
+    doLastWork();
+    System.exit(code);
+  }
 
   /**
    * Stands in for System.exit. It unwinds the thread with the output closed, so that nothing which a
@@ -43,21 +61,21 @@ public final class Host {
    */
   public static synchronized void exit(int code) {
     if (!hasExited) {
-      if (stdout == null || writesFile) System.exit(code);
+      if (stdout == null || writesFile) quit(code);
       exitCode = code;
       hasExited = true;
       try {
         stdout.close();
         stderr.close();
       } catch (IOException failure) {
-        System.exit(code);
+        quit(code);
       }
     }
     throw new Error("exit");
   }
 
   public static synchronized void beforeWritingFile() {
-    if (hasExited) System.exit(exitCode);
+    if (hasExited) quit(exitCode);
     writesFile = true;
   }
 
@@ -115,6 +133,7 @@ public final class Host {
       System.setErr(new PrintStream(new BufferedOutputStream(errors), true, "UTF-8"));
       new MainThread(mainClass).start();
       awaitThreads();
+      doLastWork();
     }
   }
 
@@ -127,10 +146,10 @@ public final class Host {
       for (int i = 0; i < count; i++)
         if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) awaited = threads[i];
       if (count == 1) return;
-      if (awaited == null) System.exit(exitCode);
+      if (awaited == null) quit(exitCode);
       boolean isUnwinding = hasExited;
       awaited.join(UNWINDING_MS);
-      if (isUnwinding && awaited.isAlive()) System.exit(exitCode);
+      if (isUnwinding && awaited.isAlive()) quit(exitCode);
     }
   }
 

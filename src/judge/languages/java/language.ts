@@ -8,6 +8,7 @@ import { escapeIn, fileEdits, hostEdits, withEdits } from './edits';
 import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';
 import { javaNames } from './names';
 import { JavaFile } from './java-file';
+import { javaProbes } from './probes';
 import { JAVA_SYNTAX } from './syntax';
 
 const HOST = 'slideandspin/Host.java';
@@ -75,6 +76,9 @@ async function build(
 
 export const JAVA: Language = {
   syntax: JAVA_SYNTAX,
+  probes: javaProbes,
+  stepsPerSecond: 2 ** 26,
+  isCompiled: true,
   toolCommands: ['javac'],
   emptyProgram,
   findTools: findJdk,

@@ -8,6 +8,7 @@ import snapshot from './runtime/snapshot.cjs' with { type: 'text' };
 import start from './runtime/start.cjs' with { type: 'text' };
 import thread from './runtime/thread.cjs' with { type: 'text' };
 import { type Load, escapeIn } from './loads';
+import { javascriptProbes } from './probes';
 import { JAVASCRIPT_SYNTAX } from './syntax';
 
 const RUNTIME = { frames, host, prelude, snapshot, start, thread };
@@ -44,6 +45,9 @@ function nodeAt(path: string, version: string): Tool {
 
 export const JAVASCRIPT: Language = {
   syntax: JAVASCRIPT_SYNTAX,
+  probes: javascriptProbes,
+  stepsPerSecond: 2 ** 26,
+  isCompiled: false,
   toolCommands: ['node'],
   emptyProgram: '',
   async findTools(execute) {

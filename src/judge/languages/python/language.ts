@@ -6,6 +6,7 @@ import prelude from './prelude.py' with { type: 'text' };
 import runner from './runner.py' with { type: 'text' };
 import { PythonFile } from './python-file';
 import { TOOL_COMMANDS, findTools } from './tools';
+import { pythonProbes } from './probes';
 import { PYTHON_SYNTAX } from './syntax';
 
 /** No module can have this name, or that of the next. */
@@ -26,6 +27,9 @@ function placeOf({ path, file }: Module): string {
 
 export const PYTHON: Language = {
   syntax: PYTHON_SYNTAX,
+  probes: pythonProbes,
+  stepsPerSecond: 2 ** 22,
+  isCompiled: false,
   toolCommands: TOOL_COMMANDS,
   emptyProgram: '',
   findTools,

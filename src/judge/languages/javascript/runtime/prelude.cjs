@@ -141,6 +141,12 @@ skip('mkdir mkdtemp rmdir link symlink chmod lchmod chown lchown utimes lutimes'
 
 Error.prepareStackTrace = traceOf;
 
+// Only a copy with probes asks for it. So a copy cannot run without this prelude.
+Object.defineProperty(globalThis, '$judge', {
+  configurable: true,
+  get: () => Object.defineProperty(globalThis, '$judge', { value: require('./record.cjs') }).$judge,
+});
+
 if (process.platform !== 'linux') {
   const real = process.platform;
   // Node's own modules, some of which load late, need the truth. Its bootstrap reads for an `import`.

@@ -1,0 +1,106 @@
+// What a run of a copy gives back. Every language's runtime writes `record.txt`, an event a line:
+//
+//   ^ 4 17               the window opens, and the calls under way are at these sites, the top level's first
+//   12                   site 12 is passed
+//   = board [[2,0]]      a variable at that site, as JSON
+//   = saved              a variable with the same text as when that name was last written
+//   <                    the innermost call ends
+//   ~                    the window closes before the run does
+//   ! steps 4 17 30      why the run ended (`end`, `steps`, `depth`, or a signal), and the sites of its calls
+//   # 0 1 1364           how often each site was passed
+//
+// A variable is a collection of numbers in scope, or on request a scalar: a parameter, a local, a global,
+// or a field as `cur.cell`. It has up to three levels, and an item may be a character's code, a string of
+// digits, or null for anything else. Sets, maps and queues of boards are left out.
+//
+// On request standard output gets a mark, RS site US, whenever another statement may be the one that prints.
+
+import type { Site } from './plan';
+
+export const RECORD_FILE = 'record.txt';
+const PRINT_MARK = new RegExp(`${String.fromCharCode(0x1e)}(\\d+)${String.fromCharCode(0x1f)}`);
+
+export type Value = number | string | null | readonly Value[];
+
+/** Values with the same text are the same object. */
+export type Values = ReadonlyMap<string, Value>;
+
+export interface Print {
+  /** Missing if the statement is not known. */
+  readonly site?: Site;
+  readonly text: string;
+}
+
+export interface Listener {
+  passed(site: Site, values: Values | undefined): void;
+  left(): void;
+}
+
+function parsed(json: string): Value {
+  try {
+    return JSON.parse(json) as Value;
+  } catch {
+    // A value that outgrew the runtime's buffer.
+    return null;
+  }
+}
+
+export function printsIn(stdout: string, sites: readonly Site[]): Print[] {
+  const parts = ['0', ...stdout.split(PRINT_MARK)];
+  return parts.flatMap((text, index) => {
+    const site = Number(parts[index - 1]);
+    return index % 2 && text ? { site: site ? sites[site] : undefined, text } : [];
+  });
+}
+
+export class RunRecord {
+  /** Missing if the run was killed, and left no record. */
+  readonly ending?: string;
+  /** The site that each call was at when the run ended, the innermost last. */
+  readonly stack: readonly Site[];
+  /** Likewise when the window opened, with the window's first site. */
+  readonly openingStack: readonly Site[];
+  /** By site. */
+  readonly counts: readonly number[];
+  /** Whether the window holds the run up to its own end. */
+  readonly isWhole: boolean;
+
+  constructor(
+    private readonly text: string,
+    readonly sites: readonly Site[],
+  ) {
+    const sitesOf = (numbers = ''): Site[] =>
+      numbers.split(' ').flatMap((site) => (Number(site) ? sites[Number(site)] : []));
+    const tail = text.slice(text.lastIndexOf('\n! ') + 1);
+    const [, ending, stack, counts] = (/^! (\S+)(.*)\n# (.*)/.exec(tail) ?? []) as (string | undefined)[];
+    this.ending = ending;
+    this.stack = sitesOf(stack);
+    this.openingStack = sitesOf(/^\^(.*)/.exec(text)?.[1]);
+    this.counts = counts?.split(' ').map(Number) ?? [];
+    this.isWhole = ending === 'end' && !text.includes('\n~\n');
+  }
+
+  get steps(): number {
+    return this.counts.reduce((sum, count) => sum + count, 0);
+  }
+
+  /** Tells the window's events, in order. They are too many to keep as objects. */
+  replay(listener: Listener): void {
+    const [byText, byName] = [new Map<string, Value>(), new Map<string, Value>()];
+    const lines = this.text.split('\n');
+    for (let at = 0; at < lines.length; at++) {
+      if (lines[at] === '<') listener.left();
+      const site = Number(lines[at]);
+      if (!site) continue;
+      let values: Map<string, Value> | undefined;
+      for (let line; (line = lines[at + 1])?.startsWith('= '); at++) {
+        const space = line.indexOf(' ', 2);
+        const [name, json] = space < 0 ? [line.slice(2), ''] : [line.slice(2, space), line.slice(space + 1)];
+        if (json && !byText.has(json)) byText.set(json, parsed(json));
+        if (json) byName.set(name, byText.get(json) ?? null);
+        (values ??= new Map()).set(name, byName.get(name) ?? null);
+      }
+      listener.passed(this.sites[site], values);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+__import__("_judge_record").run(globals())
