@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { javaNames } from '../../src/judge/languages/java/names';
-import { JavaFile } from '../../src/judge/languages/java/java-file';
+import { JavaSource } from '../../src/judge/languages/java/java-source';
 import { withScratch, writeFiles } from '../../src/judge/running/scratch';
 import { withPath, withProgram } from '../support/builder';
 
@@ -45,13 +45,13 @@ describe('Java', () => {
   };
   for (const [name, [source, file, mainClass]] of Object.entries(names))
     it(`finds the file and main class: ${name}`, () => {
-      const found = javaNames(new JavaFile(source));
+      const found = javaNames(new JavaSource(source));
       assert.deepEqual([found.file, found.mainClass], [file, mainClass]);
     });
 
   it('prefers the class that the judge wants, and knows the line of its main', () => {
     const source = `class Main { ${main} }\n\nclass Solution { ${main} }`;
-    assert.deepEqual(javaNames(new JavaFile(source), false, 'Solution'), {
+    assert.deepEqual(javaNames(new JavaSource(source), false, 'Solution'), {
       file: 'Main.java',
       mainClass: 'Solution',
       line: 3,

@@ -3,7 +3,6 @@
 import { type Node, around, is } from '../../source/node';
 import { Source } from '../../source/source';
 import { codeOf, macrosIn } from './stand-ins';
-import { CPP_SYNTAX } from './syntax';
 
 const HEADER_NAME = /(?<=#[ \t]*include[ \t]*<)[^>\n]*/g;
 
@@ -38,8 +37,4 @@ export class Outline extends Source {
   private mayDeclare(name: string): boolean {
     return new RegExp(String.raw`\b${name}\b(?<=[\p{L}\w*&>,}]\s*${name})`, 'u').test(this.code);
   }
-}
-
-export function outlineOf(text: string): Outline {
-  return new Outline(text, CPP_SYNTAX);
 }

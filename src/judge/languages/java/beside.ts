@@ -1,8 +1,8 @@
 import type { RecipeOrder } from '../language';
-import { JavaFile } from './java-file';
+import { JavaSource } from './java-source';
 
 /** Where a class of this name would be, from the solution's folder. */
-function placesOf(name: string, user: JavaFile, solution: JavaFile): string[] {
+function placesOf(name: string, user: JavaSource, solution: JavaSource): string[] {
   const imported = user.imports
     .filter(([first]) => first !== 'java' && first !== 'javax')
     .flatMap((parts) => {
@@ -21,20 +21,20 @@ function placesOf(name: string, user: JavaFile, solution: JavaFile): string[] {
  * Not all are needed: a `Stack.java` may lie beside a program that means `java.util.Stack`.
  */
 export async function classesBeside(
-  solution: JavaFile,
+  solution: JavaSource,
   readBeside: RecipeOrder['readBeside'],
-): Promise<Map<string, JavaFile>> {
-  const found = new Map<string, JavaFile>();
+): Promise<Map<string, JavaSource>> {
+  const found = new Map<string, JavaSource>();
   const users = [solution];
   for (const user of users) {
-    const names = [...user.words()].filter(
+    const names = [...user.words].filter(
       (name) => !found.has(name) && !user.declares(name) && !solution.declares(name),
     );
     await Promise.all(
       names.map(async (name) => {
         const texts = await Promise.all(placesOf(name, user, solution).map(readBeside));
         const file = texts
-          .flatMap((text) => (text === undefined ? [] : new JavaFile(text)))
+          .flatMap((text) => (text === undefined ? [] : new JavaSource(text)))
           .find((each) => each.declares(name));
         if (!file) return;
         found.set(name, file);

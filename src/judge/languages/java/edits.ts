@@ -5,17 +5,12 @@
 //
 // No types are known here. Redirect.java looks at the value, and lets all but files through.
 
-import type { SyntaxNode } from '@lezer/common';
 import type { Escape } from '../../../shared/where';
-import type { JavaFile } from './java-file';
+import { type Node, around, calleeOf, is, itemsOf, partOf, receiverOf, sibling } from '../../source/node';
+import { type Patch, insertion } from '../../source/text';
+import { type JavaSource, declaredName, typesAround } from './java-source';
 
 type Use = 'reading' | 'scanning' | 'writing' | 'asking' | 'taking' | 'changing' | 'opening';
-
-export interface Edit {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-}
 
 /** What each call does with its first arguments. With `opening`, the later ones tell. */
 const ARGUMENT_USES: readonly (readonly [RegExp, ...Use[]])[] = [
@@ -55,84 +50,73 @@ const ESCAPE = new RegExp(
   ].join('|'),
 );
 
-export function escapeIn(java: JavaFile): Escape | undefined {
-  const code = java.code();
-  const found = ESCAPE.exec(code);
-  return found
-    ? { text: found[0].replace(/^\./, ''), line: code.slice(0, found.index).split('\n').length }
-    : undefined;
+/** Comments, literals and imports. */
+const QUIET =
+  /\/\/.*|\/\*[^]*?\*\/|"""(?:\\[^]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|\bimport\s[\w\s.*]*;/g;
+
+export function escapeIn(java: JavaSource): Escape | undefined {
+  const found = ESCAPE.exec(java.text.replace(QUIET, (quiet) => quiet.replace(/[^"]/g, ' ')));
+  return found ? { text: found[0].replace(/^\./, ''), line: java.lineOf(found.index) } : undefined;
 }
 
-function lastName(java: JavaFile, node: SyntaxNode | null | undefined): string {
-  return java.text(node).split('.').at(-1)?.trim() ?? '';
+function lastName(node: Node | undefined): string {
+  return node?.text.split('.').at(-1)?.trim() ?? '';
 }
 
-/** Such as `new Scanner` or `Files.lines`. Nothing if the class is the program's own. */
-function calleeOf(java: JavaFile, call: SyntaxNode): string {
-  const method = java.text(call.getChild('MethodName'));
-  let type = call.firstChild;
-  if (call.name === 'ObjectCreationExpression') type = call.getChild('ArgumentList')?.prevSibling ?? null;
-  else if (!method && type?.name === 'super')
-    type = java.typesAround(call).at(-1)?.getChild('Superclass')?.lastChild ?? null;
-  const isImported =
-    type?.name === 'MethodName' &&
-    !java.nodes.some((node) => node.name === 'MethodDeclaration' && java.nameOf(node) === method);
-  const name = isImported
-    ? (java.imports
-        .find((parts) => parts.at(-2) === 'Files' && [method, '*'].includes(parts.at(-1) ?? ''))
-        ?.at(-2) ?? '')
-    : lastName(java, type);
-  if (java.declares(name)) return '';
-  return method ? `${name}.${method}` : `new ${name}`;
-}
-
-/** `try { System.setIn(…); } catch (…) {}` does without its file, and so does a `catch` that turns to System.in. */
-function isOptional(java: JavaFile, call: SyntaxNode): boolean {
-  let statement: SyntaxNode | null = call;
-  while (statement && statement.parent?.name !== 'Block') statement = statement.parent;
-  const rescue = statement?.parent?.parent?.getChild('CatchClause');
-  if (!statement || !rescue) return false;
-  const isAlone = statement.prevSibling?.name === '{' && statement.nextSibling?.name === '}';
-  const handling = java.text(rescue.getChild('Block'));
-  if (/\b(?:throw|return|exit)\b/.test(handling)) return false;
+function isImportedFromFiles(java: JavaSource, method: string): boolean {
   return (
-    /\bSystem\.(?:in|out(?!\.))\b/.test(handling) || (isAlone && /^System\.set/.test(java.text(statement)))
+    java.imports.some((parts) => parts.at(-2) === 'Files' && [method, '*'].includes(parts.at(-1) ?? '')) &&
+    !java.nodes.some((node) => node.rule === 'MethodDeclaration' && declaredName(node) === method)
   );
 }
 
-function isPlainlyStream(java: JavaFile, argument: SyntaxNode): boolean {
-  return argument.name === 'ObjectCreationExpression'
-    ? !['new File', 'new String'].includes(calleeOf(java, argument))
-    : /^(?:System|FileDescriptor)\.(?:in|out|err)$/.test(java.text(argument));
+/** What takes these arguments, such as `new Scanner` or `Files.lines`. Nothing if the class is the program's own. */
+function takerOf(java: JavaSource, list: Node | undefined): string {
+  if (!list?.parent) return '';
+  const [method, before] = [calleeOf(list.parent)?.text, sibling(list, -1)];
+  let type = lastName(method ? receiverOf(list.parent) : before);
+  if (method && !type && isImportedFromFiles(java, method)) type = 'Files';
+  if (before?.rule === 'super') type = lastName(partOf(typesAround(list).at(-1), 'Superclass')?.parts.at(-1));
+  if (java.declares(type)) return '';
+  return method ? `${type}.${method}` : `new ${type}`;
+}
+
+/** `try { System.setIn(…); } catch (…) {}` does without its file, and so does a `catch` that turns to System.in. */
+function isOptional(file: Node): boolean {
+  const block = around(file).find(({ rule }) => rule === 'Block');
+  const handling = partOf(partOf(block?.parent, 'CatchClause'), 'Block')?.text;
+  if (!block || !handling || /\b(?:throw|return|exit)\b/.test(handling)) return false;
+  const onlyRedirects = block.parts.length === 3 && block.parts[1].text.startsWith('System.set');
+  return onlyRedirects || /\bSystem\.(?:in|out(?!\.))\b/.test(handling);
+}
+
+function isPlainlyStream(java: JavaSource, argument: Node): boolean {
+  return argument.rule === 'ObjectCreationExpression'
+    ? !['new File', 'new String'].includes(takerOf(java, partOf(argument, 'ArgumentList')))
+    : /^(?:System|FileDescriptor)\.(?:in|out|err)$/.test(argument.text);
 }
 
 /** Sends its files through Redirect.java. Habits are noted at lines of `sourceName`. */
-export function fileEdits(java: JavaFile, sourceName: string): Edit[] {
-  const wrapped = (node: SyntaxNode, use: Use): Edit[] => {
-    const [from, to] = java.range(node);
-    const source = isOptional(java, node) ? 'null' : JSON.stringify(sourceName);
+export function filePatches(java: JavaSource, sourceName: string): Patch[] {
+  const wrapped = (node: Node, use: Use): Patch[] => {
+    const source = isOptional(node) ? 'null' : JSON.stringify(sourceName);
     return [
-      { from, to: from, text: `slideandspin.Redirect.${use}(` },
-      { from: to, to, text: ['asking', 'taking', 'changing'].includes(use) ? ')' : `, ${source})` },
+      insertion(node.from, `slideandspin.Redirect.${use}(`),
+      insertion(node.to, ['asking', 'taking', 'changing'].includes(use) ? ')' : `, ${source})`),
     ];
   };
   return java.nodes.flatMap((list) => {
     const call = list.parent;
-    if (list.name !== 'ArgumentList' || !call) return [];
-    const values = list.getChildren('Expression');
-    const method = call.getChild('MethodName');
-    const ownUse = RECEIVER_USES.find(([names]) => names.test(java.text(method)))?.[1];
-    const receiver = method?.prevSibling?.prevSibling;
+    if (!is(list, 'arguments') || !call) return [];
+    const [values, receiver, taker] = [itemsOf(list), receiverOf(call), takerOf(java, list)];
+    const ownUse = RECEIVER_USES.find(([names]) => names.test(calleeOf(call)?.text ?? ''))?.[1];
     const isValue =
       receiver &&
-      receiver.name !== 'super' &&
-      !java.declares(java.text(receiver)) &&
-      lastName(java, receiver) !== 'Files';
-    const callee = calleeOf(java, call);
-    const [, ...uses] = ARGUMENT_USES.find(([names]) => names.test(callee)) ?? [];
-    const opening = values.slice(1).some((value) => /"rw|WRITE|APPEND/.test(java.text(value)))
-      ? 'writing'
-      : 'reading';
+      receiver.rule !== 'super' &&
+      !java.declares(receiver.text) &&
+      lastName(receiver) !== 'Files';
+    const [, ...uses] = ARGUMENT_USES.find(([names]) => names.test(taker)) ?? [];
+    const opening = values.slice(1).some(({ text }) => /"rw|WRITE|APPEND/.test(text)) ? 'writing' : 'reading';
     const ofArguments = values
       .slice(0, uses.length)
       .flatMap((value, i) =>
@@ -143,22 +127,13 @@ export function fileEdits(java: JavaFile, sourceName: string): Edit[] {
 }
 
 /** Gives Host.java what belongs to the process: `System.exit` and the standard descriptors. */
-export function hostEdits(java: JavaFile): Edit[] {
-  return java.nodes.flatMap(({ name, firstChild: owner }) => {
-    if (!owner || (name !== 'MethodInvocation' && name !== 'FieldAccess')) return [];
-    const type = java.text(owner).replace(/^java\.(?:lang|io)\./, '');
-    const member = `${type}.${java.text(owner.nextSibling?.nextSibling)}`;
-    if (!/^(?:System\.exit|FileDescriptor\.(?:in|out|err))$/.test(member) || java.declares(type)) return [];
-    const [from, to] = java.range(owner);
-    return { from, to, text: 'slideandspin.Host' };
+export function hostPatches(java: JavaSource): Patch[] {
+  return java.nodes.flatMap(({ kind, rule, parts }) => {
+    // A scoped identifier is in an import.
+    if (kind !== 'member' || rule === 'ScopedIdentifier' || parts.length !== 3) return [];
+    const [{ from, to, text }, , member] = parts;
+    const type = text.replace(/^java\.(?:lang|io)\./, '');
+    const isOfProcess = /^(?:System\.exit|FileDescriptor\.(?:in|out|err))$/.test(`${type}.${member.text}`);
+    return isOfProcess && !java.declares(type) ? { from, to, text: 'slideandspin.Host' } : [];
   });
-}
-
-export function withEdits(source: string, edits: readonly Edit[]): string {
-  let [text, done] = ['', 0];
-  for (const edit of [...edits].sort((a, b) => a.from - b.from || a.to - b.to)) {
-    text += source.slice(done, edit.from) + edit.text;
-    done = edit.to;
-  }
-  return text + source.slice(done);
 }

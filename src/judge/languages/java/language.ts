@@ -3,11 +3,12 @@ import host from './Host.java' with { type: 'text' };
 import redirect from './Redirect.java' with { type: 'text' };
 import { type Language, STACK_BYTES, complaintOf, firstEscape } from '../language';
 import type { Execute } from '../../running/recipe';
+import { patched } from '../../source/text';
 import { classesBeside, missingNames } from './beside';
-import { escapeIn, fileEdits, hostEdits, withEdits } from './edits';
+import { escapeIn, filePatches, hostPatches } from './edits';
 import { IN_UTF8, type Jdk, findJdk, jdkOf } from './jdk';
 import { javaNames } from './names';
-import { JavaFile } from './java-file';
+import { JavaSource } from './java-source';
 import { javaProbes } from './probes';
 import { JAVA_SYNTAX } from './syntax';
 
@@ -33,10 +34,9 @@ const BEYOND_THE_HOST = [
   'Logger',
 ];
 
-function canStayResident(java: JavaFile): boolean {
-  const words = java.words();
+function canStayResident(java: JavaSource): boolean {
   const importsDescriptors = java.imports.some((parts) => parts.at(-2) === 'FileDescriptor');
-  return !importsDescriptors && !BEYOND_THE_HOST.some((word) => words.has(word));
+  return !importsDescriptors && !BEYOND_THE_HOST.some((word) => java.words.has(word));
 }
 
 /** One run of javac, unless that fails. A class beside the solution comes in only once javac misses it. */
@@ -94,7 +94,7 @@ export const JAVA: Language = {
     flags = [],
   }) {
     const jdk = jdkOf(tool);
-    const solution = new JavaFile(source);
+    const solution = new JavaSource(source);
     const { file, mainClass, line } = javaNames(solution, jdk.hasInstanceMains, javaClass);
     const sources = new Map([[file, solution]]);
     for (const [name, java] of await classesBeside(solution, readBeside))
@@ -102,8 +102,8 @@ export const JAVA: Language = {
 
     const files: Record<string, string> = { [HOST]: host, 'slideandspin/Redirect.java': redirect };
     for (const [path, java] of sources) {
-      files[path] = withEdits(java.source, [...fileEdits(java, file), ...(tool ? hostEdits(java) : [])]);
-      files[`unedited/${path}`] = java.source;
+      files[path] = patched(java.text, [...filePatches(java, file), ...(tool ? hostPatches(java) : [])]);
+      files[`unedited/${path}`] = java.text;
     }
     // `java Main.java` compiles that file alone, so it cannot call on ours.
     if (skipsBuild) files[file] = source;

@@ -1,4 +1,4 @@
-import { type Language, type Tool, complaintOf, firstEscape } from '../language';
+import { type Language, type Tool, complaintOf } from '../language';
 import { RUN_FILES } from '../../running/recipe';
 import { gatherModules, isRelative } from './modules';
 import frames from './runtime/frames.cjs' with { type: 'text' };
@@ -7,7 +7,7 @@ import prelude from './runtime/prelude.cjs' with { type: 'text' };
 import snapshot from './runtime/snapshot.cjs' with { type: 'text' };
 import start from './runtime/start.cjs' with { type: 'text' };
 import thread from './runtime/thread.cjs' with { type: 'text' };
-import { type Load, escapeIn } from './loads';
+import type { Load } from './loads';
 import { javascriptProbes } from './probes';
 import { JAVASCRIPT_SYNTAX } from './syntax';
 
@@ -64,7 +64,7 @@ export const JAVASCRIPT: Language = {
   },
   async recipe(order) {
     const { tool, megabytes } = order;
-    const { sourceName, files, loads, hasModuleBeside } = await gatherModules(order);
+    const { sourceName, files, loads, hasModuleBeside, escape } = await gatherModules(order);
     const node = tool?.command ?? [];
     const resourceLimits = {
       stackSizeMb: STACK_MEGABYTES,
@@ -80,7 +80,7 @@ export const JAVASCRIPT: Language = {
       },
       build: async (execute) => complaintOf(await execute([...node, '--check', sourceName])),
       run,
-      escape: firstEscape([order.source, ...Object.values(files)].map(escapeIn)),
+      escape,
       resident: loads.every(canBeUndone) && !hasModuleBeside ? [...run, 'resident'] : undefined,
       env: {
         ELECTRON_RUN_AS_NODE: '1',

@@ -4,8 +4,12 @@
 
 import { posix } from 'node:path';
 import { times } from '../../../core/arrays';
-import type { RecipeOrder } from '../language';
-import { type Load, loadsIn, needsToBeModule } from './loads';
+import type { Escape } from '../../../shared/where';
+import { Source } from '../../source/source';
+import { type Patch, patched } from '../../source/text';
+import { type RecipeOrder, firstEscape } from '../language';
+import { type Load, escapeIn, loadsIn, needsToBeModule } from './loads';
+import { JAVASCRIPT_SYNTAX } from './syntax';
 
 type Kind = 'module' | 'commonjs';
 type ReadBeside = RecipeOrder['readBeside'];
@@ -16,6 +20,7 @@ export interface Modules {
   /** Those of all the files. */
   readonly loads: readonly Load[];
   readonly hasModuleBeside: boolean;
+  readonly escape?: Escape;
 }
 
 const MOST_FOLDERS_UP = 16;
@@ -39,7 +44,7 @@ async function packageType(path: string, readBeside: ReadBeside): Promise<unknow
   }
 }
 
-async function kindOf(path: string, source: string, readBeside: ReadBeside): Promise<Kind> {
+async function kindOf(path: string, source: Source, readBeside: ReadBeside): Promise<Kind> {
   if (/\.mjs$/i.test(path)) return 'module';
   if (/\.cjs$/i.test(path)) return 'commonjs';
   const type = await packageType(path, readBeside);
@@ -48,10 +53,12 @@ async function kindOf(path: string, source: string, readBeside: ReadBeside): Pro
 }
 
 export async function gatherModules({ source, fileName, readBeside }: RecipeOrder): Promise<Modules> {
-  const sourceName = (await kindOf(fileName, source, readBeside)) === 'module' ? 'main.mjs' : 'main.cjs';
+  const solution = new Source(source, JAVASCRIPT_SYNTAX);
+  const sourceName = (await kindOf(fileName, solution, readBeside)) === 'module' ? 'main.mjs' : 'main.cjs';
   const copyNames = new Map([[fileName, sourceName]]);
   const files: Record<string, string> = {};
   const loads: Load[] = [];
+  const escapes: (Escape | undefined)[] = [];
   let hasModuleBeside = false;
 
   /** The name of the copy of the module at `path`, if there is such a module. */
@@ -62,27 +69,29 @@ export async function gatherModules({ source, fileName, readBeside }: RecipeOrde
     const folder = `beside-${copyNames.size}`;
     const name = `${folder}/${posix.basename(path)}`;
     copyNames.set(path, name);
-    const type = await kindOf(path, text, readBeside);
+    const module = new Source(text, JAVASCRIPT_SYNTAX);
+    const type = await kindOf(path, module, readBeside);
     hasModuleBeside ||= type === 'module';
     files[`${folder}/package.json`] = JSON.stringify({ type });
-    files[name] = path.endsWith('.json') ? text : await linked(path, text, '..');
+    files[name] = path.endsWith('.json') ? text : await linked(path, module, '..');
     return name;
   }
 
-  async function linked(path: string, text: string, toScratch: string): Promise<string> {
-    // From the end, so that a replacement moves none of those still to come.
-    for (const load of loadsIn(text).reverse()) {
+  async function linked(path: string, module: Source, toScratch: string): Promise<string> {
+    const patches: Patch[] = [];
+    escapes.push(escapeIn(module));
+    for (const load of loadsIn(module)) {
       loads.push(load);
       const { by, specifier, from, to } = load;
       if (specifier === undefined || !isRelative(specifier)) continue;
       let name: string | undefined;
       for (const ending of ENDINGS[by])
         name ??= await copyOf(posix.join(posix.dirname(path), specifier + ending));
-      if (name) text = text.slice(0, from) + JSON.stringify(`${toScratch}/${name}`) + text.slice(to);
+      if (name) patches.push({ from, to, text: JSON.stringify(`${toScratch}/${name}`) });
     }
-    return text;
+    return patched(module.text, patches);
   }
 
-  files[sourceName] = await linked(fileName, source, '.');
-  return { sourceName, files, loads, hasModuleBeside };
+  files[sourceName] = await linked(fileName, solution, '.');
+  return { sourceName, files, loads, hasModuleBeside, escape: firstEscape(escapes) };
 }
