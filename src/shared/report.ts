@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
 import { COUNT, PROBLEM_ID, list } from './schemas';
-import { OWN_BOARD, REPAIR, WHERE } from './where';
+import { FIX, OWN_BOARD, REPAIR, WHERE } from './where';
 
 export type { Departure, Diagnosis, MistakeId } from './diagnosis';
 
@@ -123,6 +123,7 @@ export const REPORT = v.object({
   /** Missing if it was not looked for, or not yet. */
   where: v.optional(WHERE),
   repair: v.optional(REPAIR),
+  fix: v.optional(FIX),
   compiler: v.optional(COMPILER_OUTPUT),
   advice: list(ADVICE),
 });

@@ -1,6 +1,7 @@
 // Where a wrong program goes wrong. Every board and train in here was seen in a run of the program.
 
 import * as v from 'valibot';
+import { REASON } from './reasons';
 import { BOARD, COUNT, DIRECTION, GEAR, TURN, list } from './schemas';
 
 /** A program's own board may hold anything, such as a tile that has overflowed. */
@@ -78,10 +79,57 @@ export type Suspect = Readonly<v.InferOutput<typeof SUSPECT>>;
 const ESCAPE = v.object({ text: v.string(), line: v.optional(COUNT) });
 export type Escape = Readonly<v.InferOutput<typeof ESCAPE>>;
 
+export const PARTS = ['input', 'rules', 'search', 'score'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** Every id but the three that name a part is one of the rules. */
+const CHECK_ID = v.picklist([
+  ...(['input', 'search', 'score'] as const),
+  ...(['up', 'down', 'left', 'right'] as const),
+  ...(['clockwise', 'counter-clockwise', 'spread-left', 'spread-right'] as const),
+]);
+export type CheckId = v.InferOutput<typeof CHECK_ID>;
+
+/** `right` needs a run that showed it, as `wrong` does. */
+const CHECK = v.object({ id: CHECK_ID, state: v.picklist(['right', 'wrong', 'unsettled']) });
+export type Check = Readonly<v.InferOutput<typeof CHECK>>;
+
+/** From 1, and `to` is included. */
+const LINES = v.object({ from: COUNT, to: COUNT });
+
+/** The shortest stretch of lines that is known to hold a fault. */
+const PLACE = v.object({
+  ...LINES.entries,
+  /** What those lines do. */
+  role: v.picklist([
+    ...(['reads', 'moves', 'turns', 'spreads', 'scores', 'prints', 'prints-debug'] as const),
+    ...(['keeps-board', 'tries-moves', 'ends-search', 'cuts'] as const),
+  ]),
+  /** Copies of it for other directions, which have the same fault. */
+  siblings: list(LINES),
+});
+export type Place = Readonly<v.InferOutput<typeof PLACE>>;
+
+const FAULT = v.object({
+  part: v.picklist(PARTS),
+  /** Those that it makes wrong. Empty for a fault of the rules whose direction cannot be told. */
+  checks: list(CHECK_ID),
+  /** The smallest that was found. */
+  example: v.optional(EVIDENCE),
+  /** The input on which the example was seen, if that is not the counterexample. */
+  input: v.optional(v.string()),
+  place: v.optional(PLACE),
+});
+export type Fault = Readonly<v.InferOutput<typeof FAULT>>;
+
 export const WHERE = v.object({
   /** Only if a run showed it. */
   stage: v.optional(v.picklist(['input', 'rules', 'search', 'score', 'crash'])),
   evidence: v.optional(EVIDENCE),
+  /** In the order in which to show them. */
+  checks: v.optional(list(CHECK)),
+  /** The likeliest first. */
+  faults: v.optional(list(FAULT)),
   /** At most three, the likeliest first. With none and no evidence, the search found nothing. */
   suspects: list(SUSPECT),
   /** The search for a line and a fix has not ended. It stays so after a cancel or a reload. */
@@ -94,3 +142,14 @@ export type Where = Readonly<v.InferOutput<typeof WHERE>>;
 /** With `line`, which is `was`, replaced by `text`, the program passes the whole suite. */
 export const REPAIR = v.object({ line: COUNT, was: v.string(), text: v.string() });
 export type Repair = Readonly<v.InferOutput<typeof REPAIR>>;
+
+/** Line `line`, which is `was`, becomes `text`. That may be several lines, or empty for none. */
+const CHANGE = v.object({ line: COUNT, was: v.string(), text: v.string(), reason: v.optional(REASON) });
+export type Change = Readonly<v.InferOutput<typeof CHANGE>>;
+
+export const FIX = v.object({
+  changes: list(CHANGE),
+  /** The checks that it makes right, if other faults remain. Missing if it passes the whole suite. */
+  mendsOnly: v.optional(list(CHECK_ID)),
+});
+export type Fix = Readonly<v.InferOutput<typeof FIX>>;

@@ -33,7 +33,7 @@ describe('a right 2048 program, when it is watched', () => {
             ],
           },
           ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe([puzzle])),
-          watch: watcherOf(builder, runner),
+          ...watcherOf(builder, runner),
         });
         assert.deepEqual([evidence.kind, evidence.reached, evidence.printed], ['misscored-board', 8, '8']);
       }));

@@ -3,7 +3,9 @@
 import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Trial } from '../../shared/report';
-import type { Suspect, Where } from '../../shared/where';
+import type { Fault, Suspect, Where } from '../../shared/where';
+import type { RecordedRun, Recorder } from '../building/recorder';
+import type { Order } from '../instrument/order';
 import type { Trace } from '../explaining/trace';
 
 export interface WatchedRun<Case extends Puzzle = Puzzle> {
@@ -23,6 +25,8 @@ export interface Reply {
 export interface Inspection<Case extends Puzzle = Puzzle> {
   readonly puzzle: Case;
   readonly mistake?: MistakeId;
+  /** The copy that `watch` runs, at the detail `points`. Nothing if there can be none. */
+  recorder(): Promise<Recorder | undefined>;
   /** Runs the original. */
   ask(puzzles: readonly Case[]): Promise<Reply[]>;
   /**
@@ -32,7 +36,21 @@ export interface Inspection<Case extends Puzzle = Puzzle> {
   watch(puzzles: readonly Case[], side: number, bytes: number): Promise<(WatchedRun<Case> | undefined)[]>;
 }
 
-export interface StageFinding extends Pick<Where, 'stage' | 'evidence'> {
+/** Runs a copy that has some edits on. Its sites are those of the inspection's recorder. */
+export type EditedRun = (input: string, order: Omit<Order, 'edits'>) => Promise<RecordedRun>;
+
+export interface FoundFault extends Fault {
+  /** The lines that may hold it, the likeliest first. Edits are tried there. */
+  readonly region: readonly number[];
+  /**
+   * The checks of this fault that an edited copy passes wholly, whatever other faults it still has. It
+   * starts with one short run of the example, since most edits fail that, and cannot be passed by doing nothing.
+   */
+  readonly mendedBy?: (run: EditedRun) => Promise<Fault['checks']>;
+}
+
+export interface StageFinding extends Pick<Where, 'stage' | 'evidence' | 'checks'> {
+  readonly faults?: readonly FoundFault[];
   /** The lines that do the work of that stage, the likeliest first. Edits are tried there first. */
   readonly region?: readonly number[];
   /** Those of them against which the runs say something. */

@@ -10,10 +10,12 @@ import { traceOf } from './trace';
 /** A run has the steps of so long, on the reference machine. */
 const SECONDS = 2;
 
-export function watcherOf(builder: Builder, runner: TrialRunner): Inspection['watch'] {
+export function watcherOf(builder: Builder, runner: TrialRunner): Pick<Inspection, 'recorder' | 'watch'> {
   let building: Promise<Recorder | undefined> | undefined;
-  return async (puzzles, side, bytes) => {
-    const recorder = await (building ??= Recorder.build(builder, runner.program, { detail: 'points' }));
+  const build: Inspection['recorder'] = () =>
+    (building ??= Recorder.build(builder, runner.program, { detail: 'points' }));
+  const watch: Inspection['watch'] = async (puzzles, side, bytes) => {
+    const recorder = await build();
     return runner.mapAll(puzzles, async (puzzle) => {
       if (!recorder) return undefined;
       const { trial, answer } = await runner.observe([puzzle]);
@@ -28,4 +30,5 @@ export function watcherOf(builder: Builder, runner: TrialRunner): Inspection['wa
         : undefined;
     });
   };
+  return { recorder: build, watch };
 }

@@ -49,7 +49,7 @@ function inspectionOf(
       const { trial, answer } = await runner.observe([each]);
       return { trial, answer: withoutHeading(runner.kit.problem, answer) };
     });
-  return { puzzle, mistake, ask, watch: watcherOf(builder, runner) };
+  return { puzzle, mistake, ask, ...watcherOf(builder, runner) };
 }
 
 async function findStage(judging: Judging, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
@@ -74,15 +74,25 @@ export async function locate(
   const { escape } = judging.runner.program;
   onEvent({ type: 'phase-began', phase: 'watching' });
   const {
-    stage,
-    evidence,
-    region = [],
+    checks,
+    faults,
+    stage = faults?.at(0)?.part,
+    evidence = faults?.at(0)?.example,
+    region = [...new Set(faults?.flatMap((fault) => fault.region))],
     suspects,
-  } = await unlessMachineFails(findStage(judging, failure, mistake), {});
+  } = await unlessMachineFails(findStage(judging, failure, mistake), {} as StageFinding);
   // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
   const whereWith = (tested: readonly Suspect[]): Where => ({
     stage,
     evidence,
+    checks,
+    faults: faults?.map(({ part, checks, example, input, place }) => ({
+      part,
+      checks,
+      example,
+      input,
+      place,
+    })),
     escape,
     suspects:
       stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
