@@ -73,14 +73,10 @@ export async function locate(
   const { onEvent } = judging.options;
   const { escape } = judging.runner.program;
   onEvent({ type: 'phase-began', phase: 'watching' });
-  const {
-    checks,
-    faults,
-    stage = faults?.at(0)?.part,
-    evidence = faults?.at(0)?.example,
-    region = [...new Set(faults?.flatMap((fault) => fault.region))],
-    suspects,
-  } = await unlessMachineFails(findStage(judging, failure, mistake), {} as StageFinding);
+  const finding = await unlessMachineFails<StageFinding>(findStage(judging, failure, mistake), {});
+  const { checks, faults, suspects } = finding;
+  const { stage = faults?.at(0)?.part, evidence = faults?.at(0)?.example } = finding;
+  const region = finding.region ?? [...new Set(faults?.flatMap((fault) => fault.region))];
   // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
   const whereWith = (tested: readonly Suspect[]): Where => ({
     stage,
