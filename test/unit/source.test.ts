@@ -32,6 +32,11 @@ describe('a source', () => {
     );
   });
 
+  it('tells the brackets of a Java type from a shift', () => {
+    const source = new Source('class A { static List<List<Integer>> g; int n = 8 >> 1; }', SYNTAXES.java);
+    assert.deepEqual([textsOf(source, 'error'), textsOf(source, 'binary')], [[], ['8 >> 1']]);
+  });
+
   it('has no error in a program with every kind of statement', () => {
     const files = {
       'c/watched-flow.cpp': 'cpp',

@@ -126,6 +126,7 @@ export function standInFor(original: string, isC: boolean): StandIn {
     .replace(isC ? CPP_WORDS : /$^/, (word) => word.replace(/./, 'k'))
     .replace(/[^\0-\x7f]/g, 'k')
     .replace(/\bregister\b/g, 'volatile')
+    .replace(/\bfinal\b(?!\s*[{:])/g, 'kinal')
     // `#define int long long`
     .replace(/(?<=#[ \t]*define[ \t]+)[a-z]/g, 'k')
     // `new int *[n]`
