@@ -126,6 +126,7 @@ describe('a folder of solutions', () => {
         signal: new AbortController().signal,
         onEvent,
         sharing: { lanes: 1, scale: 1, alone },
+        budgets: { hangMs: 250, clockRate: 10 },
       };
       const { limitMs } = await judge({ path: 'a.c', text, problem: 14891, locates: false }, control);
       assert.equal(limitMs, 1000 * problemById(14891).limits.seconds);

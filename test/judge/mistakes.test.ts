@@ -135,7 +135,10 @@ describe('a wrong solution', () => {
   });
 
   it('that fails only at the limits is caught', async () => {
-    const { verdict, failure } = await reportOn(15662, 'at-most-999-turns');
+    const { verdict, failure } = await judge(submission(15662, 'at-most-999-turns'), {
+      ...control,
+      budgets: { clockRate: 20 },
+    });
     assert.equal(verdict, 'wrong-answer');
     assert.equal(caseOf(15662, failure).turns.length, 1000);
   });

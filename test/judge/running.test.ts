@@ -177,7 +177,7 @@ describe('running a solution', () => {
     it('after a time-out', async () => {
       const { exceeded } = await runProcess([process.execPath, '-e', endlessSolution(ids)], {
         cwd: folder,
-        timeoutMs: 3000,
+        timeoutMs: 1000,
         signal,
       });
       assert.equal(exceeded, 'time');

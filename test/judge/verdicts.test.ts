@@ -16,6 +16,8 @@ import { cSolution } from '../support/solutions.mjs';
 import { withProgram } from '../support/builder';
 
 const { signal } = new AbortController();
+/** Far more processor time than these programs take when they end. */
+const HANG_MS = 500;
 const control = { signal, onEvent() {} };
 const judge = (request, control) => judgeFully({ ...request, locates: false }, control);
 const language = (id) => ({ languageId: id, allowance: LANGUAGES.find((each) => each.id === id) });
@@ -29,7 +31,7 @@ describe('a verdict', () => {
   };
   const test = (suite) =>
     withProgram(moody, (program) =>
-      runSuite(new TrialRunner(program, kitFor(12100), 3000), suite, {
+      runSuite(new TrialRunner(program, kitFor(12100), HANG_MS), suite, {
         limitMs: 1500,
         measureLimit: () => 1500,
         onEvent() {},
@@ -61,7 +63,7 @@ describe('a verdict', () => {
   const inC = (problem, before) =>
     judge(
       { path: 'a.c', text: cSolution(problem).replace('search(&board, 0, -1);', `${before} $&`), problem },
-      control,
+      { ...control, budgets: { hangMs: HANG_MS } },
     );
 
   it('of a hang at some sizes is a failure, with the smallest input that hangs', async () => {
@@ -74,7 +76,11 @@ describe('a verdict', () => {
     const kit = { ...kitFor(12100), mayBeSlow: ({ board }) => board[0][0] === 4 };
     const options = { limitMs: 1500, measureLimit: () => 1500, onEvent() {} };
     const { passed, total, excused, hang } = await withProgram(moody, (program) =>
-      runSuite(new TrialRunner(program, kit, 3000), { untimed: [2, 4, 16].map(single), timed: [] }, options),
+      runSuite(
+        new TrialRunner(program, kit, HANG_MS),
+        { untimed: [2, 4, 16].map(single), timed: [] },
+        options,
+      ),
     );
     assert.deepEqual([passed, total, excused, hang], [2, 3, 1, undefined]);
   });

@@ -51,6 +51,7 @@ export class TrialRunner {
     /** A run that takes longer than this is a hang. */
     readonly hangMs: number,
     readonly answerIn: AnswerReader = (output) => output,
+    private readonly clockRate = 1,
   ) {}
 
   get observations(): Observation[] {
@@ -64,7 +65,7 @@ export class TrialRunner {
 
   /** The clock of every deadline. It counts the work that is done, so a busy machine gets as far. */
   now(): number {
-    return ownProcessorMs() + this.spentMs / this.program.lanes;
+    return this.clockRate * (ownProcessorMs() + this.spentMs / this.program.lanes);
   }
 
   runFresh(test: Test, timeoutMs = this.hangMs): Promise<Observation> {

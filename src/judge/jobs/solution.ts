@@ -30,11 +30,20 @@ export interface Sharing {
   readonly alone: Alone;
 }
 
+/** Lets a test meet a hang or a deadline without waiting for it. */
+export interface Budgets {
+  /** A run that takes longer than this is a hang. */
+  readonly hangMs?: number;
+  /** How many times as fast the clock of the deadlines goes. */
+  readonly clockRate?: number;
+}
+
 export interface Control {
   /** Aborting makes the job reject, once its processes and its folder are gone. */
   readonly signal: AbortSignal;
   readonly onEvent: (event: JudgeEvent) => void;
   readonly sharing?: Sharing;
+  readonly budgets?: Budgets;
 }
 
 /** A run, and what made it. */
@@ -84,6 +93,7 @@ export class Solution {
     readonly refused: readonly Toolchain[],
     private readonly request: SolutionRequest,
     private scale?: number,
+    private readonly budgets: Budgets = {},
   ) {
     this.kit = kitFor(request.problem);
     this.other = builder.toolchains.find((each) => each !== program.toolchain && !refused.includes(each));
@@ -98,8 +108,11 @@ export class Solution {
     return timeLimitMs(problem, toolchain, scaleFor(problem, ofMachine) * (this.request.timeScale ?? 1));
   }
 
-  runner(program = this.program, hangMs = hangCapMs(this.limitMs(program))): TrialRunner {
-    return new TrialRunner(program, this.kit, hangMs);
+  runner(
+    program = this.program,
+    hangMs = this.budgets.hangMs ?? hangCapMs(this.limitMs(program)),
+  ): TrialRunner {
+    return new TrialRunner(program, this.kit, hangMs, undefined, this.budgets.clockRate);
   }
 
   /** Nothing if there is no other tool, or it cannot build the solution. */
@@ -148,7 +161,7 @@ export function withSolution<Result>(
   return openBuilder(request, control, async (builder) => {
     const { built, toolchain, refused } = await buildWithBestTool(builder);
     if (built instanceof Program)
-      return use(new Solution(builder, built, refused, request, control.sharing?.scale));
+      return use(new Solution(builder, built, refused, request, control.sharing?.scale, control.budgets));
     return ifRefused({
       problem: request.problem,
       verdict: 'compile-error',
