@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import * as vscode from 'vscode';
-import { eventually, settlesOn } from '../support/eventually.mjs';
+import { changeUntilNoticed, eventually, settlesOn } from '../support/eventually.mjs';
 import {
   answer,
   closeEverything,
@@ -69,8 +69,13 @@ describe('after a fault', () => {
   });
 
   it('a deleted source keeps its replay, marked', async () => {
-    const uri = file('doomed.txt', BOARD);
+    const uri = file('doomed.txt', '1\n8\n');
     await command('solveInput', uri);
+    // The editor also drops a deletion that it sees together with the file's creation.
+    await changeUntilNoticed(
+      () => file('doomed.txt', BOARD),
+      () => assert.equal(answer(), 128),
+    );
     await vscode.workspace.fs.delete(uri);
     await eventually(() => assert.match(state().fault.message, /Cannot read doomed\.txt/));
     await request({ type: 'set-problem', problem: 12100 });

@@ -1,21 +1,25 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { settlesOn } from '../support/eventually.mjs';
+import { changeUntilNoticed, settlesOn } from '../support/eventually.mjs';
 import { answer, closeEverything, command, file, open, replace, request, state } from '../support/host';
 import { BOARD, FOUR_GEARS, boardText } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
+
+const mistakeOn = ({ stage }) => (stage.report ?? stage.progress.report).diagnosis.mistake;
 
 describe('judging in the editor', () => {
   beforeEach(closeEverything);
 
   it('finds the mistake of the example', async () => {
     await command('openExample', 'wrong-12100.js');
-    const { verdict, mistakes, expected } = await command(
-      'judgeSolution',
-      vscode.workspace.textDocuments.find(
-        ({ isUntitled, languageId }) => isUntitled && languageId === 'javascript',
-      ).uri,
+    const { uri } = vscode.workspace.textDocuments.find(
+      ({ isUntitled, languageId }) => isUntitled && languageId === 'javascript',
     );
+    const judging = command('judgeSolution', uri);
+    await settlesOn(() => mistakeOn(state().judging), 'chain-merge');
+    // The search for a fix takes long, and has a test of its own.
+    await request({ type: 'stop-attempt', slot: 'judging' });
+    const { verdict, mistakes, expected } = await judging;
     assert.deepEqual([verdict, mistakes, answer()], ['wrong-answer', ['chain-merge'], expected]);
   });
 
@@ -34,8 +38,7 @@ describe('judging in the editor', () => {
     const uri = file('14891/main.c', cSolution(14891, 'one-hop'));
     await open(uri);
     void command('judgeSolution', uri);
-    const mistake = ({ stage }) => (stage.report ?? stage.progress.report).diagnosis.mistake;
-    await settlesOn(() => mistake(state().judging), 'one-hop');
+    await settlesOn(() => mistakeOn(state().judging), 'one-hop');
     await replace(uri, [0, 0, 1, 0], '#define SLIP ""\n');
     await request({ type: 'judge-again' });
     const { verdict, tool } = state().judging.stage.report;
@@ -63,8 +66,10 @@ describe('judging in the editor', () => {
     edit.renameFile(vscode.Uri.joinPath(uri, '..'), vscode.Uri.joinPath(uri, '../../b'));
     await vscode.workspace.applyEdit(edit);
     await settlesOn(() => [state().judging.name, state().judging.change], ['b/sol.c', undefined]);
-    file('b/sol.c', '// 15662\nint main() {');
-    await settlesOn(() => state().judging.change, 'edited');
+    await changeUntilNoticed(
+      () => file('b/sol.c', '// 15662\nint main() {'),
+      () => assert.equal(state().judging.change, 'edited'),
+    );
     await request({ type: 'judge-again' });
     const { problem, change, stage } = state().judging;
     assert.deepEqual([problem, change, stage.report.verdict], [15662, undefined, 'compile-error']);
