@@ -21,6 +21,9 @@ const QUIET_SETTINGS = {
   'extensions.ignoreRecommendations': true,
   'remote.autoForwardPorts': false,
   'typescript.disableAutomaticTypeAcquisition': true,
+  // Neither is under test, and both take the processor from what is.
+  'typescript.tsserver.useSyntaxServer': 'always',
+  'editor.cursorBlinking': 'solid',
   'git.enabled': false,
 };
 

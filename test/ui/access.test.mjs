@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import { settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS, boardText } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
-import { violationsIn } from './axe.mjs';
-import { Editor, THEMES, example, reads } from './editor.mjs';
+import { recordThemes, violationsInThemes } from './axe.mjs';
+import { example, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 const EVERY_TILE = boardText(6, (r, c) => (6 * r + c < 34 ? 2 ** (1 + ((6 * r + c) % 15)) : 32768));
 
 describe('access', () => {
   let editor;
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'board.txt': `${BOARD}=> 32\n\n2\n2 2\n`,
       'colours.txt': EVERY_TILE,
       'large.txt': example('2048-largest.txt'),
@@ -23,59 +24,61 @@ describe('access', () => {
     });
   });
   beforeEach(() => editor.startWith('board.txt'));
-  after(() => editor.close());
 
-  for (const theme of Object.keys(THEMES)) {
-    it(`axe finds no violation in any view, in ${THEMES[theme]}`, async function () {
-      this.timeout(400_000);
-      const found = [];
-      const check = async (view) => {
-        found.push(...(await violationsIn(editor)).map((violation) => `${view}: ${violation}`));
-      };
-      await editor.useTheme(theme);
+  it('axe finds no violation in any view, in any of four themes', async function () {
+    this.timeout(400_000);
+    const themes = await recordThemes(editor);
+    const found = [];
+    const check = async (view) => {
+      found.push(...(await violationsInThemes(editor, themes)).map((violation) => `${view}, ${violation}`));
+    };
 
-      await editor.solve('board.txt');
-      await editor.button('Easy').click();
-      await editor.tab('Try').click();
-      await editor.panel.getByLabel('Sequence of moves').fill('LLL');
-      await editor.button('Apply').click();
-      await settlesOn(() => editor.step(), 3);
-      await reads(editor.panel.getByRole('tabpanel').getByRole('status'), /64/);
-      for (const tab of ['Try', 'Steps', 'One line', 'By moves', 'Pruning', 'My trace', 'Share']) {
-        await editor.tab(tab).click();
-        if (tab === 'Pruning') await editor.button('Count the boards').click();
-        if (tab === 'My trace') await editor.panel.getByRole('textbox').fill('2 2 2 2\n'.repeat(4));
-        await check(tab);
-      }
-      await editor.button('Case below').click();
-      await reads(editor.heading, /No replay/);
-      await check('error');
+    await editor.button('Easy').click();
+    await editor.tab('Try').click();
+    await editor.panel.getByLabel('Sequence of moves').fill('LLL');
+    await editor.button('Apply').click();
+    await settlesOn(() => editor.step(), 3);
+    await reads(editor.panel.getByRole('tabpanel').getByRole('status'), /64/);
+    for (const tab of ['Try', 'Steps', 'One line', 'By moves', 'Pruning', 'My trace', 'Share']) {
+      await editor.tab(tab).click();
+      if (tab === 'Pruning') await editor.button('Count the boards').click();
+      if (tab === 'My trace') await editor.panel.getByRole('textbox').fill('2 2 2 2\n'.repeat(4));
+      await check(tab);
+    }
+    await editor.button('Case below').click();
+    await reads(editor.heading, /No replay/);
+    await check('error');
 
-      await editor.solve('colours.txt');
-      await check('every tile');
-      for (const [file, tab] of [
-        ['large.txt', 'Steps'],
-        ['gears.txt', 'Try'],
-        ['train.txt', 'Steps'],
-      ]) {
-        await editor.solve(file);
-        await editor.tab(tab).click();
-        await editor.button('Last').click();
-        await check(file);
+    await editor.solve('colours.txt');
+    await check('every tile');
+    for (const [file, tab] of [
+      ['large.txt', 'Steps'],
+      ['gears.txt', 'Try'],
+      ['train.txt', 'Steps'],
+    ]) {
+      await editor.solve(file);
+      await editor.tab(tab).click();
+      await editor.button('Last').click();
+      await check(file);
+    }
+    for (const file of ['tiles-12100.c', 'right-14891.c', 'wrong-14891.c', 'broken-14891.c']) {
+      await editor.chooseFromMenu(editor.explorerRow(file), 'Judge My Solution');
+      await reads(editor.heading, new RegExp(`^[✓✗].*${file}`));
+      if (/^(tiles|wrong)/.test(file)) {
+        // The search for a fix takes long, and its view has a test of its own.
+        await editor.button('Step through it in the replay').click();
+        await reads(editor.panel.locator('.caption'), /goes wrong/);
       }
-      for (const file of ['tiles-12100.c', 'right-14891.c', 'wrong-14891.c', 'broken-14891.c']) {
-        await editor.chooseFromMenu(editor.explorerRow(file), 'Judge My Solution');
-        await reads(editor.heading, new RegExp(`^[✓✗].*${file}`));
-        if (/^(tiles|wrong)/.test(file)) {
-          // The search for a fix takes long, and its view has a test of its own.
-          await editor.button('Step through it in the replay').click();
-          await reads(editor.panel.locator('.caption'), /goes wrong/);
-        }
-        await check(file);
-      }
-      assert.deepEqual(found, []);
-    });
-  }
+      await check(file);
+    }
+    assert.deepEqual(found, []);
+  });
+
+  it('axe sees the colours of a recorded theme', async () => {
+    const variables = '--vscode-editor-background: #fff; --vscode-foreground: #ddd';
+    const [first] = await violationsInThemes(editor, [{ name: 'Faint', variables, classes: 'vscode-light' }]);
+    assert.match(first, /^Faint: color-contrast/);
+  });
 
   it('everything is reached by keyboard, with the focus in sight', async () => {
     await editor.solve('colours.txt');

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
-import { Editor, reads } from './editor.mjs';
+import { reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 describe('cases in documents', () => {
   let editor;
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'main.cpp': `int d[2][2] = {{0, 1}, {1, 0}};\n/*\n${BOARD}답: 64\n\n${FOUR_GEARS}=> 12\n*/\n`,
       'plain.cpp': 'int d[2][2] = {{0, 1}, {1, 0}};\n',
       'live.txt': '2\n2 2\n4 8',
     });
   });
   beforeEach(() => editor.reset());
-  after(() => editor.close());
 
   it('get a lens that gives the answer and opens the replay', async () => {
     await editor.openFile('main.cpp');

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, longTrain } from '../support/samples.mjs';
-import { Editor, THEMES, example } from './editor.mjs';
+import { THEMES, example } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 /** Of 255. Text is smoothed differently while it slides; a missing ring or label differs by more. */
 const COLOUR_TOLERANCE = 8;
@@ -16,7 +17,7 @@ function middlingBoard() {
 describe('drawing, in a 460 px pane', () => {
   let editor;
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'board.txt': BOARD,
       'middling.txt': middlingBoard(),
       'large.txt': example('2048-largest.txt'),
@@ -26,7 +27,6 @@ describe('drawing, in a 460 px pane', () => {
     });
   });
   beforeEach(() => editor.startWith('slide.in'));
-  after(() => editor.close());
 
   /** Presses a control, and holds the slide that it starts at a share of its time. */
   const holdSlide = (control, share) =>

@@ -71,6 +71,25 @@ export class Editor {
     if ((await this.notifications.count()) > 0) await this.command('Notifications: Clear All Notifications');
   }
 
+  async replaceFiles(files) {
+    const explorerShows = async (count) => {
+      await this.command('Refresh Explorer');
+      const rows = this.page.locator('.explorer-folders-view .monaco-list-row');
+      await settlesOn(() => rows.count(), count);
+    };
+    for (const name of fs.readdirSync(this.folder))
+      fs.rmSync(path.join(this.folder, name), { recursive: true });
+    await explorerShows(0);
+    writeFiles(this.folder, files);
+    await explorerShows(fs.readdirSync(this.folder).length);
+  }
+
+  async hideBottomPanel() {
+    const bottom = this.page.locator('.part.panel');
+    if (await bottom.isVisible()) await this.command('View: Toggle Panel Visibility');
+    await bottom.waitFor({ state: 'hidden' });
+  }
+
   /** A new panel of 460 px on a file's first case. */
   async startWith(name) {
     await this.reset();
@@ -239,10 +258,16 @@ export class Editor {
     await this.page.keyboard.press('Enter');
   }
 
-  async useTheme(theme) {
+  async pickTheme(theme) {
     await this.command('Preferences: Color Theme');
     await this.page.getByPlaceholder(/Select Color Theme/).fill(THEMES[theme]);
     await this.pick(THEMES[theme]);
+    this.theme = theme;
+  }
+
+  /** Waits until the panel has it. */
+  async useTheme(theme) {
+    await this.pickTheme(theme);
     const kind = {
       light: 'light',
       dark: 'dark',

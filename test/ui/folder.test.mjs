@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { cSolution, endlessSolution, isAlive, rareGearsFault, recordedIds } from '../support/solutions.mjs';
-import { Editor, reads } from './editor.mjs';
+import { reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 const BROKEN = 'int main() {\n  return 0\n}\n';
 
@@ -18,7 +19,7 @@ describe('a folder of solutions', () => {
 
   before(async () => {
     const { finder, missed } = rareGearsFault();
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'week/민수/14891.c': cSolution(14891, 'one-hop'),
       'week/ann/14891.c': cSolution(14891),
       'week/bob/14891.c': BROKEN,
@@ -34,7 +35,6 @@ describe('a folder of solutions', () => {
     });
   });
   beforeEach(() => editor.reset());
-  after(() => editor.close());
 
   it('gives a row to each solution, which leads to its replay and its line', async () => {
     await judgeAll('week');
@@ -102,21 +102,5 @@ describe('a folder of solutions', () => {
   it('says why a folder has nothing to judge', async () => {
     await judgeAll('empty');
     await reads(editor.notifications, /no solution to judge here\. Programs not run/);
-  });
-});
-
-describe('a folder in an untrusted workspace', () => {
-  it('is not judged', async () => {
-    const editor = await Editor.open(
-      { 'week/14891.js': 'console.log(1)' },
-      { asksForTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
-    );
-    try {
-      await editor.chooseFromMenu(editor.explorerRow('week'), 'Judge All Solutions');
-      await reads(editor.notifications, /needs a trusted workspace/);
-      assert.equal(await editor.page.getByRole('tab', { name: 'Verdicts' }).count(), 0);
-    } finally {
-      await editor.close();
-    }
   });
 });

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution, endlessSolution, isAlive, recordedIds } from '../support/solutions.mjs';
-import { Editor, comesIntoView, reads } from './editor.mjs';
+import { comesIntoView, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 /** Prints something else each time, so that a run that did not happen shows. */
 const COUNTS_ITS_RUNS = `console.log("run", process.hrtime.bigint());\n/*\n${BOARD}*/\n`;
@@ -23,7 +24,7 @@ describe('judging', () => {
   }
 
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'unnamed.c': cSolution(12100, 'chain-merge'),
       'short-12100.c': cSolution(12100, 'one-move-too-few'),
       'broken-14891.c': 'int main() {\n  return 0\n}\n',
@@ -37,7 +38,6 @@ describe('judging', () => {
     });
   });
   beforeEach(() => editor.reset());
-  after(() => editor.close());
 
   it('goes from a right-click on a wrong solution to its replay', async () => {
     await judge('unnamed.c');
@@ -180,27 +180,5 @@ describe('judging', () => {
     fs.writeFileSync(path.join(editor.folder, 'asked.c'), '// BOJ 14891\nint main() {');
     await judge('asked.c');
     await reads(editor.heading, /Compile error asked\.c · Gears/);
-  });
-});
-
-describe('in Restricted Mode', () => {
-  it('solving works, and no code is run', async () => {
-    const editor = await Editor.open(
-      { 'board.txt': BOARD, '14891.js': 'console.log(1)' },
-      { asksForTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
-    );
-    try {
-      await editor.solve('board.txt');
-      await reads(editor.heading, /128/);
-      await editor.chooseFromMenu(editor.explorerRow('14891.js'), 'Judge My Solution');
-      await reads(editor.notifications, /needs a trusted workspace/);
-      await editor.command('Notifications: Clear All Notifications');
-      await settlesOn(() => editor.notifications.count(), 0);
-      await editor.button('Run my solution').click();
-      await reads(editor.notifications, /needs a trusted workspace/);
-      assert.equal(await editor.panel.locator('.card').count(), 0);
-    } finally {
-      await editor.close();
-    }
   });
 });

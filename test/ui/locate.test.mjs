@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { settlesOn } from '../support/eventually.mjs';
+import { FOUR_GEARS } from '../support/samples.mjs';
 import { cSolution } from '../support/solutions.mjs';
 import { violationsIn } from './axe.mjs';
-import { Editor, example, reads } from './editor.mjs';
+import { example, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 describe('finding the faulty line', () => {
   let editor;
@@ -16,13 +18,13 @@ describe('finding the faulty line', () => {
   }
 
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'buggy.js': example('buggy-12100.js'),
+      'gears.txt': FOUR_GEARS,
       'hop-14891.c': cSolution(14891, 'one-hop'),
     });
   });
   beforeEach(() => editor.reset());
-  after(() => editor.close());
 
   it('goes from the example’s own wrong board to its line, its fix and Accepted', async function () {
     this.timeout(400_000);
@@ -57,16 +59,22 @@ describe('finding the faulty line', () => {
   });
 
   it('shows a program’s gears beside ours, and keeps them on Cancel', async () => {
+    await editor.startWith('gears.txt');
+    // Pressed from within the page as the wrong turn appears, which is before the search for a fix.
+    await editor.panel.locator('body').evaluate((body) => {
+      const observer = new MutationObserver(() => {
+        if (!/Your turn \d+ is wrong/.test(body.textContent)) return;
+        observer.disconnect();
+        [...body.querySelectorAll('.card button')]
+          .find(({ textContent }) => textContent === 'Cancel')
+          .click();
+      });
+      observer.observe(body, { subtree: true, childList: true, characterData: true });
+    });
     await judge('hop-14891.c');
-    await reads(findings(), /Likely mistake\..*Your turn \d+ is wrong.*Gear \d should have turned/);
-    // The search may have ended by now, and the button have become another.
-    await editor.panel
-      .locator('.card')
-      .evaluate((card) =>
-        [...card.querySelectorAll('button')].find(({ textContent }) => textContent === 'Cancel')?.click(),
-      );
     await editor.button('Judge again').waitFor();
-    await reads(findings(), /Your turn \d+ is wrong/);
+    await reads(editor.panel.locator('.card'), /The search for a line and a fix was stopped/);
+    await reads(findings(), /Likely mistake\..*Your turn \d+ is wrong.*Gear \d should have turned/);
     await reads(editor.panel.locator('.own-train thead'), /✗ Your program/);
     await editor.button('Previous').click();
     await reads(editor.panel.locator('.own-train thead'), /✓ Your program/);

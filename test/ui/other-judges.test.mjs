@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { settlesOn } from '../support/eventually.mjs';
 import { violationsIn } from './axe.mjs';
-import { Editor, example, reads } from './editor.mjs';
+import { example, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 /** Right for a first case. It never clears its result, so a later case has the tiles of an earlier one. */
 const LEAKY = `const words = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/);
@@ -34,14 +35,13 @@ describe('the problems of other judges', () => {
   }
 
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'many.txt': example('swea-6109.txt'),
       'huge.txt': example('boj-23796.txt'),
       'stated.txt': example('kattis-2048.txt').replace('0 0 16 16', '0 0 0 32'),
       'swea-6109.js': LEAKY,
     });
   });
-  after(() => editor.close());
 
   it('opens on the board after the move, and keeps its case, problem and own moves over a reload', async () => {
     await editor.startWith('many.txt');

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, BOARD_ROWS, FOUR_GEARS, boardText, longTrain } from '../support/samples.mjs';
-import { Editor, comesIntoView, reads } from './editor.mjs';
+import { comesIntoView, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 const ODD_NAME = '<img src=x onerror=alert(1)> 반례 [a](command:x).txt'.replace(/[<>:]/g, (c) =>
   process.platform === 'win32' ? '_' : c,
@@ -20,7 +21,7 @@ function everyLabel() {
 describe('solving and replay, in the packaged extension', () => {
   let editor;
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'board.txt': BOARD,
       'stuck.txt': '2\n2 4\n8 16\n',
       'gears.txt': FOUR_GEARS,
@@ -35,7 +36,6 @@ describe('solving and replay, in the packaged extension', () => {
     });
   });
   beforeEach(() => editor.reset());
-  after(() => editor.close());
 
   it('solves a board from the palette and steps through it', async () => {
     await editor.openFile('board.txt');

@@ -5,23 +5,10 @@ import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, FOUR_GEARS } from '../support/samples.mjs';
 import { LAZY_SOLUTION, PLAIN_LANGUAGE, cSolution } from '../support/solutions.mjs';
 import { Editor, reads } from './editor.mjs';
+import { gutter, icon, row, rows, shows, toggleContinuousRun } from './testing-view.mjs';
 
 const PAIR = '2\n2 2\n0 0\n';
 const PUNCTUATED = '[a](b) 100%.plain';
-
-const icon = ({ page }, name) => page.locator(`.activitybar a[aria-label^="${name}"]`);
-const gutter = ({ page }) => page.locator('.testing-run-glyph').first();
-const rows = ({ page }) => page.locator('.test-explorer .monaco-list-row');
-const row = (editor, label) => rows(editor).filter({ hasText: label }).first();
-const shows = (editor, label, state) =>
-  row(editor, label).locator(`.codicon-testing-${state}-icon`).waitFor();
-
-async function toggleContinuousRun(editor, label) {
-  await row(editor, label).hover();
-  await row(editor, label)
-    .getByLabel(/Continuous Run/)
-    .click();
-}
 
 describe('the Testing view', () => {
   let editor;
@@ -161,30 +148,6 @@ describe('a continuous run', () => {
       await row(editor, '1.in')
         .getByLabel(/Turn off Continuous Run/i)
         .waitFor();
-    } finally {
-      await editor.close();
-    }
-  });
-});
-
-describe('the Testing view in an untrusted workspace', () => {
-  it('appears with the first solution, and runs nothing', async () => {
-    const editor = await Editor.open(
-      { 'board.txt': BOARD, '12100.js': LAZY_SOLUTION },
-      { asksForTrust: true, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
-    );
-    try {
-      await editor.solve('board.txt');
-      assert.equal(await icon(editor, 'Testing').count(), 0);
-      await editor.openFile('12100.js');
-      await gutter(editor).click();
-      const refuse = () =>
-        editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
-      await refuse();
-      await icon(editor, 'Testing').click();
-      await toggleContinuousRun(editor, '12100.js');
-      await refuse();
-      await shows(editor, '12100.js', 'unset');
     } finally {
       await editor.close();
     }

@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { launchBrowser } from '../../scripts/editor/browser.mjs';
 import { eventually, settlesOn } from '../support/eventually.mjs';
 import { BOARD, BOARD_ROWS, ENDLESS_BOARD, FOUR_GEARS } from '../support/samples.mjs';
-import { Editor, comesIntoView, reads } from './editor.mjs';
+import { comesIntoView, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
 
 describe('the panel’s tools', () => {
   let editor;
@@ -23,7 +24,7 @@ describe('the panel’s tools', () => {
   const sum = (values) => values.reduce((a, b) => a + b, 0);
 
   before(async () => {
-    editor = await Editor.open({
+    editor = await sharedEditor({
       'board.txt': BOARD,
       'endless.txt': ENDLESS_BOARD,
       'gears.txt': FOUR_GEARS,
@@ -31,7 +32,6 @@ describe('the panel’s tools', () => {
     });
   });
   beforeEach(() => editor.startWith('board.txt'));
-  after(() => editor.close());
 
   it('highlight the tiles that make the winner, or any clicked tile', async () => {
     for (const step of ['0', '4', '7']) {
