@@ -60,10 +60,10 @@ describe('finding the faulty line', () => {
 
   it('shows a program’s gears beside ours, and keeps them on Cancel', async () => {
     await editor.startWith('gears.txt');
-    // Pressed from within the page as the wrong turn appears, which is before the search for a fix.
+    // Pressed from within the page as the search for a fix begins, so that it cannot have ended.
     await editor.panel.locator('body').evaluate((body) => {
       const observer = new MutationObserver(() => {
-        if (!/Your turn \d+ is wrong/.test(body.textContent)) return;
+        if (!body.textContent.includes('Looking for the line…')) return;
         observer.disconnect();
         [...body.querySelectorAll('.card button')]
           .find(({ textContent }) => textContent === 'Cancel')
