@@ -1,5 +1,5 @@
 // All that the extension and the command line may import of the judge. A bundle takes in only the files
-// whose exports it uses, because the package.json here declares `sideEffects: false`.
+// whose exports it uses, because package.json declares `sideEffects: false`.
 
 // The jobs. They bring the parsers and the engine with them, so only a process that judges uses their values.
 export { type JudgeRequest, judge } from './jobs/judge';
