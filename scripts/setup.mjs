@@ -20,6 +20,8 @@ export function findOnPath(name) {
 
 /** Runs `npm ci` unless the installed packages are newer than the lock file. */
 export function installDependencies() {
+  // A link leads to another checkout's packages, which `npm ci` would delete.
+  if (fs.lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) return;
   const modified = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
   const npm = process.env.npm_execpath;
