@@ -1,42 +1,14 @@
 // A report for programs to read. Its keys are a contract; see docs/reference.md.
 
 import { problemById } from '../core/problems/registry';
+import { locatedJson } from '../shared/located-json';
 import type { Report } from '../shared/report';
-import type { Where } from '../shared/where';
 import { describeEnding } from '../shared/wording/endings';
 import { describeAdvice } from '../shared/wording/verdicts';
-import { describeSuspect, describeWhere } from '../shared/wording/where';
 
-function whereJson(where: Where): object {
-  const { stage, suspects, evidence, escape } = where;
-  return {
-    stage,
-    lines: suspects.map(({ line }) => line),
-    message: describeWhere(where),
-    suspects: suspects.map((suspect) => ({ line: suspect.line, message: describeSuspect(suspect) })),
-    evidence,
-    escape,
-  };
-}
-
-export function toJson(
-  {
-    problem,
-    tool,
-    verdict,
-    passed,
-    total,
-    limitMs,
-    slowestMs,
-    failure,
-    diagnosis,
-    compiler,
-    advice,
-    where,
-    repair,
-  }: Report,
-  leading?: object,
-): string {
+export function toJson(report: Report, leading?: object): string {
+  const { problem, tool, verdict, passed, total, limitMs, slowestMs, failure, diagnosis, compiler, advice } =
+    report;
   const failed = failure && {
     input: failure.input,
     expected: failure.expected,
@@ -58,8 +30,7 @@ export function toJson(
     areLimitsOurs: problemById(problem).limits.areOurs,
     slowestMs,
     ...failed,
-    where: where && whereJson(where),
-    repair: repair && { line: repair.line, text: repair.text },
+    ...locatedJson(report),
     compilerOutput: compiler?.text,
     advice: [...new Set(advice.map(({ code }) => code))],
     notes: advice.map((each) => ({

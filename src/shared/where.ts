@@ -111,7 +111,8 @@ const PLACE = v.object({
 export type Place = Readonly<v.InferOutput<typeof PLACE>>;
 
 const FAULT = v.object({
-  part: v.picklist(PARTS),
+  /** Missing if the example does not show which. */
+  part: v.optional(v.picklist(PARTS)),
   /** Those that it makes wrong. Empty for a fault of the rules whose direction cannot be told. */
   checks: list(CHECK_ID),
   /** The smallest that was found. */

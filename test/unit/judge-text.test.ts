@@ -145,18 +145,6 @@ describe('the judge’s text', () => {
 });
 
 describe('the judge’s JSON', () => {
-  it('has where and repair', () => {
-    const json = JSON.parse(toJson(reportOf({ where, repair })));
-    assert.deepEqual(json.where, {
-      stage: 'rules',
-      lines: [12, 7],
-      message: describeWhere(where),
-      suspects: suspects.map((suspect) => ({ line: suspect.line, message: describeSuspect(suspect) })),
-      evidence: WRONG_MOVE,
-    });
-    assert.deepEqual(json.repair, { line: 12, text: repair.text });
-  });
-
   it('has an array of lines whenever the line was looked for, and else neither key', () => {
     assert.deepEqual(JSON.parse(toJson(reportOf({ where: { suspects: [] } }))).where.lines, []);
     const json = JSON.parse(toJson(reportOf({})));

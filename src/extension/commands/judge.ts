@@ -3,8 +3,8 @@ import { isProblemId } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import { isInOtherLanguage } from '../../judge';
 import { shownReport } from '../../shared/card';
+import { type LocatedJson, locatedJson } from '../../shared/located-json';
 import type { Trial, Verdict } from '../../shared/report';
-import type { Repair, Where } from '../../shared/where';
 import { nameOf } from '../documents/files';
 import { ProblemFinder } from '../judging/guessing';
 import { SolutionMemory } from '../judging/memory';
@@ -16,14 +16,12 @@ import { UserError, showError } from '../window/notifications';
 import { Panel } from '../window/panel';
 
 /** What Judge My Solution and Run My Solution return to a program that calls them. */
-export interface JudgeResult {
+export interface JudgeResult extends LocatedJson {
   readonly verdict: Verdict;
   readonly input?: string;
   readonly expected?: Trial['expected'];
   readonly actual?: string;
   readonly mistakes?: readonly string[];
-  readonly where?: { readonly stage?: Where['stage']; readonly lines: readonly number[] };
-  readonly repair?: Pick<Repair, 'line' | 'text'>;
 }
 
 export function mayRunCode(): boolean {
@@ -81,7 +79,7 @@ export class JudgeCommand {
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;
 
-    const { verdict, failure, diagnosis, where, repair } = ended.stage.report;
+    const { verdict, failure, diagnosis } = ended.stage.report;
     if (!failure) return { verdict };
     const { input, expected, actual } = failure;
     return {
@@ -90,8 +88,7 @@ export class JudgeCommand {
       expected,
       actual,
       mistakes: diagnosis ? [diagnosis.mistake] : [],
-      ...(where && { where: { stage: where.stage, lines: where.suspects.map(({ line }) => line) } }),
-      ...(repair && { repair: { line: repair.line, text: repair.text } }),
+      ...locatedJson(ended.stage.report),
     };
   }
 

@@ -21,7 +21,7 @@ const BUDGET_MS = 60_000;
 const MOST_BUDGETS = 3;
 const MOST_SUSPECTS = 3;
 
-export type Located = Pick<Report, 'where' | 'repair'>;
+export type Located = Pick<Report, 'where' | 'repair' | 'fix'>;
 
 function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
   const all = lists.flatMap((list) => list ?? []);
@@ -82,13 +82,15 @@ export async function locate(
     stage,
     evidence,
     checks,
-    faults: faults?.map(({ part, checks, example, input, place }) => ({
-      part,
-      checks,
-      example,
-      input,
-      place,
-    })),
+    faults:
+      faults?.map(({ part, checks, example, input, place }) => ({
+        part,
+        checks,
+        example,
+        input,
+        place,
+      })) ??
+      (stage !== 'crash' && (stage ?? evidence) ? [{ part: stage, checks: [], example: evidence }] : []),
     escape,
     suspects:
       stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
@@ -100,5 +102,9 @@ export async function locate(
   const found = await unlessMachineFails(searchRepair({ judging, failure, stage, region, deadline }), {
     suspects: [],
   });
-  return { where: whereWith(found.suspects), repair: found.repair };
+  return {
+    where: whereWith(found.suspects),
+    repair: found.repair,
+    fix: found.repair && { changes: [found.repair] },
+  };
 }
