@@ -12,7 +12,11 @@ export const JAVA_SYNTAX: Syntax = {
   // The grammar has no methods outside a class, which Java 21 allows, and may take a type's `>>` for a shift.
   standIn: (text) => ({
     text,
-    patches: [insertion(HEADER.exec(text)?.[0].length ?? 0, '\nclass _{'), ...[...text.matchAll(INSIDE_CLOSING_BRACKETS)].map(({ index }) => insertion(index + 1, ' ')), insertion(text.length, '\n}')],
+    patches: [
+      insertion(HEADER.exec(text)?.[0].length ?? 0, '\nclass _{'),
+      ...[...text.matchAll(INSIDE_CLOSING_BRACKETS)].map(({ index }) => insertion(index + 1, ' ')),
+      insertion(text.length, '\n}'),
+    ],
   }),
   checksFlow: true,
   repeatsTypes: true,
