@@ -24,6 +24,23 @@ const EVIDENCE = v.variant('kind', [
     /** The right moves from the counterexample to `before`. Missing if it was seen on another input. */
     path: v.optional(list(DIRECTION)),
   }),
+  /** One row, from the left, or for a vertical move one column, from the top. */
+  v.object({
+    kind: v.literal('wrong-row'),
+    direction: DIRECTION,
+    before: list(v.number()),
+    own: list(v.number()),
+    right: list(v.number()),
+    /** Where the counterexample shows the fault: right moves lead to `before`, and the next makes `own`. */
+    inPlay: v.optional(
+      v.object({ path: list(DIRECTION), direction: DIRECTION, before: BOARD, own: OWN_BOARD }),
+    ),
+  }),
+  /** Its longest lines have `own` moves, where `right` are allowed. */
+  v.object({ kind: v.literal('wrong-depth'), own: COUNT, right: COUNT }),
+  v.object({ kind: v.literal('untried-directions'), directions: list(DIRECTION) }),
+  /** It goes no further from `own`, which can make `reachable` in the moves that are left. */
+  v.object({ kind: v.literal('eager-cut'), own: BOARD, movesLeft: COUNT, reachable: COUNT }),
   /** A branch should have started from `right`, and started from `own` if that was seen. `after` came of it. */
   v.object({ kind: v.literal('damaged-start'), right: BOARD, own: v.optional(OWN_BOARD), after: OWN_BOARD }),
   /** It makes the boards of the winning line up to `step`, from 0, and never the next. */

@@ -2,7 +2,7 @@
 
 import type { Puzzle } from '../../core/puzzle';
 import type { Solved } from '../../core/task';
-import type { Board } from '../../core/tiles/board';
+import { type Board, isVertical, transposed } from '../../core/tiles/board';
 import { playMoves } from '../../core/tiles/move';
 import { t } from '../../core/translate';
 import type { Departure } from '../report';
@@ -36,12 +36,23 @@ function damagedStart({ right, own, after }: Extract<Evidence, { kind: 'damaged-
   return boards(rightStart, ...(own ? [ownStart] : []), { label: t('Your next board'), state: after });
 }
 
+/** The row is drawn as the first of an empty board, so that it lies along its move. */
+function wrongRow({ direction, ...rows }: Extract<Evidence, { kind: 'wrong-row' }>): Block[] {
+  const drawn = (row: readonly number[]): Board => {
+    const board = row.map((_, index) => (index === 0 ? row : row.map(() => 0)));
+    return isVertical(direction) ? transposed(board) : board;
+  };
+  return boards(before(drawn(rows.before)), ...compared(drawn(rows.own), drawn(rows.right)));
+}
+
 /** `puzzle` and `solved` are the counterexample's. */
 export function evidenceBlocks(evidence: Evidence, puzzle?: Puzzle, solved?: Solved): Block[] {
   const label = t('Your program');
   switch (evidence.kind) {
     case 'wrong-move':
       return boards(before(evidence.before), ...compared(evidence.own, evidence.right));
+    case 'wrong-row':
+      return wrongRow(evidence);
     case 'wrong-turn':
       return gears(
         { label: t('Before the turn'), state: evidence.before },
@@ -55,6 +66,8 @@ export function evidenceBlocks(evidence: Evidence, puzzle?: Puzzle, solved?: Sol
       return damagedStart(evidence);
     case 'lost-line':
       return lostLine(solved, evidence.step);
+    case 'eager-cut':
+      return boards({ label: t('Cut off here'), state: evidence.own });
     case 'too-deep':
     case 'misscored-board':
       return [{ kind: 'boards', sides: [{ label, state: evidence.own }], marksLargest: true }];
@@ -66,6 +79,8 @@ export function evidenceBlocks(evidence: Evidence, puzzle?: Puzzle, solved?: Sol
         ? boards({ label: t('Fails'), state: puzzle.board, tone: 'wrong' }, passing)
         : boards(passing);
     }
+    case 'wrong-depth':
+    case 'untried-directions':
     case 'gears-differ':
       return [];
   }

@@ -6,7 +6,7 @@ import { largestTile } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import type { Report } from '../report';
 import type { Escape, Evidence, Suspect, Where } from '../where';
-import { directionName, spinName } from './names';
+import { ARROWS, directionName, spinName } from './names';
 import { describeDriver } from './steps';
 
 type Of<Kind> = Extract<Evidence, { kind: Kind }>;
@@ -35,6 +35,27 @@ function describeEvidence(evidence: Evidence): string {
   switch (evidence.kind) {
     case 'wrong-move':
       return describeWrongMove(evidence);
+    case 'wrong-row':
+      return t(
+        '[{0}] {1} gave [{2}], and should give [{3}].',
+        evidence.before.join(' '),
+        ARROWS[evidence.direction],
+        evidence.own.join(' '),
+        evidence.right.join(' '),
+      );
+    case 'wrong-depth':
+      return t('Your search goes to a depth of {0}, and should go to {1}.', evidence.own, evidence.right);
+    case 'untried-directions':
+      return t(
+        'Your search never makes these moves: {0}.',
+        evidence.directions.map(directionName).join(', '),
+      );
+    case 'eager-cut':
+      return t(
+        'Your search cuts off a board that can still make {0} (moves left: {1}).',
+        evidence.reachable,
+        evidence.movesLeft,
+      );
     case 'damaged-start':
       return t('A branch of your search starts from a damaged board.');
     case 'lost-line':
@@ -132,6 +153,8 @@ export function detailsOf(evidence: Evidence): string[] {
     const wrong = [...right.keys()].filter((gear) => own[gear] !== right[gear]);
     return wrong.slice(0, MOST_GEARS).map((gear) => describeGear(evidence, gear));
   }
+  if (evidence.kind === 'wrong-row')
+    return [t('Your move was run on a test board. Only its one wrong line is shown.')];
   if (evidence.kind !== 'wrong-move') return [];
   const { path, direction, isDirectionSure, isTurned, hasHoles } = evidence;
   return [
