@@ -1,6 +1,7 @@
 // Where a wrong program goes wrong. Every board and train in here was seen in a run of the program.
 
 import * as v from 'valibot';
+import type { PuzzleKind } from '../core/puzzle';
 import { REASON } from './reasons';
 import { BOARD, COUNT, DIRECTION, GEAR, TURN, list } from './schemas';
 
@@ -106,6 +107,13 @@ const CHECK_ID = v.picklist([
   ...(['clockwise', 'counter-clockwise', 'spread-left', 'spread-right'] as const),
 ]);
 export type CheckId = v.InferOutput<typeof CHECK_ID>;
+
+/** In the order in which to show them. */
+export const CHECK_IDS: Readonly<Record<PuzzleKind, readonly CheckId[]>> = {
+  tiles: ['input', 'up', 'down', 'left', 'right', 'search', 'score'],
+  push: ['input', 'up', 'down', 'left', 'right', 'score'],
+  gears: ['input', 'clockwise', 'counter-clockwise', 'spread-left', 'spread-right', 'score'],
+};
 
 /** `right` needs a run that showed it, as `wrong` does. */
 const CHECK = v.object({ id: CHECK_ID, state: v.picklist(['right', 'wrong', 'unsettled']) });

@@ -6,6 +6,7 @@ import type { Trial } from '../../shared/report';
 import type { Fault, Suspect, Where } from '../../shared/where';
 import type { RecordedRun, Recorder } from '../building/recorder';
 import type { Order } from '../instrument/order';
+import type { Node } from '../source/node';
 import type { Trace } from '../explaining/trace';
 
 export interface WatchedRun<Case extends Puzzle = Puzzle> {
@@ -42,6 +43,8 @@ export type EditedRun = (input: string, order: Omit<Order, 'edits'>) => Promise<
 export interface FoundFault extends Fault {
   /** The lines that may hold it, the likeliest first. Edits are tried there. */
   readonly region: readonly number[];
+  /** What to delete, for debug prints: each with the loops and conditions that serve only it. */
+  readonly debugStatements?: readonly Node[];
   /**
    * The checks of this fault that an edited copy passes wholly, whatever other faults it still has. It
    * starts with one short run of the example, since most edits fail that, and cannot be passed by doing nothing.

@@ -29,6 +29,8 @@ export interface Print {
   /** Missing if the statement is not known. */
   readonly site?: Site;
   readonly text: string;
+  /** How many marks came before it. */
+  readonly mark: number;
 }
 
 export interface Listener {
@@ -49,7 +51,7 @@ export function printsIn(stdout: string, sites: readonly Site[]): Print[] {
   const parts = ['0', ...stdout.split(PRINT_MARK)];
   return parts.flatMap((text, index) => {
     const site = Number(parts[index - 1]);
-    return index % 2 && text ? { site: site ? sites[site] : undefined, text } : [];
+    return index % 2 && text ? { site: site ? sites[site] : undefined, text, mark: index >> 1 } : [];
   });
 }
 

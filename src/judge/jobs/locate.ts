@@ -2,19 +2,15 @@
 // it is known.
 
 import { clamp } from '../../core/arrays';
-import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Report } from '../../shared/report';
 import type { Suspect, Where } from '../../shared/where';
 import { CannotJudge } from '../running/obstacle';
-import { withoutHeading } from '../checking/output/expected';
-import type { Builder } from '../building/builder';
-import type { Observation, TrialRunner } from '../checking/trial-runner';
+import type { Observation } from '../checking/trial-runner';
 import type { Judging } from '../checking/judging';
-import { locateCrash } from '../explaining/crash/locate-crash';
-import type { Inspection, StageFinding } from '../checking/inspection';
+import type { StageFinding } from '../checking/inspection';
 import { searchRepair } from '../repair/search';
-import { watcherOf } from '../explaining/watching';
+import { inspect } from './inspect';
 
 const BUDGET_MS = 60_000;
 /** A slow machine gets longer, or it would never finish proving a fix. */
@@ -38,31 +34,6 @@ function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Prom
   });
 }
 
-function inspectionOf(
-  builder: Builder,
-  runner: TrialRunner,
-  puzzle: Puzzle,
-  mistake?: MistakeId,
-): Inspection {
-  const ask: Inspection['ask'] = (puzzles) =>
-    runner.mapAll(puzzles, async (each) => {
-      const { trial, answer } = await runner.observe([each]);
-      return { trial, answer: withoutHeading(runner.kit.problem, answer) };
-    });
-  return { puzzle, mistake, ask, ...watcherOf(builder, runner) };
-}
-
-async function findStage(judging: Judging, failure: Observation, mistake?: MistakeId): Promise<StageFinding> {
-  const { builder, runner } = judging;
-  if (failure.trial.verdict === 'runtime-error') {
-    const suspects = await locateCrash(builder, runner.program, failure.trial);
-    return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
-  }
-  // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
-  if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
-  return runner.kit.findStage(inspectionOf(builder, runner, failure.cases[0], mistake));
-}
-
 export async function locate(
   judging: Judging,
   failure: Observation,
@@ -73,7 +44,7 @@ export async function locate(
   const { onEvent } = judging.options;
   const { escape } = judging.runner.program;
   onEvent({ type: 'phase-began', phase: 'watching' });
-  const finding = await unlessMachineFails<StageFinding>(findStage(judging, failure, mistake), {});
+  const finding = await unlessMachineFails<StageFinding>(inspect(judging, failure, mistake), {});
   const { checks, faults, suspects } = finding;
   const { stage = faults?.at(0)?.part, evidence = faults?.at(0)?.example } = finding;
   const region = finding.region ?? [...new Set(faults?.flatMap((fault) => fault.region))];

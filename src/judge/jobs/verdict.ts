@@ -21,7 +21,7 @@ import type { Toolchain } from '../building/toolchain';
 import { Builder } from '../building/builder';
 import { shrink } from '../checking/shrink';
 import { type Observation, TrialRunner, isFailure } from '../checking/trial-runner';
-import type { Judging } from '../checking/judging';
+import type { Judging, Misprint } from '../checking/judging';
 
 const CLOSE_TO_LIMIT = 0.7;
 const SHRINKING_PRINTS_MS = 5000;
@@ -77,6 +77,10 @@ async function brokenAdvice({ builder, runner, suite }: Judging, { verdict }: Tr
   return [{ code: 'fails-everything', count }];
 }
 
+function tell(judging: Judging, result: SuiteResult, found: Explanation): void {
+  judging.options.onEvent({ type: 'failure-known', report: reportOf(judging, result, found) });
+}
+
 async function failureReport(
   judging: Judging,
   result: SuiteResult,
@@ -84,23 +88,27 @@ async function failureReport(
   more: Advice[],
 ): Promise<Report> {
   const { onEvent } = judging.options;
-  const reportFor = (found: Explanation): Report =>
-    reportOf(judging, result, { ...found, advice: [...more, ...found.advice] });
-  const onNews = (found: Explanation): void => onEvent({ type: 'failure-known', report: reportFor(found) });
+  const withMore = (found: Explanation): Explanation => ({ ...found, advice: [...more, ...found.advice] });
+  const found = await explain(judging.runner, failure, onEvent, (news) =>
+    tell(judging, result, withMore(news)),
+  );
+  return locatedReport(judging, result, withMore(found));
+}
+
+async function locatedReport(judging: Judging, result: SuiteResult, found: Explanation): Promise<Report> {
   const { runner, locates } = judging;
-  const found = await explain(runner, failure, onEvent, onNews);
   const cases = runner.kit.problem.parse(found.failure?.input ?? '');
   // What one run of a program that varies shows need not hold of another.
   const isFlaky = found.verdict === 'wrong-answer' && found.advice.some(({ code }) => code === 'flaky');
-  if (!locates || !cases || !found.failure || isFlaky) return reportFor(found);
-  onNews(found);
+  if (!locates || !cases || !found.failure || isFlaky) return reportOf(judging, result, found);
+  tell(judging, result, found);
   const shown = { ...(await runner.observe(cases)), trial: found.failure };
   // A fix is timed beside the others, since the search's deadline would pass while it waited to be alone.
   const options = { ...judging.options, alone: undefined };
   const located = await locate({ ...judging, options }, shown, found.diagnosis?.mistake, (news) =>
-    onNews({ ...found, ...news }),
+    tell(judging, result, { ...found, ...news }),
   );
-  return reportFor({ ...found, ...located });
+  return reportOf(judging, result, { ...found, ...located });
 }
 
 /** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */
@@ -135,13 +143,19 @@ async function reportPast(
 ): Promise<Report> {
   const { runner, suite, options } = judging;
   const known = { ...explanationOf(runner, failure), advice: adviceOn(failure) };
-  options.onEvent({ type: 'failure-known', report: reportOf(judging, result, known) });
+  tell(judging, result, known);
   const lenient = new TrialRunner(runner.program, runner.kit, runner.hangMs, read);
   // Printing is slow and long, so a limit that it breaks says nothing of the logic.
   const past = await runSuite(lenient, { ...suite, timed: [] }, options);
   const logic = past.failure?.trial.verdict === 'output-limit' ? undefined : past.failure;
+  const misprint: Misprint = {
+    cases: failure.cases,
+    read,
+    isExtraText: ifRight === 'right-among-text',
+    answers: logic ? 'wrong' : (past.failure ?? past.hang) ? 'unsettled' : 'right',
+  };
   if (logic)
-    return failureReport({ ...judging, runner: lenient }, result, logic, [
+    return failureReport({ ...judging, runner: lenient, misprint }, result, logic, [
       ...known.advice,
       { code: ifWrong },
     ]);
@@ -156,7 +170,10 @@ async function reportPast(
     trial: { ...shown.trial, wrongCase: undefined, ownBoard: undefined },
   });
   const advice: Advice[] = [...adviceOn(shown), { code: ifRight, count: past.passed }, ...found.advice];
-  return reportOf(judging, result, { ...found, advice });
+  return locatedReport({ ...judging, misprint: { ...misprint, cases: shown.cases } }, result, {
+    ...found,
+    advice,
+  });
 }
 
 export async function reachVerdict(judging: Judging, result: SuiteResult): Promise<Report> {

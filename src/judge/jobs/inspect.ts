@@ -1,0 +1,57 @@
+// From a counterexample to the checks and the faults: those of the logic, and then those of the prints.
+
+import type { MistakeId } from '../../shared/diagnosis';
+import { CHECK_IDS, type Check } from '../../shared/where';
+import type { Inspection, StageFinding } from '../checking/inspection';
+import type { Judging } from '../checking/judging';
+import { withoutHeading } from '../checking/output/expected';
+import type { Observation } from '../checking/trial-runner';
+import { locateCrash } from '../explaining/crash/locate-crash';
+import { findPrintFaults } from '../explaining/prints/print-faults';
+import { watcherOf } from '../explaining/watching';
+
+function inspectionOf({ builder, runner }: Judging, { cases }: Observation, mistake?: MistakeId): Inspection {
+  const ask: Inspection['ask'] = (puzzles) =>
+    runner.mapAll(puzzles, async (each) => {
+      const { trial, answer } = await runner.observe([each]);
+      return { trial, answer: withoutHeading(runner.kit.problem, answer) };
+    });
+  return { puzzle: cases[0], mistake, ask, ...watcherOf(builder, runner) };
+}
+
+async function inspectLogic(
+  { builder, runner }: Judging,
+  failure: Observation,
+  inspection: Inspection,
+): Promise<StageFinding> {
+  if (failure.trial.verdict === 'runtime-error') {
+    const suspects = await locateCrash(builder, runner.program, failure.trial);
+    return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
+  }
+  // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
+  if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
+  return runner.kit.findStage(inspection);
+}
+
+export async function inspect(
+  judging: Judging,
+  failure: Observation,
+  mistake?: MistakeId,
+): Promise<StageFinding> {
+  const { misprint, runner } = judging;
+  const inspection = inspectionOf(judging, failure, mistake);
+  if (!misprint) return inspectLogic(judging, failure, inspection);
+
+  const logic = misprint.answers === 'wrong' ? await inspectLogic(judging, failure, inspection) : {};
+  const stateOf = (id: Check['id']): Check['state'] => {
+    if (id === 'score') return 'wrong';
+    if (misprint.answers === 'right') return 'right';
+    return logic.checks?.find((check) => check.id === id)?.state ?? 'unsettled';
+  };
+  const ofPrints = await findPrintFaults(await inspection.recorder(), runner.kit, misprint);
+  return {
+    ...logic,
+    checks: CHECK_IDS[runner.kit.problem.kind].map((id) => ({ id, state: stateOf(id) })),
+    faults: [...(logic.faults ?? []), ...ofPrints],
+  };
+}
