@@ -38,7 +38,6 @@ describe('a folder of solutions', () => {
 
   it('gives a row to each solution, which leads to its replay and its line', async () => {
     await judgeAll('week');
-    await reads(message(), /Judged [1-3] of 4/);
     await reads(message(), /^1 of 4 accepted · 3 failed[^]*not solutions: 1\..*their problem: 1\./);
     await reads(row('ann/14891.c'), /BOJ 14891 · Accepted · \d\.\d\d s · Passed \d+ tests/);
     await reads(row('bob/14891.c'), /Compile error · Line \d: expected/);
@@ -87,6 +86,7 @@ describe('a folder of solutions', () => {
     await judgeAll('slow');
     await eventually(() => assert.ok(recordedIds(ids).some(isAlive)));
     await reads(row('14891.c'), /Compile error/);
+    await reads(message(), /Judged 1 of 2/);
     await press('Cancel Judging All');
     await reads(row('endless.js'), /Cancelled/);
     await reads(message(), /^0 of 2 accepted · 1 failed · 1 without a verdict$/);
