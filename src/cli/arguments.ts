@@ -21,6 +21,7 @@ const FLAGS = {
   'time-scale': { type: 'string', command: 'judge' },
   languages: { type: 'string', command: 'judge' },
   locate: { type: 'boolean', command: 'judge' },
+  fix: { type: 'boolean', command: 'judge' },
 } as const;
 
 type FlagName = keyof typeof FLAGS;
@@ -117,5 +118,6 @@ export async function callOf(words: Words): Promise<Call> {
       (await import('./languages-file')).readLanguages(file),
     ),
     locates: flagOf(words, 'locate') !== undefined,
+    showsFix: flagOf(words, 'fix') !== undefined,
   };
 }

@@ -25,4 +25,5 @@ export interface Call {
   readonly languages?: LanguageSettings;
   /** Whether the faulty line was asked for. One solution alone gets it unasked. */
   readonly locates: boolean;
+  readonly showsFix: boolean;
 }

@@ -73,13 +73,13 @@ export async function judgeOneCommand(file: string, call: Call): Promise<number>
     showStatus(describeProgress(progress));
   };
   const printReport = (report: Report): number => {
-    print(json ? toJson(report) : toText(report, file));
+    print(json ? toJson(report) : toText(report, file, call.showsFix));
     return report.verdict === 'accepted' ? EXIT.ok : EXIT.rejected;
   };
   try {
     const problem =
       call.problem ?? problemOfSolution(path, text) ?? (await guessedProblem(file, submission, signal));
-    const locates = call.locates || process.env.SLIDE_AND_SPIN_LOCATE !== '0';
+    const locates = call.locates || call.showsFix || process.env.SLIDE_AND_SPIN_LOCATE !== '0';
     return printReport(await judge({ ...submission, problem, timeScale, locates }, { signal, onEvent }));
   } catch (error) {
     if (signal.aborted) {

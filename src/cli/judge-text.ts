@@ -5,6 +5,7 @@ import { taskFor } from '../core/task';
 import { t } from '../core/translate';
 import type { Report } from '../shared/report';
 import type { Block, Quote } from '../shared/sections/blocks';
+import { checklistLine, checklistOf } from '../shared/sections/checklist';
 import { findingsOf } from '../shared/sections/findings';
 import { failedPuzzleOf, outcomeOf } from '../shared/sections/outcome';
 import { directionName } from '../shared/wording/names';
@@ -25,8 +26,31 @@ function signed(sign: string, text: string): string[] {
   return text.split('\n').map((line) => `${sign} ${line.trimEnd()}`);
 }
 
-function write(block: Block, file: string): string[] {
+function fixLines({ title, changes, isPartial }: Block<'fix'>, file: string, isAsked: boolean): string[] {
+  if (!isAsked)
+    return [
+      '',
+      isPartial
+        ? t('A partial fix was found. Pass --fix to see it.')
+        : t('A tested fix was found. Pass --fix to see it.'),
+    ];
+  const diffs = changes.flatMap(({ line, was, text }) => [
+    `${file}:${line}:`,
+    ...signed('-', was),
+    ...(text ? signed('+', text) : []),
+  ]);
+  return ['', title, ...diffs];
+}
+
+function write(block: Block, file: string, showsFix: boolean): string[] {
   switch (block.kind) {
+    case 'checklist':
+      return ['', checklistLine(block), ...(block.legend ? [block.legend] : [])];
+    case 'tally':
+    case 'line':
+      return [block.text];
+    case 'quote':
+      return quote(block);
     case 'sentence':
       return block.role === 'note' || block.role === 'caption' ? [block.text] : ['', block.text];
     case 'headline':
@@ -50,26 +74,30 @@ function write(block: Block, file: string): string[] {
     }
     case 'compiler':
       return quote({ label: block.title, text: block.output.text });
-    case 'places':
-      return titled(block.title, ...block.places.map(({ line, text }) => `${file}:${line}: ${text}`));
-    case 'fix':
+    case 'place':
       return [
         '',
-        block.title,
-        ...block.changes.flatMap(({ was, text }) => [...signed('-', was), ...signed('+', text)]),
+        `${file}:${block.line}: ${block.text}`,
+        ...block.siblings.map(({ line, text }) => `${file}:${line}: ${block.siblingsTitle} ${text}`),
       ];
+    case 'suspects':
+      return titled(block.title, ...block.suspects.map(({ line, text }) => `${file}:${line}: ${text}`));
+    case 'hint':
+      return titled(block.title, ...block.sentences);
+    case 'fix':
+      return fixLines(block, file, showsFix);
     case 'replay-link':
       return [];
   }
 }
 
 /** `file` is as the user typed it, so that a terminal can make `FILE:LINE` a link. */
-export function toText(report: Report, file: string): string {
+export function toText(report: Report, file: string, showsFix = false): string {
   const { problem, verdict, tool, failure } = report;
   const puzzle = failure && verdict === 'wrong-answer' ? failedPuzzleOf(failure, problem) : undefined;
   const solved = puzzle && solve(taskFor(puzzle, problem));
-  const blocks = [...outcomeOf(report), ...findingsOf(report, { solved })];
-  const body = blocks.flatMap((block) => write(block, file)).join('\n');
+  const blocks = [...checklistOf(report), ...outcomeOf(report), ...findingsOf(report, { solved })];
+  const body = blocks.flatMap((block) => write(block, file, showsFix)).join('\n');
   return printable(
     `${t('{0} (problem {1}, {2})', verdictName(verdict), problem, tool)}\n${body.trimStart()}`,
   );

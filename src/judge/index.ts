@@ -15,6 +15,7 @@ export { type Entry, type OpenRequest, type SolutionReader, gather } from './bat
 export { isInOtherLanguage, settingsFor } from './batch/other-languages';
 export { SKIPPED_GLOB, isSkipped } from './batch/skipped';
 export { filesUnder } from './batch/walk';
+export { milestoneOf } from './jobs/milestone';
 export { fingerprintOf } from './building/fingerprint';
 export { faultsOfExpected, faultsOfFile, isFaultOf } from './checking/own-tests/expected-files';
 export {

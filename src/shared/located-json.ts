@@ -3,20 +3,26 @@
 
 import { MOVES, faultsOf, linesOf, partsOf, stageOf, suspectsOf, wrongChecksOf } from './located';
 import type { Report } from './report';
-import type { Change, Where } from './where';
+import type { Change, Fault, Where } from './where';
+import { describeSuspect } from './wording/places';
 import { describeReason } from './wording/reasons';
-import { describeSuspect, describeWhere } from './wording/where';
+import { describeFault, describeWhere } from './wording/where';
+
+function faultJson(fault: Fault): object {
+  const { part, place, checks, example, input } = fault;
+  return { part, ...place, checks, message: describeFault(fault), evidence: example, input };
+}
 
 function whereJson(report: Report, where: Where): object {
   const faults = faultsOf(report);
   return {
     stage: stageOf(report),
     lines: linesOf(report),
-    message: describeWhere(where),
+    message: describeWhere(report),
     parts: partsOf(where),
     wrongMoves: wrongChecksOf(where).filter((id) => MOVES.includes(id)),
     checks: where.checks,
-    faults: faults.map(({ place, example, ...fault }) => ({ ...fault, ...place, evidence: example })),
+    faults: faults.map(faultJson),
     suspects: suspectsOf(report).map((each) => ({ line: each.line, message: describeSuspect(each) })),
     evidence: faults.at(0)?.example,
     escape: where.escape,
@@ -27,12 +33,12 @@ function changeJson({ line, text, reason }: Change): object {
   return { line, text, reason: reason && describeReason(reason) };
 }
 
-export type LocatedJson = Partial<Record<'where' | 'repair' | 'repairs' | 'partialFix', object>>;
+export type LocatedJson = Partial<Record<'sample' | 'where' | 'repair' | 'repairs' | 'partialFix', object>>;
 
 export function locatedJson(report: Report): LocatedJson {
-  const { where, fix } = report;
-  const located = where && { where: whereJson(report, where) };
-  if (!fix) return { ...located };
+  const { where, fix, sample } = report;
+  const located = { ...(sample && { sample }), ...(where && { where: whereJson(report, where) }) };
+  if (!fix) return located;
   const { changes, mendsOnly } = fix;
   if (mendsOnly) return { ...located, partialFix: { mends: mendsOnly, changes: changes.map(changeJson) } };
   const [{ line, text }] = changes;

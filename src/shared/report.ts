@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
+import { MILESTONE, SAMPLE } from './milestone';
 import { COUNT, PROBLEM_ID, list } from './schemas';
 import { FIX, OWN_BOARD, REPAIR, WHERE } from './where';
 
@@ -124,6 +125,9 @@ export const REPORT = v.object({
   where: v.optional(WHERE),
   repair: v.optional(REPAIR),
   fix: v.optional(FIX),
+  sample: v.optional(SAMPLE),
+  /** The version of the solution that was judged before this one. */
+  before: v.optional(MILESTONE),
   compiler: v.optional(COMPILER_OUTPUT),
   advice: list(ADVICE),
 });

@@ -116,7 +116,7 @@ export const CHECK_IDS: Readonly<Record<PuzzleKind, readonly CheckId[]>> = {
 };
 
 /** `right` needs a run that showed it, as `wrong` does. */
-const CHECK = v.object({ id: CHECK_ID, state: v.picklist(['right', 'wrong', 'unsettled']) });
+export const CHECK = v.object({ id: CHECK_ID, state: v.picklist(['right', 'wrong', 'unsettled']) });
 export type Check = Readonly<v.InferOutput<typeof CHECK>>;
 
 /** From 1, and `to` is included. */

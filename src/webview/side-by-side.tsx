@@ -9,6 +9,7 @@ import { t } from '../core/translate';
 import { type Block, type Side, type Train, gearsToShow } from '../shared/sections/blocks';
 import { useWidth } from './hooks';
 import { Grid, gridStyle } from './tiles/grid';
+import { tileLook } from './tiles/tile';
 import type { Traits } from './tiles/use-cells';
 
 const CELL = { smallest: 6, worthWrapping: 18, legible: 24, largest: 44 };
@@ -73,6 +74,35 @@ export function Boards({ sides, marksLargest }: Omit<Block<'boards'>, 'kind'>): 
           cellSize={cellSize}
           isTight
         />
+      ))}
+    </div>
+  );
+}
+
+/** One row or column of a board, at each side. */
+export function Lines({ sides, isColumn }: Block<'line'>): JSX.Element {
+  const [frame, width] = useWidth();
+  const { length } = sides[0].state;
+  const cellSize = clamp(Math.floor((width - GUTTER) / length), CELL.smallest, CELL.legible + 8);
+  const cellsOf = ({ state, other = state }: Side<readonly number[]>): JSX.Element[] =>
+    state.map((value, at) => {
+      const look = value === 0 ? undefined : tileLook(value, cellSize);
+      const classes = [look && `tile ${look.classes}`, value !== other[at] && 'differs'];
+      return <td class={classes.filter(Boolean).join(' ')}>{look?.label}</td>;
+    });
+  return (
+    <div class="sides" ref={frame}>
+      {sides.map((side) => (
+        <figure>
+          <figcaption>{labelOf(side)}</figcaption>
+          <div class="board tight" style={gridStyle(cellSize, length)}>
+            <table class="grid" style={{ [isColumn ? 'width' : 'height']: 'var(--cell)' }}>
+              <tbody>
+                {isColumn ? cellsOf(side).map((cell) => <tr>{cell}</tr>) : <tr>{cellsOf(side)}</tr>}
+              </tbody>
+            </table>
+          </div>
+        </figure>
       ))}
     </div>
   );

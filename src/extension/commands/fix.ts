@@ -20,12 +20,13 @@ export class FixCommand {
   async apply(): Promise<unknown> {
     const { session } = this.owner;
     const [suspicion, ticket] = [suspicionOf(session), session.judging?.ticket];
-    if (!suspicion?.repair || this.underWay.has(ticket) || !mayRunCode()) return undefined;
+    if (!suspicion?.fix || this.underWay.has(ticket) || !mayRunCode()) return undefined;
     const uri = vscode.Uri.parse(suspicion.uri);
+    const { changes } = suspicion.fix;
     this.underWay.add(ticket);
     try {
-      await reveal(uri, new vscode.Position(suspicion.repair.line - 1, 0));
-      await changeLines(uri, [suspicion.repair], (text) => !changeOf(suspicion, text));
+      await reveal(uri, new vscode.Position(changes[0].line - 1, 0));
+      await changeLines(uri, changes, (text) => !changeOf(suspicion, text));
       return await this.judgeCommand.judge(uri, suspicion.problem, { keepsFocus: true });
     } finally {
       this.underWay.delete(ticket);

@@ -18,7 +18,10 @@ function reopenAsKorean(uri: vscode.Uri): Thenable<vscode.TextDocument> {
 
 async function edit(document: vscode.TextDocument, changes: readonly LineChange[]): Promise<boolean> {
   const whole = new vscode.WorkspaceEdit();
-  for (const { line, text } of changes) whole.replace(document.uri, document.lineAt(line - 1).range, text);
+  for (const { line, text } of changes) {
+    const { range, rangeIncludingLineBreak } = document.lineAt(line - 1);
+    whole.replace(document.uri, text === '' ? rangeIncludingLineBreak : range, text);
+  }
   return vscode.workspace.applyEdit(whole);
 }
 

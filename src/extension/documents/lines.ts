@@ -3,7 +3,7 @@
 import { diffArrays } from 'diff';
 import iconv from 'iconv-lite';
 
-/** `line`, from 1, is `was` and becomes `text`, which may be several lines. */
+/** `line`, from 1, is `was` and becomes `text`, which may be several lines, or none. */
 export interface LineChange {
   readonly line: number;
   readonly was: string;
@@ -21,6 +21,7 @@ export function withChangedLines(bytes: Uint8Array, changes: readonly LineChange
     const at = 2 * (line - 1);
     if (linesAndEnds[at] !== raw(was)) return undefined;
     linesAndEnds[at] = raw(text).replaceAll('\n', linesAndEnds.at(1) ?? '\n');
+    if (text === '') linesAndEnds[at + 1] = '';
   }
   return Buffer.from(linesAndEnds.join(''), 'latin1');
 }

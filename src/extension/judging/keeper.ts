@@ -100,6 +100,8 @@ export class RecordKeeper {
     void this.memory.remember(uri, { judgedAs: request.problem });
     return {
       add: async (found) => {
+        if (found.stage.name === 'judged' && found.input === undefined)
+          void this.memory.reach(uri, request.text, found.stage.report);
         const ownInputs = [...(await listing), ...(request.tryFirst ?? [])];
         await this.add(uri, { ...submitted, ...found, ...(found.input === undefined && { ownInputs }) });
       },

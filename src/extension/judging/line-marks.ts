@@ -1,23 +1,20 @@
-// The suspect lines as diagnostics, and the tested fix as a Quick Fix.
+// A report's marks as diagnostics, and the tested fix as a Quick Fix.
 
 import { isDeepStrictEqual } from 'node:util';
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import type { Suspect } from '../../shared/where';
-import { describeSuspect } from '../../shared/wording/where';
+import type { LineNote } from '../../shared/sections/blocks';
 import { textOf } from '../documents/files';
 import { changeOf } from '../session/session';
 import type { Suspicion } from '../session/suspicion';
 
 const SOURCE = 'Slide & Spin';
 
-function diagnosticOf(suspect: Suspect, rank: number, all: readonly Suspect[]): vscode.Diagnostic {
-  const line = Math.max(0, suspect.line - 1);
-  const title = all.length === 1 ? t('Suspect line.') : t('Suspect line {0} of {1}.', rank + 1, all.length);
+function diagnosticOf(mark: LineNote): vscode.Diagnostic {
+  const line = Math.max(0, mark.line - 1);
   // The editor underlines such a range from the line's first word to its last.
   const range = new vscode.Range(line, 0, line, Number.MAX_VALUE);
-  const message = `${title} ${describeSuspect(suspect)}`;
-  return Object.assign(new vscode.Diagnostic(range, message, vscode.DiagnosticSeverity.Warning), {
+  return Object.assign(new vscode.Diagnostic(range, mark.text, vscode.DiagnosticSeverity.Warning), {
     source: SOURCE,
   });
 }
@@ -33,8 +30,7 @@ export class LineMarks implements vscode.CodeActionProvider {
     if (isDeepStrictEqual(suspicion, this.shown)) return;
     this.shown = suspicion;
     this.diagnostics.clear();
-    if (suspicion)
-      this.diagnostics.set(vscode.Uri.parse(suspicion.uri), suspicion.suspects.map(diagnosticOf));
+    if (suspicion) this.diagnostics.set(vscode.Uri.parse(suspicion.uri), suspicion.marks.map(diagnosticOf));
   }
 
   async provideCodeActions(
@@ -42,14 +38,19 @@ export class LineMarks implements vscode.CodeActionProvider {
     { start, end }: vscode.Range,
   ): Promise<vscode.CodeAction[]> {
     const { shown } = this;
-    const line = (shown?.repair?.line ?? 0) - 1;
-    if (shown?.uri !== document.uri.toString() || line < start.line || line > end.line) return [];
+    const isHere = (line: number): boolean => start.line <= line && line <= end.line;
+    if (!shown?.fix || shown.uri !== document.uri.toString()) return [];
+    const { changes, mendsOnly } = shown.fix;
+    // A partial fix does nothing for the marks of another fault.
+    if (![...changes, ...(mendsOnly ? [] : shown.marks)].some(({ line }) => isHere(line - 1))) return [];
     // The session hears of an edit only later.
     if (changeOf(shown, await textOf(document.uri))) return [];
-    const title = t('Apply the tested fix and judge again');
+    const title = mendsOnly
+      ? t('Apply the partial fix and judge again')
+      : t('Apply the tested fix and judge again');
     const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
     action.command = { title, command: 'slideAndSpin.applyFix' };
-    action.diagnostics = this.diagnostics.get(document.uri)?.filter(({ range }) => range.start.line === line);
+    action.diagnostics = this.diagnostics.get(document.uri)?.filter(({ range }) => isHere(range.start.line));
     return [action];
   }
 

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import vscode = require('vscode');
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
 import type { PuzzleKind } from '../../core/puzzle';
-import type { JudgeRequest, OpenRequest, Submission } from '../../judge';
+import { type JudgeRequest, type OpenRequest, type Submission, milestoneOf } from '../../judge';
+import { withMilestone } from '../../shared/milestone';
 import type { Report } from '../../shared/report';
 import { isFaultless } from '../../shared/rows';
 import {
@@ -74,6 +76,13 @@ export class SolutionMemory {
     await this.amend(uri, { counterexamples, likeness: likenessOf(text) });
   }
 
+  /** Notes how far a judging of the whole suite has found the solution to be. */
+  async reach(uri: string, text: string, report: Report): Promise<void> {
+    const { milestones: kept = [] } = this.recall(uri);
+    const milestones = withMilestone(kept, milestoneOf(text, report));
+    if (!isDeepStrictEqual(milestones, kept)) await this.amend(uri, { milestones });
+  }
+
   remove(uri: string, input: string): Promise<void> {
     const counterexamples = this.recall(uri).counterexamples?.filter((each) => each.input !== input);
     return this.amend(uri, { counterexamples });
@@ -111,8 +120,9 @@ export class SolutionMemory {
 
   /** What to give the judge, with the last counterexample first. It drops those that are not of the problem. */
   candidateOf(solution: Solution): OpenRequest {
-    const tryFirst = this.recall(solution.file.uri).counterexamples?.map(({ input }) => input);
-    return { ...this.submissionOf(solution), timeScale: judgeSettings().timeScale, tryFirst };
+    const { counterexamples, milestones } = this.recall(solution.file.uri);
+    const tryFirst = counterexamples?.map(({ input }) => input);
+    return { ...this.submissionOf(solution), timeScale: judgeSettings().timeScale, tryFirst, milestones };
   }
 
   requestFor(solution: Solution, problem: ProblemId): JudgeRequest {

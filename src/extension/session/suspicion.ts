@@ -2,7 +2,9 @@
 
 import type { ProblemId } from '../../core/problems/problem';
 import { shownReport } from '../../shared/card';
-import type { Repair, Suspect } from '../../shared/where';
+import type { LineNote } from '../../shared/sections/blocks';
+import { marksOf } from '../../shared/sections/marks';
+import type { Fix } from '../../shared/where';
 import type { Session } from './session';
 
 export interface Suspicion {
@@ -10,13 +12,13 @@ export interface Suspicion {
   /** Of the text that was judged. */
   readonly fingerprint: string;
   readonly problem: ProblemId;
-  readonly suspects: readonly Suspect[];
-  readonly repair?: Repair;
+  readonly marks: readonly LineNote[];
+  readonly fix?: Fix;
 }
 
 export function suspicionOf({ judging }: Session): Suspicion | undefined {
-  const { where, repair } = shownReport(judging?.stage) ?? {};
-  if (!judging || judging.change || judging.hasModuleChanged || !where) return undefined;
+  const report = shownReport(judging?.stage);
+  if (!judging || judging.change || judging.hasModuleChanged || !report?.where) return undefined;
   const { file, fingerprint, problem } = judging;
-  return { uri: file.uri, fingerprint, problem, suspects: where.suspects, repair };
+  return { uri: file.uri, fingerprint, problem, marks: marksOf(report), fix: report.fix };
 }

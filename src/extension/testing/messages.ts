@@ -4,6 +4,7 @@ import vscode = require('vscode');
 import { t } from '../../core/translate';
 import type { Report, Trial } from '../../shared/report';
 import type { Block, Quote } from '../../shared/sections/blocks';
+import { checklistLine, checklistOf } from '../../shared/sections/checklist';
 import { findingsOf } from '../../shared/sections/findings';
 import { outcomeOf } from '../../shared/sections/outcome';
 import { OF_TEST_FILES } from '../../shared/wording/rows';
@@ -43,12 +44,21 @@ function sentencesIn(block: Block): string[] {
   switch (block.kind) {
     case 'sentence':
       return block.role === 'caption' ? [] : [block.text];
+    case 'checklist':
+      return [checklistLine(block), block.legend ?? []].flat();
+    case 'tally':
+    case 'line':
     case 'headline':
     case 'mistake':
       return [block.text];
-    case 'places':
-      return block.places.map(({ line, text }) => t('Line {0}: {1}', line, text));
+    case 'place':
+      return [block.text, ...block.siblings.map(({ text }) => `${block.siblingsTitle} ${text}`)];
+    case 'hint':
+      return block.sentences.map((text) => `${block.title}: ${text}`);
+    case 'suspects':
+      return block.suspects.map(({ line, text }) => t('Line {0}: {1}', line, text));
     // Texts are quoted after the sentences. The panel has the figures, and gives the fix on request.
+    case 'quote':
     case 'outputs':
     case 'compiler':
     case 'boards':
@@ -63,7 +73,9 @@ function sentencesIn(block: Block): string[] {
 export function sentencesOf(report: Report): string[] {
   // A fault of a test file is said by its own item.
   const advice = report.advice.filter(({ code }) => !OF_TEST_FILES.includes(code));
-  return [...outcomeOf({ ...report, advice }), ...findingsOf(report)].flatMap(sentencesIn);
+  return [...checklistOf(report), ...outcomeOf({ ...report, advice }), ...findingsOf(report)].flatMap(
+    sentencesIn,
+  );
 }
 
 function detailsOf(report: Report, { item }: TestedSolution, test: Test): vscode.MarkdownString {

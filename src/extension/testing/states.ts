@@ -1,6 +1,7 @@
 // The state of each of a solution's tests, as the record gives it.
 
 import type { ProblemId } from '../../core/problems/problem';
+import { linesOf } from '../../shared/located';
 import {
   type Judgement,
   type Known,
@@ -46,7 +47,8 @@ function stateOf(known: Known, problem: ProblemId, { kind, input = '' }: Test): 
   const located = suite && !changeSince(known, suite) ? suite : own;
   // The suite has more to say of an input than one run has.
   const judgement = reportOf(located)?.failure?.input === input ? located : own;
-  return { state, judgement, suspectLine: reportOf(located)?.where?.suspects.at(0)?.line };
+  const report = reportOf(located);
+  return { state, judgement, suspectLine: report && linesOf(report).at(0) };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Judges a solution on the whole suite. Like every job, it runs the user's code with the user's rights.
 
+import { type Milestone, milestoneBefore } from '../../shared/milestone';
 import type { Advice, Report, Verdict } from '../../shared/report';
 import { type Tests, testsOf } from '../checking/inputs';
 import type { Judging } from '../checking/judging';
@@ -9,6 +10,7 @@ import { withOwnTests } from '../checking/own-tests/suite';
 import { runSuite } from '../checking/run-suite';
 import { type Alone, machineScale } from '../checking/time-limit';
 import { type TrialRunner, isFailure } from '../checking/trial-runner';
+import { milestoneOf } from './milestone';
 import { type Control, type Solution, type SolutionRequest, disagreement, withSolution } from './solution';
 import { reachVerdict } from './verdict';
 
@@ -19,6 +21,8 @@ export interface JudgeRequest extends SolutionRequest {
   readonly round?: number;
   /** False to stop at the counterexample, without looking for the faulty line. */
   readonly locates?: boolean;
+  /** Of its earlier judgings, the latest first. */
+  readonly milestones?: readonly Milestone[];
 }
 
 /** Enough to meet a crash. A slower tool is not waited for, when only advice depends on it. */
@@ -79,12 +83,22 @@ async function judgeBuilt(solution: Solution, request: JudgeRequest, control: Co
   return reachVerdict(agrees ? first : judgingWith(first.runner, disagreement(other, verdict)), result);
 }
 
-export function judge(request: JudgeRequest, control: Control): Promise<Report> {
+export async function judge(request: JudgeRequest, outer: Control): Promise<Report> {
+  const compared = (report: Report): Report => {
+    const before = milestoneBefore(request.milestones ?? [], milestoneOf(request.text, report));
+    return before ? { ...report, before } : report;
+  };
+  const control: Control = {
+    ...outer,
+    onEvent: (event) =>
+      outer.onEvent(event.type === 'failure-known' ? { ...event, report: compared(event.report) } : event),
+  };
   control.onEvent({ type: 'phase-began', phase: 'building' });
-  return withSolution(
+  const report = await withSolution(
     request,
     control,
     (solution) => judgeBuilt(solution, request, control),
-    (report) => report,
+    (uncompiled) => uncompiled,
   );
+  return compared(report);
 }

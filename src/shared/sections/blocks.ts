@@ -4,8 +4,10 @@ import { times } from '../../core/arrays';
 import type { Gear } from '../../core/gears/train';
 import type { Board, Direction } from '../../core/tiles/board';
 import { t } from '../../core/translate';
+import type { Sample } from '../milestone';
 import type { CompilerOutput, MistakeId } from '../report';
-import type { Repair } from '../where';
+import type { Change } from '../where';
+import type { CheckState } from '../wording/checks';
 
 export type Train = readonly Gear[];
 
@@ -24,13 +26,28 @@ export interface Quote {
   readonly text: string;
 }
 
+/** A text that leads to a line of the solution. */
+export interface LineNote {
+  readonly line: number;
+  readonly text: string;
+}
+
 interface Kinds {
+  /** A group for each part of the program. */
+  checklist: {
+    title: string;
+    groups: readonly (readonly { state: CheckState; name: string; mark: string; stateName: string }[])[];
+    legend?: string;
+  };
+  tally: { text: string; sample?: Sample };
   /** A `note` is advice. A `caption` needs the boards or gears beside it. An `aside` says what was not found. */
   sentence: { text: string; role?: 'note' | 'caption' | 'aside'; line?: number };
   /** `title` names the topic, for a view that has no large type to set `text` in. */
   headline: { title: string; text: string };
   mistake: { id: MistakeId; text: string; support: string };
   boards: { sides: readonly Side<Board>[]; marksLargest?: boolean };
+  /** One line of a board, each `state` from its left or its top. `text` says all that the figure shows. */
+  line: { text: string; sides: readonly Side<readonly number[]>[]; isColumn: boolean };
   gears: { sides: readonly Side<Train>[] };
   /** `lostAt` counts from 0. */
   moves: { title: string; moves: readonly Direction[]; lostAt?: number };
@@ -43,10 +60,15 @@ interface Kinds {
     wrongLine?: number;
     isDrawn: boolean;
   };
+  quote: Quote;
   compiler: { title: string; output: CompilerOutput };
-  places: { title: string; places: readonly { line: number; text: string }[] };
+  /** `siblings` have the same fault. */
+  place: LineNote & { siblingsTitle: string; siblings: readonly LineNote[] };
+  suspects: { title: string; suspects: readonly LineNote[] };
+  /** Text between backticks is code. */
+  hint: { title: string; sentences: readonly string[] };
   /** It gives the answer away, so a view holds it back. */
-  fix: { title: string; changes: readonly Repair[] };
+  fix: { title: string; changes: readonly Change[]; isPartial: boolean };
   /** Takes the replay to what the blocks above show. */
   'replay-link': { text: string };
 }

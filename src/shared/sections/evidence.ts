@@ -1,5 +1,6 @@
 // The boards and gears that show a fault: those that a run showed, or that a named mistake predicts.
 
+import { times } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solved } from '../../core/task';
 import { type Board, isVertical, transposed } from '../../core/tiles/board';
@@ -7,7 +8,7 @@ import { playMoves } from '../../core/tiles/move';
 import { t } from '../../core/translate';
 import type { Departure } from '../report';
 import type { Evidence } from '../where';
-import { directionName } from '../wording/names';
+import { ARROWS, directionName } from '../wording/names';
 import { describeDriver, describeNoMove } from '../wording/steps';
 import { type Block, type Side, type Train, compared, say } from './blocks';
 
@@ -45,12 +46,35 @@ function wrongRow({ direction, ...rows }: Extract<Evidence, { kind: 'wrong-row' 
   return boards(before(drawn(rows.before)), ...compared(drawn(rows.own), drawn(rows.right)));
 }
 
-/** `puzzle` and `solved` are the counterexample's. */
+/** A move that goes wrong with tiles in one line only is shown as that line. */
+function wrongMove(move: Extract<Evidence, { kind: 'wrong-move' }>): Block[] {
+  const isColumn = move.direction === 'U' || move.direction === 'D';
+  const size = move.before.length;
+  const all = [move.before, move.own, move.right];
+  const lineOf = (board: Board, at: number): readonly number[] =>
+    isColumn ? board.map((row) => row[at]) : board[at];
+  const isWhole = all.every((board) => board.length === size && board.every((row) => row.length === size));
+  const used = isWhole
+    ? times(size, (at) => at).filter((at) => all.some((board) => lineOf(board, at).some(Boolean)))
+    : [];
+  if (!move.isDirectionSure || used.length !== 1)
+    return boards(before(move.before), ...compared(move.own, move.right));
+  const [at] = used;
+  const [start, own, right] = all.map((board) => lineOf(board, at));
+  const arrow = ARROWS[move.direction];
+  const which = isColumn ? t('Column {0}, from the top:', at + 1) : t('Row {0}:', at + 1);
+  const words = [`${start.join(' ')} ${arrow}`, own.join(' '), right.join(' ')];
+  const text = `${which} ${t('`{0}` gave `{1}`, and should give `{2}`.', ...words)}`;
+  const sides = [{ label: `${t('Before')} ${arrow}`, state: start }, ...compared(own, right)];
+  return [{ kind: 'line', text, sides, isColumn }];
+}
+
+/** `puzzle` and `solved` are of the input on which it was seen. */
 export function evidenceBlocks(evidence: Evidence, puzzle?: Puzzle, solved?: Solved): Block[] {
   const label = t('Your program');
   switch (evidence.kind) {
     case 'wrong-move':
-      return boards(before(evidence.before), ...compared(evidence.own, evidence.right));
+      return wrongMove(evidence);
     case 'wrong-row':
       return wrongRow(evidence);
     case 'wrong-turn':

@@ -1,12 +1,17 @@
-// The second section of a report: why it fails. The blocks are in the order in which they are found,
+// The last section of a report: why it fails. The blocks are in the order in which they are found,
 // so that nothing moves as the next arrives, and the fix is last, so that nobody reads it by accident.
 
+import { problemById } from '../../core/problems/registry';
 import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
 import type { Phase } from '../judge-events';
+import { faultsOf, suspectsOf } from '../located';
 import type { Departure, Report } from '../report';
+import type { Evidence, Fault, Place, Suspect } from '../where';
 import { explainMistake } from '../wording/mistakes';
-import { describeLack, describeSuspect, describeWhere, detailsOf } from '../wording/where';
+import { describePlace, describeSuspect, linesName } from '../wording/places';
+import { describeReason } from '../wording/reasons';
+import { describeFault, describeFix, describeLack, describeWhere, detailsOf } from '../wording/where';
 import { type Block, say } from './blocks';
 import { departureBlocks, evidenceBlocks, winningLine } from './evidence';
 import { failedPuzzleOf, outcomeOf } from './outcome';
@@ -20,10 +25,39 @@ export interface Context {
   readonly phase?: Phase;
 }
 
+/** What the answers alone show. */
+const WITHOUT_STATES: readonly Evidence['kind'][] = ['one-sided', 'gears-differ'];
+/** Their figures show the state that they start from, so the input would add nothing. */
+const WHOLE: readonly Evidence['kind'][] = [
+  'wrong-move',
+  'wrong-turn',
+  'misread-board',
+  'misread-train',
+  'one-sided',
+];
+const REPLAYABLE: readonly Evidence['kind'][] = ['wrong-move', 'wrong-turn', 'lost-line'];
+
+function isElsewhere({ input, example }: Fault): boolean {
+  return input !== undefined || (example?.kind === 'wrong-move' && !example.path);
+}
+
+/** The fault that the counterexample's replay can show. */
+export function replayedFaultOf(report: Report): Fault | undefined {
+  return faultsOf(report).find(
+    (fault) => !isElsewhere(fault) && fault.example && REPLAYABLE.includes(fault.example.kind),
+  );
+}
+
 /** What a model predicts gives way to the program's own states. */
-export function departureOf({ diagnosis, where }: Report): Departure | undefined {
-  const kind = where?.evidence?.kind;
-  return !kind || kind === 'one-sided' || kind === 'gears-differ' ? diagnosis?.departure : undefined;
+export function departureOf(report: Report): Departure | undefined {
+  const hasOwn = faultsOf(report).some(({ example }) => example && !WITHOUT_STATES.includes(example.kind));
+  return hasOwn ? undefined : report.diagnosis?.departure;
+}
+
+/** Those that no fault's place has named already. */
+export function furtherSuspectsOf(report: Report): Suspect[] {
+  const named = faultsOf(report).flatMap(({ place }) => (place ? [place, ...place.siblings] : []));
+  return suspectsOf(report).filter(({ line }) => !named.some(({ from, to }) => from === line && to === line));
 }
 
 /** A wrong board that was printed is drawn with the outcome, and once is enough. */
@@ -47,44 +81,90 @@ function mistake(report: Report, { hasReplay, phase }: Context): Block[] {
   ];
 }
 
-function stage(report: Report, { solved, hasReplay }: Context): Block[] {
-  const { problem, failure, diagnosis, where } = report;
-  // Beside a named mistake, that nothing more was found is no headline.
-  if (!where || !(where.stage ?? where.evidence ?? !diagnosis)) return [];
-  const headline: Block = { kind: 'headline', title: t('Where it goes wrong'), text: describeWhere(where) };
-  const { evidence } = where;
-  if (!evidence) {
-    if (!hasReplay || where.stage === 'crash') return [headline];
-    const turns = solved?.kind === 'gears' && t('The replay below shows every turn by the rules.');
-    return [headline, ...say(turns), ...winningLine(solved)];
-  }
-  const shown = evidenceBlocks(evidence, failure && failedPuzzleOf(failure, problem), solved);
+function exampleBlocks(fault: Fault, report: Report, solved: Solved | undefined): Block[] {
+  const { example, input } = fault;
+  const { problem, failure } = report;
+  const quoted: Block[] =
+    input === undefined || (example && WHOLE.includes(example.kind))
+      ? []
+      : [{ kind: 'quote', label: t('The other input'), text: input }];
+  const origin = [...say(isElsewhere(fault) && t('This was seen on another input.'), 'caption'), ...quoted];
+  if (!example) return origin;
+  const shown =
+    input === undefined
+      ? evidenceBlocks(example, failure && failedPuzzleOf(failure, problem), solved)
+      : evidenceBlocks(example, problemById(problem).parse(input)?.at(0));
   return [
-    headline,
-    ...say(detailsOf(evidence).join(' '), 'caption'),
+    ...origin,
+    ...say(detailsOf(example).join(' '), 'caption'),
     ...(isRepeat(shown, report) ? [] : shown),
   ];
 }
 
-/** A view with no replay lists the winning moves, unless the evidence has. */
-function replay({ verdict, where }: Report, { solved, hasReplay }: Context): Block[] {
-  if (hasReplay)
-    return where?.evidence ? [{ kind: 'replay-link', text: t('Step through it in the replay') }] : [];
-  return verdict === 'wrong-answer' && where?.evidence?.kind !== 'lost-line' ? winningLine(solved) : [];
+function placeBlock(place: Place): Block {
+  const siblings = place.siblings.map((lines) => ({ line: lines.from, text: linesName(lines) }));
+  const siblingsTitle = t('The same fault is at');
+  return { kind: 'place', line: place.from, text: describePlace(place), siblingsTitle, siblings };
 }
 
-function suspects({ where }: Report): Block[] {
-  const places = where?.suspects.map((each) => ({ line: each.line, text: describeSuspect(each) })) ?? [];
-  const title = places.length === 1 ? t('Suspect line') : t('Suspect lines, likeliest first');
-  return places.length > 0 ? [{ kind: 'places', title, places }] : [];
+function faults(report: Report, { solved, hasReplay }: Context): Block[] {
+  const all = faultsOf(report);
+  const title = t('Where it goes wrong');
+  if (all.length === 0) {
+    // Beside a named mistake, that nothing more was found is no headline.
+    const isSaid = report.where && (report.verdict === 'runtime-error' || !report.diagnosis);
+    return isSaid ? [{ kind: 'headline', title, text: describeWhere(report) }] : [];
+  }
+  const replayed = hasReplay && replayedFaultOf(report);
+  return all.flatMap((fault, index): Block[] => [
+    {
+      kind: 'headline',
+      title: all.length === 1 ? title : t('Fault {0} of {1}', index + 1, all.length),
+      text: describeFault(fault),
+    },
+    ...exampleBlocks(fault, report, solved),
+    ...(fault === replayed
+      ? [{ kind: 'replay-link', text: t('Step through it in the replay') } as const]
+      : []),
+    ...(fault.place ? [placeBlock(fault.place)] : []),
+  ]);
 }
 
-function fix(report: Report, { phase }: Context): Block[] {
-  if (!report.repair) return say(!phase && describeLack(report), 'aside');
-  const title = t('With this change to line {0}, it passes every test.', report.repair.line);
-  return [{ kind: 'fix', title, changes: [report.repair] }];
+/** The right way, for a view with no replay, and where there is nothing else to show. */
+function rightWay(report: Report, { solved, hasReplay }: Context): Block[] {
+  const { verdict, where, diagnosis } = report;
+  const all = faultsOf(report);
+  if (verdict !== 'wrong-answer') return [];
+  if (!hasReplay) return replayedFaultOf(report)?.example?.kind === 'lost-line' ? [] : winningLine(solved);
+  if (!where || all.some(({ example, place }) => example ?? place) || (diagnosis && all.length === 0))
+    return [];
+  return [
+    ...say(solved?.kind === 'gears' && t('The replay below shows every turn by the rules.')),
+    ...winningLine(solved),
+  ];
+}
+
+function suspects(report: Report): Block[] {
+  const all = furtherSuspectsOf(report).map((each) => ({ line: each.line, text: describeSuspect(each) }));
+  const title = all.length === 1 ? t('Suspect line') : t('Suspect lines, likeliest first');
+  return all.length > 0 ? [{ kind: 'suspects', title, suspects: all }] : [];
+}
+
+function hint({ fix }: Report): Block[] {
+  const sentences = [
+    ...new Set(fix?.changes.flatMap(({ reason }) => (reason ? describeReason(reason) : []))),
+  ];
+  return sentences.length > 0 ? [{ kind: 'hint', title: t('Hint'), sentences }] : [];
+}
+
+function heldFix(report: Report, { phase }: Context): Block[] {
+  const { fix } = report;
+  if (!fix) return say(!phase && describeLack(report), 'aside');
+  return [
+    { kind: 'fix', title: describeFix(fix), changes: fix.changes, isPartial: fix.mendsOnly !== undefined },
+  ];
 }
 
 export function findingsOf(report: Report, context: Context = {}): Block[] {
-  return [mistake, stage, replay, suspects, fix].flatMap((finding) => finding(report, context));
+  return [mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) => finding(report, context));
 }

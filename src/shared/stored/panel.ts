@@ -6,6 +6,7 @@ import { isMoveLimit } from '../../core/limits';
 import { BOOKMARK, taskKey } from '../bookmark';
 import { ENDED_STAGE } from '../card';
 import { COUNT, DIRECTION, PROBLEM_ID, list } from '../schemas';
+import { PANEL_2 } from './panel-2';
 
 export const SAVED_VERSION = 3;
 
@@ -63,11 +64,7 @@ const SESSION = v.object({
 });
 
 const PANEL = v.object({
-  // Version 3 only adds parts that may be missing.
-  version: v.pipe(
-    v.picklist([2, SAVED_VERSION]),
-    v.transform(() => SAVED_VERSION),
-  ),
+  version: v.literal(SAVED_VERSION),
   ...SESSION.entries,
   bookmark: v.optional(BOOKMARK),
   /** The user's own moves in other replays, the latest first. */
@@ -105,6 +102,9 @@ export function withCovered(stored: unknown, covered: unknown): SavedPanel | und
 
 /** Nothing if it is damaged or of a later version. */
 export function readSavedPanel(stored: unknown): SavedPanel | undefined {
-  const read = v.safeParse(v.union([PANEL, v.pipe(PANEL_1, v.transform(fromVersion1))]), stored);
+  const read = v.safeParse(
+    v.union([PANEL, v.pipe(PANEL_2, PANEL), v.pipe(PANEL_1, v.transform(fromVersion1))]),
+    stored,
+  );
   return read.success ? read.output : undefined;
 }

@@ -3,9 +3,10 @@
 
 import * as v from 'valibot';
 import type { ProblemId } from '../../core/problems/problem';
-import { COUNT, PROBLEM_ID } from '../schemas';
+import { MILESTONE, type Milestone } from '../milestone';
+import { COUNT, PROBLEM_ID, list } from '../schemas';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** One damaged fact does not cost the others. */
 function ifSound<Schema extends v.GenericSchema>(
@@ -34,6 +35,8 @@ export interface RememberedSolution {
   readonly likeness?: string;
   /** The id of the tool that the user chose to run it. */
   readonly tool?: string;
+  /** The latest first. Version 2 lacks them. */
+  readonly milestones?: readonly Milestone[];
 }
 
 const FACTS = v.partial(
@@ -45,6 +48,7 @@ const FACTS = v.partial(
     counterexamples: ifSound(v.array(v.unknown())),
     likeness: ifSound(v.string()),
     tool: ifSound(v.string()),
+    milestones: ifSound(list(MILESTONE)),
   }),
 );
 

@@ -1,8 +1,10 @@
 // The cells of a table of solutions, and the lines under it.
 
 import { t } from '../../core/translate';
+import { faultsOf, linesOf, wrongChecksOf } from '../located';
 import type { Advice, Report, Trial } from '../report';
 import { type PassedOver, type Row, countOf, reportIn } from '../rows';
+import { checkNames } from './checks';
 import { describeEnding } from './endings';
 import { explainMistake } from './mistakes';
 import { describeAdvice, describeObstacle, describeProgress, verdictName } from './verdicts';
@@ -79,11 +81,20 @@ function atLine(line: number | undefined, text: string): string {
 
 /** Only the line of a crash is a fact. */
 function describeFaultAndLine(report: Report): string {
-  const suspects = report.where?.suspects ?? [];
-  const crash = suspects.find(({ reason }) => reason.code === 'crashes')?.line;
-  const suspect = report.repair?.line ?? suspects.at(0)?.line;
-  const fault = atLine(crash, describeFault(report));
-  return suspect === undefined || suspect === crash ? fault : `${t('Suspect line {0}.', suspect)} ${fault}`;
+  const { where, fix } = report;
+  const crash = where?.suspects.find(({ reason }) => reason.code === 'crashes')?.line;
+  const line = fix?.changes[0].line ?? linesOf(report).at(0);
+  const end = faultsOf(report).find(({ place }) => !fix && place?.from === line)?.place?.to ?? line;
+  const wrong = wrongChecksOf(where ?? {});
+  return [
+    wrong.length > 0 && t('Wrong: {0}.', checkNames(wrong)),
+    line !== undefined &&
+      line !== crash &&
+      (end && end > line ? t('Suspect lines {0}–{1}.', line, end) : t('Suspect line {0}.', line)),
+    atLine(crash, describeFault(report)),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What is said of the program goes before what is said of its test files, since a row is cut short. */

@@ -22,8 +22,10 @@ function seconds(ms = 0): string {
 }
 
 /** Where anything more is known of the fault, a guess would only lead away from it. */
-function isUnexplained({ verdict, diagnosis, where, repair }: Report): boolean {
-  return verdict === 'wrong-answer' && !diagnosis && !repair && !where?.evidence && !where?.suspects.length;
+function isUnexplained({ verdict, diagnosis, where, fix }: Report): boolean {
+  return (
+    verdict === 'wrong-answer' && !diagnosis && !fix && !where?.faults?.length && !where?.suspects.length
+  );
 }
 
 function summariseFailure(report: Report): string {

@@ -4,8 +4,10 @@ import { times } from '../../core/arrays';
 import { TEETH, isMoved, rotated, spinAt, spreadOf } from '../../core/gears/train';
 import { largestTile } from '../../core/tiles/board';
 import { t } from '../../core/translate';
+import { MOVES, faultsOf, linesOf } from '../located';
 import type { Report } from '../report';
-import type { Escape, Evidence, Suspect, Where } from '../where';
+import type { Escape, Evidence, Fault, Fix } from '../where';
+import { checkNames } from './checks';
 import { ARROWS, directionName, spinName } from './names';
 import { describeDriver } from './steps';
 
@@ -60,8 +62,8 @@ function describeEvidence(evidence: Evidence): string {
       return t('A branch of your search starts from a damaged board.');
     case 'lost-line':
       return evidence.step === 0
-        ? t('The moves seen are right, but the winning line is lost at its first move.')
-        : t('The moves seen are right, but the winning line is lost after move {0}.', evidence.step);
+        ? t('Your search loses the winning line at its first move.')
+        : t('Your search loses the winning line after move {0}.', evidence.step);
     case 'too-deep':
       return t(
         'Your search goes too deep: it makes {0}, which takes more moves than are allowed.',
@@ -88,27 +90,48 @@ function describeEvidence(evidence: Evidence): string {
   }
 }
 
-/** The headline. */
-export function describeWhere({ stage, evidence, suspects, isUnfinished }: Where): string {
-  if (evidence) return describeEvidence(evidence);
-  switch (stage) {
+/** It claims nothing of the other parts, which may be wrong too. */
+export function describeFault({ part, checks, example, place }: Fault): string {
+  const moves = MOVES.filter((id) => checks.includes(id));
+  if (moves.length === MOVES.length) return t('All four of your moves are wrong.');
+  if (moves.length > 1) return t('These moves are wrong: {0}.', checkNames(moves));
+  if (example) return describeEvidence(example);
+  if (place?.role === 'prints-debug') return t('Your program prints more than the answer.');
+  switch (part) {
     case 'input':
       return t('Your program does not start from the input.');
     case 'rules':
-      return t('Your program makes a state that the rules do not give.');
+      return checks.length > 0
+        ? t('Your program breaks the rules here: {0}.', checkNames(checks))
+        : t('Your program makes a state that the rules do not give.');
     case 'search':
-      return t('The moves seen are right, but the search goes wrong.');
+      return t('Your search goes wrong.');
     case 'score':
-      return t('Your program reaches the right state and prints something else.');
-    case 'crash':
-      return suspects.length > 0 || isUnfinished
-        ? t('Your program crashes on this input.')
-        : t('Your program crashes on this input, and the line was not found.');
+      return t('Your program takes or prints the answer wrongly.');
     case undefined:
-      return suspects.length > 0
-        ? t('No run showed where it goes wrong, but there is a line to look at.')
-        : t('Where it goes wrong was not found.');
+      return t('No run showed where it goes wrong, but there is a line to look at.');
   }
+}
+
+/** The first headline. */
+export function describeWhere(report: Report): string {
+  const [fault, hasLine] = [faultsOf(report).at(0), linesOf(report).length > 0];
+  if (fault) return describeFault(fault);
+  if (report.verdict === 'runtime-error')
+    return hasLine || report.where?.isUnfinished
+      ? t('Your program crashes on this input.')
+      : t('Your program crashes on this input, and the line was not found.');
+  return hasLine
+    ? t('No run showed where it goes wrong, but there is a line to look at.')
+    : t('Where it goes wrong was not found.');
+}
+
+/** What a fix has been shown to do. */
+export function describeFix({ changes, mendsOnly }: Fix): string {
+  if (mendsOnly) return t('This mends only a part ({0}), so the program still fails.', checkNames(mendsOnly));
+  return changes.length === 1
+    ? t('With this change to line {0}, it passes every test.', changes[0].line)
+    : t('With these {0} lines changed, it passes every test.', changes.length);
 }
 
 function describeEscape({ text, line }: Escape): string {
@@ -125,12 +148,13 @@ function describeEscape({ text, line }: Escape): string {
 }
 
 /** What the search for a line ended without. With nothing found at all, the headline says so. */
-export function describeLack({ where, repair, diagnosis }: Report): string | undefined {
-  if (!where || repair) return undefined;
+export function describeLack(report: Report): string | undefined {
+  const { verdict, where, fix, diagnosis } = report;
+  if (!where || fix) return undefined;
   if (where.escape) return describeEscape(where.escape);
   if (where.isUnfinished) return t('The search for a line and a fix was stopped. Judge again to finish it.');
-  if (where.suspects.length > 0) return t('No fix of one line was found.');
-  const isSaid = where.stage === 'crash' || !(where.stage ?? where.evidence ?? diagnosis);
+  if (linesOf(report).length > 0) return t('No fix was found.');
+  const isSaid = verdict === 'runtime-error' || (faultsOf(report).length === 0 && !diagnosis);
   return isSaid ? undefined : t('No suspect line was found.');
 }
 
@@ -156,39 +180,10 @@ export function detailsOf(evidence: Evidence): string[] {
   if (evidence.kind === 'wrong-row')
     return [t('Your move was run on a test board. Only its one wrong line is shown.')];
   if (evidence.kind !== 'wrong-move') return [];
-  const { path, direction, isDirectionSure, isTurned, hasHoles } = evidence;
+  const { direction, isDirectionSure, isTurned, hasHoles } = evidence;
   return [
-    !path && t('This was seen on another input.'),
     !isDirectionSure && t('The nearest right board is the one after “{0}”.', directionName(direction)),
     isTurned && t('Your program holds it rotated or mirrored; here it is turned to match.'),
     hasHoles && t('Cells that were missing, or no number, are shown as empty.'),
   ].filter((sentence) => sentence !== false);
-}
-
-/** Why a line is suspected. It never gives the fix away. */
-export function describeSuspect({ reason }: Suspect): string {
-  switch (reason.code) {
-    case 'repairs':
-      return t('A change to this line alone passes every test.');
-    case 'mends-some':
-      return t(
-        'A change at this line mends {0} of {1} failed tests, and breaks none.',
-        reason.mended,
-        reason.failed,
-      );
-    case 'runs-when-wrong':
-      return t(
-        'This line ran in {0}% of the wrong steps, and {1}% of the right ones.',
-        reason.wrong,
-        reason.right,
-      );
-    case 'crashes':
-      return reason.message ? t('It crashed here: {0}', reason.message) : t('It crashed here.');
-    case 'calls-crash':
-      return t('The code that crashed was called from here.');
-    case 'recurses-endlessly':
-      return t('The calls from here go deeper and deeper, until the stack runs out.');
-    case 'warned':
-      return t('The compiler warns: {0}', reason.message);
-  }
 }

@@ -4,9 +4,10 @@ import { Fragment, type JSX } from 'preact';
 import { t } from '../../core/translate';
 import type { Block } from '../../shared/sections/blocks';
 import { ARROWS, directionName } from '../../shared/wording/names';
-import { Boards, Trains } from '../side-by-side';
+import { Boards, Lines, Trains } from '../side-by-side';
+import { Checklist, Tally } from './checklist';
 import { Fix } from './fix';
-import { CompilerErrors, LineLink, Outputs } from './outputs';
+import { CompilerErrors, LineLink, Outputs, Text } from './outputs';
 
 interface Controls {
   /** The file no longer has the text that was judged. */
@@ -16,6 +17,11 @@ interface Controls {
 }
 
 const SENTENCE_CLASSES = { note: 'advice', aside: 'muted', caption: undefined };
+
+/** What stands between backticks is code. */
+function Worded({ text }: { text: string }): JSX.Element {
+  return <p>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
+}
 
 function Figure({ block }: { block: Block<'boards' | 'gears' | 'moves'> }): JSX.Element {
   if (block.kind === 'gears') return <Trains sides={block.sides} />;
@@ -37,6 +43,10 @@ function Figure({ block }: { block: Block<'boards' | 'gears' | 'moves'> }): JSX.
 
 function draw(block: Block, { isStale, onShow }: Controls): JSX.Element | null {
   switch (block.kind) {
+    case 'checklist':
+      return <Checklist {...block} />;
+    case 'tally':
+      return <Tally {...block} />;
     case 'sentence':
       return (
         <p class={block.role && SENTENCE_CLASSES[block.role]}>
@@ -61,16 +71,56 @@ function draw(block: Block, { isStale, onShow }: Controls): JSX.Element | null {
           <Figure block={block} />
         </div>
       );
+    case 'line':
+      return (
+        <>
+          <Worded text={block.text} />
+          {/* The sentence has said it all. */}
+          <div aria-hidden="true">
+            <Lines {...block} />
+          </div>
+        </>
+      );
+    case 'quote':
+      return (
+        <div class="outputs" aria-live="off">
+          <Text {...block} canCopy />
+        </div>
+      );
     case 'outputs':
       return <Outputs {...block} />;
     case 'compiler':
       return <CompilerErrors {...block} />;
-    case 'places':
+    case 'place':
+      return (
+        <p class="fault-place">
+          <LineLink line={block.line}>{block.text}</LineLink>
+          {block.siblings.length > 0 && (
+            <span>
+              {block.siblingsTitle}{' '}
+              {block.siblings.map(({ line, text }, index) => [
+                index > 0 && ', ',
+                <LineLink line={line}>{text}</LineLink>,
+              ])}
+            </span>
+          )}
+        </p>
+      );
+    case 'hint':
+      return (
+        <div class="fix-hint">
+          <h2>{block.title}</h2>
+          {block.sentences.map((text) => (
+            <Worded text={text} />
+          ))}
+        </div>
+      );
+    case 'suspects':
       return (
         <div>
           <h2>{block.title}</h2>
           <ol class="suspects">
-            {block.places.map(({ line, text }) => (
+            {block.suspects.map(({ line, text }) => (
               <li key={line}>
                 <LineLink line={line} /> <span>{text}</span>
               </li>

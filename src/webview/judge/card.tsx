@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
 import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
-import type { JudgeProgress } from '../../shared/judge-events';
+import type { JudgeProgress, Phase } from '../../shared/judge-events';
 import type { ToHost } from '../../shared/protocol';
 import type { Report, Verdict } from '../../shared/report';
+import { checklistOf } from '../../shared/sections/checklist';
 import { findingsOf } from '../../shared/sections/findings';
 import { outcomeOf, outcomeOfRun } from '../../shared/sections/outcome';
 import { problemName } from '../../shared/wording/names';
@@ -30,6 +31,10 @@ function verdictOf(stage: Stage): Verdict | undefined {
   return stage.name === 'ran' ? (stage.run.trial?.verdict ?? 'compile-error') : shownReport(stage)?.verdict;
 }
 
+function phaseOf(stage: Stage): Phase | undefined {
+  return stage.name === 'running' ? stage.progress.phase : undefined;
+}
+
 function titleOf({ card: { stage, change }, slot }: CardProps): string {
   const verdict = verdictOf(stage);
   if (stage.name === 'running' && !verdict) return slot === 'run' ? t('Running') : t('Judging');
@@ -51,11 +56,10 @@ function Findings({
   solved,
   onShow,
 }: CardProps & { report: Report }): JSX.Element {
-  const phase = stage.name === 'running' ? stage.progress.phase : undefined;
   return (
     <div class="findings stack" aria-live="polite">
       <Blocks
-        blocks={findingsOf(report, { solved, phase, hasReplay: true })}
+        blocks={findingsOf(report, { solved, phase: phaseOf(stage), hasReplay: true })}
         isStale={change !== undefined}
         onShow={solved && leadOf(report, solved) && onShow}
       />
@@ -175,6 +179,11 @@ export function JudgeCard(props: CardProps): JSX.Element {
           </Banner>
         )}
         {!report && progress}
+        {report && !isAside && (
+          <div class="overview stack" aria-live="polite">
+            <Blocks blocks={checklistOf(report, phaseOf(stage))} />
+          </div>
+        )}
         {!isAside && <Details card={card} />}
         <Actions {...props} />
         {/* What is found later comes last, so that nothing above it moves. */}

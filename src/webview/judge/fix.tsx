@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../core/translate';
 import type { Block } from '../../shared/sections/blocks';
-import type { Repair } from '../../shared/where';
+import type { Change } from '../../shared/where';
 import { Button } from '../buttons';
 import { send } from '../host';
+import { LineLink } from './outputs';
 
 const TOKEN = /[\p{L}\p{N}_]+|[<>=!+\-*/&|]+|\s+|./gu;
 
@@ -14,7 +15,7 @@ function sharedLength(a: readonly string[], b: readonly string[]): number {
 }
 
 /** `text`, with the stretch marked in which it differs from `other`. */
-function Change({ text, other }: { text: string; other: string }): JSX.Element {
+function Marked({ text, other }: { text: string; other: string }): JSX.Element {
   const [own, others] = [text, other].map((line) => line.match(TOKEN) ?? []);
   const start = sharedLength(own, others);
   const end = own.length - sharedLength(own.slice(start).reverse(), others.slice(start).reverse());
@@ -27,24 +28,30 @@ function Change({ text, other }: { text: string; other: string }): JSX.Element {
   );
 }
 
-function Diff({ repair }: { repair: Repair }): JSX.Element {
-  // A change of indentation is a change too, so only what both lines have is left out.
-  const indent = Math.min(...[repair.was, repair.text].map((line) => line.length - line.trimStart().length));
-  const [was, text] = [repair.was, repair.text].map((line) => line.slice(indent).trimEnd());
+function Diff({ change, isNumbered }: { change: Change; isNumbered: boolean }): JSX.Element {
+  const sides = [change.was, change.text].map((side) => side.split('\n').filter((line) => line.trim()));
+  // A change of indentation is a change too, so only what all lines have is left out.
+  const indent = Math.min(...sides.flat().map((line) => line.search(/\S/)));
+  const [was, text] = sides.map((lines) => lines.map((line) => line.slice(indent).trimEnd()).join('\n'));
   return (
     <div class="diff">
-      <p class="removed">
-        <span role="img" aria-label={t('Remove')}>
-          −
-        </span>
-        <Change text={was} other={text} />
-      </p>
-      <p class="added">
-        <span role="img" aria-label={t('Add')}>
-          +
-        </span>
-        <Change text={text} other={was} />
-      </p>
+      {isNumbered && <LineLink line={change.line} />}
+      {was && (
+        <p class="removed">
+          <span role="img" aria-label={t('Remove')}>
+            −
+          </span>
+          <Marked text={was} other={text} />
+        </p>
+      )}
+      {text && (
+        <p class="added">
+          <span role="img" aria-label={t('Add')}>
+            +
+          </span>
+          <Marked text={text} other={was} />
+        </p>
+      )}
     </div>
   );
 }
@@ -67,17 +74,22 @@ function apply(): void {
 }
 
 /** The student is here to learn, so the fix waits until it is asked for. */
-export function Fix({ title, changes, isStale }: Block<'fix'> & { isStale?: boolean }): JSX.Element {
+export function Fix({
+  title,
+  changes,
+  isPartial,
+  isStale,
+}: Block<'fix'> & { isStale?: boolean }): JSX.Element {
   const [isShown, setShown] = useState(false);
   return (
     <details class="fix" onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
-      <summary>{t('Show a fix')}</summary>
+      <summary>{isPartial ? t('Show a partial fix') : t('Show a fix')}</summary>
       {isShown && (
         <div class="stack">
           <figure>
             <figcaption>{title}</figcaption>
             {changes.map((change) => (
-              <Diff repair={change} />
+              <Diff change={change} isNumbered={isPartial || changes.length > 1} />
             ))}
           </figure>
           <div class="row">

@@ -10,7 +10,7 @@ import { t } from '../../core/translate';
 import { failedCaseOf, shownReport } from '../../shared/card';
 import type { PanelState } from '../../shared/protocol';
 import type { Report } from '../../shared/report';
-import { departureOf } from '../../shared/sections/findings';
+import { departureOf, replayedFaultOf } from '../../shared/sections/findings';
 import type { Evidence } from '../../shared/where';
 import type { Cursor } from '../cursor';
 
@@ -45,7 +45,7 @@ function leadToMove(
 }
 
 export function leadOf(report: Report, solved: Solved): Lead | undefined {
-  const evidence = report.where?.evidence;
+  const evidence = replayedFaultOf(report)?.example;
   const departure = departureOf(report);
   if (evidence?.kind === 'wrong-move') return leadToMove(evidence, solved);
   if (evidence?.kind === 'lost-line') return { step: evidence.step + 1, label: t('never made') };

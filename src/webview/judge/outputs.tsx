@@ -73,7 +73,7 @@ function Lines({ text, marked = -1 }: { text: string; marked?: number }): JSX.El
   );
 }
 
-function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: TextProps): JSX.Element {
+export function Text({ label, text, isWide, hasFrames, canCopy, markedLine }: TextProps): JSX.Element {
   const shown = text.trimEnd();
   return (
     <figure class={isWide ? 'wide' : undefined}>
