@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
 import { MILESTONE, SAMPLE } from './milestone';
 import { COUNT, PROBLEM_ID, list } from './schemas';
-import { FIX, OWN_BOARD, REPAIR, WHERE } from './where';
+import { FIX, OWN_BOARD, WHERE } from './where';
 
 export type { Departure, Diagnosis, MistakeId } from './diagnosis';
 
@@ -123,7 +123,6 @@ export const REPORT = v.object({
   diagnosis: v.optional(DIAGNOSIS),
   /** Missing if it was not looked for, or not yet. */
   where: v.optional(WHERE),
-  repair: v.optional(REPAIR),
   fix: v.optional(FIX),
   sample: v.optional(SAMPLE),
   /** The version of the solution that was judged before this one. */

@@ -80,8 +80,8 @@ const SUSPECT = v.object({
     v.object({ code: v.literal('repairs') }),
     /** A change to it, or a statement put after it, mends `mended` of `failed` tests and breaks none. */
     v.object({ code: v.literal('mends-some'), mended: COUNT, failed: COUNT }),
-    /** It ran in `wrong` per cent of the wrong moves or turns, and `right` per cent of the right ones. */
-    v.object({ code: v.literal('runs-when-wrong'), wrong: COUNT, right: COUNT }),
+    /** The wrong moves or turns ran it more often than the right ones. */
+    v.object({ code: v.literal('runs-when-wrong') }),
     /** The crash was here. `message` is the runtime's or a sanitizer's. */
     v.object({ code: v.literal('crashes'), message: v.string() }),
     /** The line that crashed was called from here. */
@@ -149,14 +149,12 @@ const FAULT = v.object({
 export type Fault = Readonly<v.InferOutput<typeof FAULT>>;
 
 export const WHERE = v.object({
-  /** Only if a run showed it. */
-  stage: v.optional(v.picklist(['input', 'rules', 'search', 'score', 'crash'])),
-  evidence: v.optional(EVIDENCE),
+  stage: v.optional(v.picklist([...PARTS, 'crash'])),
   /** In the order in which to show them. */
   checks: v.optional(list(CHECK)),
   /** The likeliest first. */
   faults: v.optional(list(FAULT)),
-  /** At most three, the likeliest first. With none and no evidence, the search found nothing. */
+  /** At most three, the likeliest first. With none and no fault, the search found nothing. */
   suspects: list(SUSPECT),
   /** The search for a line and a fix has not ended. It stays so after a cancel or a reload. */
   isUnfinished: v.optional(v.boolean()),
@@ -165,13 +163,11 @@ export const WHERE = v.object({
 });
 export type Where = Readonly<v.InferOutput<typeof WHERE>>;
 
-/** With `line`, which is `was`, replaced by `text`, the program passes the whole suite. */
-export const REPAIR = v.object({ line: COUNT, was: v.string(), text: v.string() });
-export type Repair = Readonly<v.InferOutput<typeof REPAIR>>;
-
 /** Line `line`, which is `was`, becomes `text`. That may be several lines, or empty for none. */
 const CHANGE = v.object({ line: COUNT, was: v.string(), text: v.string(), reason: v.optional(REASON) });
 export type Change = Readonly<v.InferOutput<typeof CHANGE>>;
+
+export type Repair = Change;
 
 export const FIX = v.object({
   changes: list(CHANGE),

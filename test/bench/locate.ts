@@ -7,6 +7,7 @@
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 import { judge } from '../../src/judge/jobs/judge';
+import { linesOf, stageOf } from '../../src/shared/located';
 import { locateCases } from '../solutions/locate/cases.mjs';
 import { PUSH_CASES } from '../solutions/push/cases.mjs';
 import { median } from './measure.mjs';
@@ -28,9 +29,9 @@ const SAMPLE = [
 /** What the sample scores. Raise them as the judge improves. */
 const FLOORS = { stage: 8, line: 8, repair: 8 };
 
-async function isRepaired({ file, problem, text }, repair) {
+async function isRepaired({ file, problem, text }, { changes }) {
   const lines = text.split('\n');
-  lines[repair.line - 1] = repair.text;
+  for (const change of changes) lines[change.line - 1] = change.text;
   const request = { path: file, problem, text: lines.join('\n'), locates: false };
   return (await judge(request, { signal, onEvent() {} })).verdict === 'accepted';
 }
@@ -39,18 +40,19 @@ async function resultOf(planted) {
   const { file, problem, text, stage = [], lines = [] } = planted;
   const started = performance.now();
   const elapsed = () => (performance.now() - started) / 1000;
-  const hasLine = ({ where }) => where?.suspects.some(({ line }) => lines.includes(line)) ?? false;
+  const hasLine = (report) => linesOf(report).some((line) => lines.includes(line));
   let firstShown;
   const onEvent = ({ report }) => (firstShown ??= report && hasLine(report) ? elapsed() : undefined);
   const report = await judge({ path: file, problem, text }, { signal, onEvent });
   const seconds = elapsed();
 
-  const { verdict, diagnosis, where, repair } = report;
+  const { verdict, diagnosis, where, fix } = report;
+  const [said, repair] = [stageOf(report), fix?.mendsOnly ? undefined : fix];
   const isMended = repair !== undefined && (await isRepaired(planted, repair));
   const falsehoods = [
     verdict !== planted.verdict && `the verdict is ${verdict}`,
     planted.verdict === 'accepted' && (where ?? repair) && 'a right program is blamed',
-    where?.stage && !stage.includes(where.stage) && `says ${where.stage}, but the fault is in ${stage}`,
+    said && !stage.includes(said) && `says ${said}, but the fault is in ${stage}`,
     'mistake' in planted &&
       diagnosis &&
       diagnosis.mistake !== planted.mistake &&
@@ -61,16 +63,18 @@ async function resultOf(planted) {
     ...planted,
     report,
     falsehoods,
-    found: { stage: stage.includes(where?.stage), line: hasLine(report), repair: isMended },
+    found: { stage: stage.includes(said), line: hasLine(report), repair: isMended },
     toLine: firstShown ?? seconds,
     seconds,
   };
 }
 
-function describeResult({ name, lines, report: { verdict, diagnosis, where, repair }, seconds }) {
-  const suspects = where?.suspects.map(({ line }) => line) ?? [];
-  const found = lines ? `${where?.stage ?? 'no stage'}, lines [${suspects}] for [${lines}]` : verdict;
-  return `${name}: ${found}${diagnosis ? `, ${diagnosis.mistake}` : ''}${repair ? `, repair of ${repair.line}` : ''}, ${seconds.toFixed(1)} s`;
+function describeResult({ name, lines, report, seconds }) {
+  const { verdict, diagnosis, fix } = report;
+  const found = lines
+    ? `${stageOf(report) ?? 'no stage'}, lines [${linesOf(report)}] for [${lines}]`
+    : verdict;
+  return `${name}: ${found}${diagnosis ? `, ${diagnosis.mistake}` : ''}${fix ? `, fix of ${fix.changes.map(({ line }) => line)}` : ''}, ${seconds.toFixed(1)} s`;
 }
 
 function describeScores(results) {

@@ -19,18 +19,23 @@ describe('a solution for inputs of many cases', () => {
   });
 
   it('that keeps its score is shown two cases, no stage, and the reset', async () => {
-    const { failure, advice, where, repair } = await judged(KEEPS_SCORE, true);
+    const { failure, advice, where, fix } = await judged(KEEPS_SCORE, true);
     assert.deepEqual(
-      [MAGNETS.parse(failure.input).length, failure.wrongCase, advice, where.stage],
+      [MAGNETS.parse(failure.input).length, failure.wrongCase, advice, where.faults[0]?.part],
       [2, 1, [{ code: 'passes-alone', wrongCase: 1 }], undefined],
     );
-    assert.match(repair.text, /score = 0/);
+    assert.match(fix.changes[0].text, /score = 0/);
   });
 
   it('that turns wrongly is shown one case, its mistake, stage and line', async () => {
     const report = await judged(RIGHT.replace('gear - 1, way', 'gear - 1, -way'), true);
     assert.deepEqual(
-      [report.failure.input[0], report.diagnosis.mistake, report.where.stage, report.repair !== undefined],
+      [
+        report.failure.input[0],
+        report.diagnosis.mistake,
+        report.where.faults[0]?.part,
+        report.fix !== undefined,
+      ],
       ['1', 'directions-swapped', 'rules', true],
     );
   });

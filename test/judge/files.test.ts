@@ -53,11 +53,8 @@ describe('the user’s files', () => {
   it('runs no changed copy of such a program, and says why', () =>
     withUsersFolder(async (home) => {
       const text = withDeadLine(`os.popen("rm ${home}/kept")`);
-      const { verdict, where, repair } = await judge({ path: 'a.py', text, problem: 14891 }, control);
-      assert.deepEqual(
-        [verdict, where.escape, repair],
-        ['wrong-answer', { text: 'popen', line: 3 }, undefined],
-      );
+      const { verdict, where, fix } = await judge({ path: 'a.py', text, problem: 14891 }, control);
+      assert.deepEqual([verdict, where.escape, fix], ['wrong-answer', { text: 'popen', line: 3 }, undefined]);
     }));
 
   it('starts no program from a changed copy, however that is spelled', () =>

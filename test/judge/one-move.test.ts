@@ -7,9 +7,9 @@ import { judgeUntilRepair } from '../support/staging';
 describe('a wrong one-move program', () => {
   it('is shown its own board, on the fewest and smallest tiles', async () => {
     const { diagnosis, where } = await judgeUntilRepair(pushCase('c-pointer-merges-again'));
-    const { before, own, right, direction } = where.evidence;
+    const { before, own, right, direction } = where.faults[0].example;
     const tiles = (board) => board.flat().filter(Boolean).sort();
-    assert.deepEqual([diagnosis.mistake, where.stage], ['chain-merge', 'rules']);
+    assert.deepEqual([diagnosis.mistake, where.faults[0]?.part], ['chain-merge', 'rules']);
     assert.deepEqual([tiles(before), tiles(own), right], [[2, 2, 4], [8], move(before, direction).after]);
   });
 
@@ -23,6 +23,6 @@ describe('a wrong one-move program', () => {
   for (const [name, found] of Object.entries(expected))
     it(`${name} gets the mistake ${found[0]} and the stage ${found[1]}`, async () => {
       const { diagnosis, where } = await judgeUntilRepair(pushCase(name));
-      assert.deepEqual([diagnosis?.mistake, where?.stage], found);
+      assert.deepEqual([diagnosis?.mistake, where?.faults[0]?.part], found);
     });
 });

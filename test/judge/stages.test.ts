@@ -43,9 +43,9 @@ describe('a right 2048 program, when it is watched', () => {
 describe('a wrong program', () => {
   it('is shown its own wrong board, the move that made it, and the way there', async () => {
     const report = await judgeUntilRepair(planted('py-four-ways-right-merges-again'));
-    const { kind, before, own, right, direction, isDirectionSure, path } = report.where.evidence;
+    const { kind, before, own, right, direction, isDirectionSure, path } = report.where.faults[0].example;
     assert.deepEqual(
-      [report.where.stage, kind, direction, isDirectionSure],
+      [report.where.faults[0]?.part, kind, direction, isDirectionSure],
       ['rules', 'wrong-move', 'R', true],
     );
     assert.deepEqual(right, move(before, 'R').after);
@@ -63,14 +63,14 @@ describe('a wrong program', () => {
   for (const [name, [stage, kind]] of Object.entries(expected)) {
     it(`${name} goes wrong at the stage of ${stage}`, async () => {
       const { where } = await judgeUntilRepair(planted(name));
-      assert.deepEqual([where.stage, where.evidence.kind], [stage, kind]);
+      assert.deepEqual([where.faults[0]?.part, where.faults[0].example.kind], [stage, kind]);
     });
   }
 
   it('that searches too deep is told so, and its right moves are not blamed', async () => {
     const deep = { file: 'a.c', problem: 12100, text: cSolution(12100, 'one-move-too-many') };
     const { where } = await judgeUntilRepair(deep);
-    assert.deepEqual([where.stage, where.evidence.kind], ['search', 'too-deep']);
+    assert.deepEqual([where.faults[0]?.part, where.faults[0].example.kind], ['search', 'too-deep']);
   });
 
   it('that plays every sequence on one board is not said to make wrong moves', async () => {
@@ -79,7 +79,7 @@ describe('a wrong program', () => {
       ...right,
       text: right.text.replace('origin[r].clone()', 'origin[r]'),
     });
-    assert.equal(where.stage, 'search');
+    assert.equal(where.faults[0]?.part, 'search');
   });
 
   it('keeps its verdict when the machine fails during the search for the line', async () => {
@@ -89,12 +89,12 @@ describe('a wrong program', () => {
     const onEvent = ({ phase }) => phase === 'watching' && (process.env.PATH = '');
     const judging = judge(request, { signal: new AbortController().signal, onEvent });
     const { verdict, where } = await judging.finally(() => (process.env.PATH = PATH));
-    assert.deepEqual([verdict, where.stage, where.suspects], ['wrong-answer', undefined, []]);
+    assert.deepEqual([verdict, where.faults[0]?.part, where.suspects], ['wrong-answer', undefined, []]);
   });
 
   it('that prints something else when it is watched gets no stage', async () => {
     const wrong = planted('py-four-ways-up-twice');
     const shy = `import os\nif "order.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;
-    assert.equal((await judgeUntilRepair({ ...wrong, text: shy })).where?.stage, undefined);
+    assert.equal((await judgeUntilRepair({ ...wrong, text: shy })).where?.faults[0]?.part, undefined);
   });
 });

@@ -13,7 +13,7 @@ import { fingerprintOf } from '../../src/judge/building/fingerprint';
 import { resultOf } from '../../src/shared/rows';
 
 const INPUTS = ['1\n2\n', '1\n4\n', '1\n8\n'];
-const WHERE = { suspects: [{ line: 3 }] };
+const WHERE = { suspects: [{ line: 3, reason: { code: 'repairs' } }] };
 const pick = (items, n) => items[n % items.length];
 
 /** One solution with one module, and the three views of it. */
@@ -197,10 +197,7 @@ describe('the record of a solution', () => {
 
   it('keeps the suspect line when Judge All finds the same failure without looking for it', () => {
     const story = new Story().start().end(true, { where: WHERE }).showCard().start().end(true);
-    assert.deepEqual(
-      [suspicionOf(story.world.session).suspects, story.states[0].suspectLine],
-      [WHERE.suspects, 3],
-    );
+    assert.deepEqual([suspicionOf(story.world.session).marks[0].line, story.states[0].suspectLine], [3, 3]);
   });
 
   it('does not call a test passed that an accepted suite may have excused', () => {

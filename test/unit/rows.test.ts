@@ -20,7 +20,7 @@ describe('a row of a folder', () => {
     assert.deepEqual(
       [
         rowOf('runtime-error', crash),
-        rowOf('runtime-error', { ...crash, repair: { line: 2 } }),
+        rowOf('runtime-error', { ...crash, fix: { changes: [{ line: 2 }] } }),
         rowOf('wrong-answer', wrong),
       ].map(noteCell),
       [

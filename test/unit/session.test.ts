@@ -180,12 +180,12 @@ describe('a verdict', () => {
 });
 
 describe('a failure that is still being explained', () => {
-  const where = { stage: 'rules', suspects: [{ line: 1, reason: { code: 'repairs' } }] };
-  const repair = { line: 1, was: '# wrong', text: '# right' };
+  const where = { suspects: [{ line: 1, reason: { code: 'repairs' } }] };
+  const fix = { changes: [{ line: 1, was: '# wrong', text: '# right' }] };
   const simpler = { verdict: 'wrong-answer', input: '1\n2\n', expected: 2, actual: '', stderr: '', ms: 1 };
   const judging = () => world().judge('b/sol.py', 12100);
   const explaining = () => judging().reach('explaining').settle(false);
-  const suspected = ({ session }) => suspicionOf(session)?.suspects.map(({ line }) => line);
+  const suspected = ({ session }) => suspicionOf(session)?.marks.map(({ line }) => line);
 
   it('is replayed once it has been shrunk, and not before', () =>
     assert.deepEqual(
@@ -222,7 +222,7 @@ describe('a failure that is still being explained', () => {
     });
 
   it('marks its lines only while the file is the one judged', () => {
-    const found = explaining().reach('repairing', { where, repair });
+    const found = explaining().reach('repairing', { where, fix });
     const after = (edited) => suspected(found.write('b/sol.py', edited));
     assert.deepEqual(['# right', undefined, '# wrong'].map(after), [undefined, undefined, [1]]);
     assert.equal(suspicionOf(found.rename('b/sol.py', 'c.py').session).uri, 'file:///c.py');

@@ -9,7 +9,7 @@ import { describeLack } from '../../src/shared/wording/where';
 describe('a search that was stopped', () => {
   it('does not say that there is no line or fix', () => {
     for (const suspects of [[], [{ line: 1, reason: { code: 'calls-crash' } }]]) {
-      const where = { stage: 'rules', suspects };
+      const where = { faults: [{ part: 'rules', checks: [] }], suspects };
       assert.match(describeLack({ where }), /^No .* was found/);
       assert.match(describeLack({ where: { ...where, isUnfinished: true } }), /was stopped/);
     }

@@ -22,14 +22,17 @@ describe('the faulty line, on Windows', () => {
     it(`shows the wrong turn of ${name}`, async function () {
       this.timeout(300_000);
       const { where } = await judgeUntilRepair(planted(name));
-      assert.deepEqual([where.stage, where.evidence.kind], ['rules', 'wrong-turn']);
+      assert.deepEqual([where.faults[0]?.part, where.faults[0].example.kind], ['rules', 'wrong-turn']);
     });
   }
 
   it('finds the line and its fix', async function () {
     this.timeout(300_000);
     const { file, problem, text, lines } = planted('py-four-variables-six-points');
-    const { where, repair } = await judge({ path: file, problem, text }, { signal, onEvent() {} });
-    assert.deepEqual([where.stage, where.suspects[0].line, repair.line], ['score', lines[0], lines[0]]);
+    const { where, fix } = await judge({ path: file, problem, text }, { signal, onEvent() {} });
+    assert.deepEqual(
+      [where.faults[0]?.part, where.suspects[0].line, fix.changes[0].line],
+      ['score', lines[0], lines[0]],
+    );
   });
 });

@@ -18,12 +18,7 @@ export function spectrumOf(
     .sort((a, b) => b.score - a.score || a.line - b.line);
   const suspects = ranked.flatMap(({ line, bad, good }): Suspect[] => {
     const [inWrong, inRight] = [bad / wrong.length, good / right.length];
-    const reason = {
-      code: 'runs-when-wrong',
-      wrong: Math.round(100 * inWrong),
-      right: Math.round(100 * inRight),
-    } as const;
-    return inWrong - inRight >= LEAST_CONTRAST ? [{ line, reason }] : [];
+    return inWrong - inRight >= LEAST_CONTRAST ? [{ line, reason: { code: 'runs-when-wrong' } }] : [];
   });
   return { region: ranked.map(({ line }) => line), suspects };
 }

@@ -9,6 +9,7 @@ import { CannotJudge } from '../running/obstacle';
 import type { Observation } from '../checking/trial-runner';
 import type { Judging } from '../checking/judging';
 import type { StageFinding } from '../checking/inspection';
+import { countSample } from '../checking/sample';
 import { searchRepair } from '../repair/search';
 import { inspect } from './inspect';
 
@@ -17,7 +18,7 @@ const BUDGET_MS = 60_000;
 const MOST_BUDGETS = 3;
 const MOST_SUSPECTS = 3;
 
-export type Located = Pick<Report, 'where' | 'repair' | 'fix'>;
+export type Located = Pick<Report, 'where' | 'sample' | 'fix'>;
 
 function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
   const all = lists.flatMap((list) => list ?? []);
@@ -50,8 +51,6 @@ export async function locate(
   const region = finding.region ?? [...new Set(faults?.flatMap((fault) => fault.region))];
   // The line of a crash is a fact, and leads. A spectrum says less than an edit that helps.
   const whereWith = (tested: readonly Suspect[]): Where => ({
-    stage,
-    evidence,
     checks,
     faults:
       faults?.map(({ part, checks, example, input, place }) => ({
@@ -66,8 +65,11 @@ export async function locate(
     suspects:
       stage === 'crash' ? likeliest(suspects?.slice(0, 1), tested, suspects) : likeliest(tested, suspects),
   });
-  if (escape) return { where: whereWith([]) };
-  if (stage ?? evidence) onNews({ where: { ...whereWith([]), isUnfinished: true } });
+  const known = { ...whereWith([]), isUnfinished: true };
+  onNews({ where: known });
+  const sample = await unlessMachineFails(countSample(judging), undefined);
+  if (escape) return { where: whereWith([]), sample };
+  onNews({ where: known, sample });
 
   onEvent({ type: 'phase-began', phase: 'repairing' });
   const found = await unlessMachineFails(searchRepair({ judging, failure, stage, region, deadline }), {
@@ -75,7 +77,7 @@ export async function locate(
   });
   return {
     where: whereWith(found.suspects),
-    repair: found.repair,
+    sample,
     fix: found.repair && { changes: [found.repair] },
   };
 }

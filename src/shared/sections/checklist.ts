@@ -1,26 +1,19 @@
 // The first section of a report: which parts of the program are right, and how far it has come.
 
-import type { PuzzleKind } from '../../core/puzzle';
 import { problemById } from '../../core/problems/registry';
 import { t } from '../../core/translate';
 import type { Phase } from '../judge-events';
-import { MOVES, partOf } from '../located';
+import { partOf } from '../located';
 import type { Report } from '../report';
-import { type CheckId, PARTS } from '../where';
+import { CHECK_IDS, type CheckId, PARTS } from '../where';
 import { type CheckState, MARKS, checkName, describeGains, stateName } from '../wording/checks';
 import type { Block } from './blocks';
 
-/** They hold the checklist's room while the program is watched, so that nothing under it moves. */
-const AWAITED: Record<PuzzleKind, readonly CheckId[]> = {
-  tiles: ['input', ...MOVES, 'search', 'score'],
-  push: ['input', ...MOVES, 'score'],
-  gears: ['input', 'clockwise', 'counter-clockwise', 'spread-left', 'spread-right', 'score'],
-};
-
 function checklist({ problem, verdict, where }: Report, phase?: Phase): Block[] {
+  // It holds its room while the program is watched, so that nothing under it moves.
   const isAwaited = phase !== undefined && !where && verdict === 'wrong-answer';
   const checks: readonly { id: CheckId; state: CheckState }[] = isAwaited
-    ? AWAITED[problemById(problem).kind].map((id) => ({ id, state: 'pending' }))
+    ? CHECK_IDS[problemById(problem).kind].map((id) => ({ id, state: 'pending' }))
     : (where?.checks ?? []);
   if (checks.length === 0) return [];
   const groups = PARTS.map((part) =>

@@ -1,9 +1,8 @@
 // The boards and gears that show a fault: those that a run showed, or that a named mistake predicts.
 
-import { times } from '../../core/arrays';
 import type { Puzzle } from '../../core/puzzle';
 import type { Solved } from '../../core/task';
-import { type Board, isVertical, transposed } from '../../core/tiles/board';
+import { type Board, isVertical } from '../../core/tiles/board';
 import { playMoves } from '../../core/tiles/move';
 import { t } from '../../core/translate';
 import type { Departure } from '../report';
@@ -37,34 +36,18 @@ function damagedStart({ right, own, after }: Extract<Evidence, { kind: 'damaged-
   return boards(rightStart, ...(own ? [ownStart] : []), { label: t('Your next board'), state: after });
 }
 
-/** The row is drawn as the first of an empty board, so that it lies along its move. */
-function wrongRow({ direction, ...rows }: Extract<Evidence, { kind: 'wrong-row' }>): Block[] {
-  const drawn = (row: readonly number[]): Board => {
-    const board = row.map((_, index) => (index === 0 ? row : row.map(() => 0)));
-    return isVertical(direction) ? transposed(board) : board;
-  };
-  return boards(before(drawn(rows.before)), ...compared(drawn(rows.own), drawn(rows.right)));
-}
-
-/** A move that goes wrong with tiles in one line only is shown as that line. */
-function wrongMove(move: Extract<Evidence, { kind: 'wrong-move' }>): Block[] {
-  const isColumn = move.direction === 'U' || move.direction === 'D';
-  const size = move.before.length;
-  const all = [move.before, move.own, move.right];
-  const lineOf = (board: Board, at: number): readonly number[] =>
-    isColumn ? board.map((row) => row[at]) : board[at];
-  const isWhole = all.every((board) => board.length === size && board.every((row) => row.length === size));
-  const used = isWhole
-    ? times(size, (at) => at).filter((at) => all.some((board) => lineOf(board, at).some(Boolean)))
-    : [];
-  if (!move.isDirectionSure || used.length !== 1)
-    return boards(before(move.before), ...compared(move.own, move.right));
-  const [at] = used;
-  const [start, own, right] = all.map((board) => lineOf(board, at));
-  const arrow = ARROWS[move.direction];
-  const which = isColumn ? t('Column {0}, from the top:', at + 1) : t('Row {0}:', at + 1);
+function wrongRow({
+  direction,
+  before: start,
+  own,
+  right,
+}: Extract<Evidence, { kind: 'wrong-row' }>): Block[] {
+  const arrow = ARROWS[direction];
   const words = [`${start.join(' ')} ${arrow}`, own.join(' '), right.join(' ')];
-  const text = `${which} ${t('`{0}` gave `{1}`, and should give `{2}`.', ...words)}`;
+  const isColumn = isVertical(direction);
+  const text = isColumn
+    ? t('Read from the top, `{0}` gave `{1}`, and should give `{2}`.', ...words)
+    : t('`{0}` gave `{1}`, and should give `{2}`.', ...words);
   const sides = [{ label: `${t('Before')} ${arrow}`, state: start }, ...compared(own, right)];
   return [{ kind: 'line', text, sides, isColumn }];
 }
@@ -74,7 +57,7 @@ export function evidenceBlocks(evidence: Evidence, puzzle?: Puzzle, solved?: Sol
   const label = t('Your program');
   switch (evidence.kind) {
     case 'wrong-move':
-      return wrongMove(evidence);
+      return boards(before(evidence.before), ...compared(evidence.own, evidence.right));
     case 'wrong-row':
       return wrongRow(evidence);
     case 'wrong-turn':

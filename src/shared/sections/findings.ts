@@ -30,6 +30,7 @@ const WITHOUT_STATES: readonly Evidence['kind'][] = ['one-sided', 'gears-differ'
 /** Their figures show the state that they start from, so the input would add nothing. */
 const WHOLE: readonly Evidence['kind'][] = [
   'wrong-move',
+  'wrong-row',
   'wrong-turn',
   'misread-board',
   'misread-train',
@@ -43,8 +44,10 @@ function isElsewhere({ input, example }: Fault): boolean {
 
 /** The fault that the counterexample's replay can show. */
 export function replayedFaultOf(report: Report): Fault | undefined {
-  return faultsOf(report).find(
-    (fault) => !isElsewhere(fault) && fault.example && REPLAYABLE.includes(fault.example.kind),
+  return faultsOf(report).find(({ example, ...fault }) =>
+    example?.kind === 'wrong-row'
+      ? example.inPlay
+      : example && !isElsewhere({ ...fault, example }) && REPLAYABLE.includes(example.kind),
   );
 }
 
@@ -88,7 +91,13 @@ function exampleBlocks(fault: Fault, report: Report, solved: Solved | undefined)
     input === undefined || (example && WHOLE.includes(example.kind))
       ? []
       : [{ kind: 'quote', label: t('The other input'), text: input }];
-  const origin = [...say(isElsewhere(fault) && t('This was seen on another input.'), 'caption'), ...quoted];
+  const origin = [
+    ...say(
+      example?.kind !== 'wrong-row' && isElsewhere(fault) && t('This was seen on another input.'),
+      'caption',
+    ),
+    ...quoted,
+  ];
   if (!example) return origin;
   const shown =
     input === undefined
@@ -111,8 +120,10 @@ function faults(report: Report, { solved, hasReplay }: Context): Block[] {
   const all = faultsOf(report);
   const title = t('Where it goes wrong');
   if (all.length === 0) {
-    // Beside a named mistake, that nothing more was found is no headline.
-    const isSaid = report.where && (report.verdict === 'runtime-error' || !report.diagnosis);
+    // Beside a named mistake, that nothing more was found is no headline; nor is it while the search goes on.
+    const isSaid =
+      report.where &&
+      (report.verdict === 'runtime-error' || !(report.diagnosis ?? report.where.isUnfinished));
     return isSaid ? [{ kind: 'headline', title, text: describeWhere(report) }] : [];
   }
   const replayed = hasReplay && replayedFaultOf(report);
@@ -136,7 +147,12 @@ function rightWay(report: Report, { solved, hasReplay }: Context): Block[] {
   const all = faultsOf(report);
   if (verdict !== 'wrong-answer') return [];
   if (!hasReplay) return replayedFaultOf(report)?.example?.kind === 'lost-line' ? [] : winningLine(solved);
-  if (!where || all.some(({ example, place }) => example ?? place) || (diagnosis && all.length === 0))
+  if (
+    !where ||
+    where.isUnfinished ||
+    all.some(({ example, place }) => example ?? place) ||
+    (diagnosis && all.length === 0)
+  )
     return [];
   return [
     ...say(solved?.kind === 'gears' && t('The replay below shows every turn by the rules.')),

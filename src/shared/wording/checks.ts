@@ -1,12 +1,20 @@
 // The checklist's words, and what has changed since the version that was judged before.
 
 import { t } from '../../core/translate';
-import type { Report } from '../report';
+import type { Advice, Report } from '../report';
 import type { Check, CheckId } from '../where';
 
 export type CheckState = Check['state'] | 'pending';
 
 export const MARKS: Record<CheckState, string> = { right: '✓', wrong: '✗', unsettled: '?', pending: '…' };
+
+/** With these, the sample counts the answers that can be read from the output. */
+const MISPRINTS: readonly Advice['code'][] = [
+  'right-among-text',
+  'wrong-among-text',
+  'right-but-for-format',
+  'wrong-beyond-format',
+];
 
 export function checkName(id: CheckId): string {
   return {
@@ -43,7 +51,7 @@ function turned({ where, before }: Report, from: Check['state'], to: Check['stat
 }
 
 export function describeGains(report: Report): string {
-  const { verdict, sample, before } = report;
+  const { verdict, sample, before, advice } = report;
   const then = before?.sample;
   if (verdict === 'accepted')
     return then
@@ -51,7 +59,10 @@ export function describeGains(report: Report): string {
       : '';
   const [mended, broken] = [turned(report, 'wrong', 'right'), turned(report, 'right', 'wrong')];
   return [
-    sample && t('Correct on {0} of {1} sample tests.', sample.passed, sample.total),
+    sample &&
+      (advice.some(({ code }) => MISPRINTS.includes(code))
+        ? t('Apart from its printing, correct on {0} of {1} sample tests.', sample.passed, sample.total)
+        : t('Correct on {0} of {1} sample tests.', sample.passed, sample.total)),
     sample && then && t('Before your change: {0} of {1}.', then.passed, then.total),
     before?.isAccepted && t('Before your change it was accepted.'),
     mended.length > 0 && t('Now correct: {0}.', checkNames(mended)),

@@ -2,13 +2,13 @@
 
 import { times } from '../../core/arrays';
 import { TEETH, isMoved, rotated, spinAt, spreadOf } from '../../core/gears/train';
-import { largestTile } from '../../core/tiles/board';
+import { type Direction, largestTile } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import { MOVES, faultsOf, linesOf } from '../located';
 import type { Report } from '../report';
 import type { Escape, Evidence, Fault, Fix } from '../where';
 import { checkNames } from './checks';
-import { ARROWS, directionName, spinName } from './names';
+import { directionName, spinName } from './names';
 import { describeDriver } from './steps';
 
 type Of<Kind> = Extract<Evidence, { kind: Kind }>;
@@ -16,8 +16,7 @@ type Of<Kind> = Extract<Evidence, { kind: Kind }>;
 const LONGEST_OUTPUT = 20;
 const MOST_GEARS = 4;
 
-function describeWrongMove({ direction, isDirectionSure }: Of<'wrong-move'>): string {
-  if (!isDirectionSure) return t('One of your moves is wrong.');
+function describeWrongMove(direction: Direction): string {
   return {
     L: t('Your move left is wrong.'),
     R: t('Your move right is wrong.'),
@@ -36,15 +35,11 @@ function describeScore({ reached, printed }: Of<'misscored-board' | 'misscored-t
 function describeEvidence(evidence: Evidence): string {
   switch (evidence.kind) {
     case 'wrong-move':
-      return describeWrongMove(evidence);
+      return evidence.isDirectionSure
+        ? describeWrongMove(evidence.direction)
+        : t('One of your moves is wrong.');
     case 'wrong-row':
-      return t(
-        '[{0}] {1} gave [{2}], and should give [{3}].',
-        evidence.before.join(' '),
-        ARROWS[evidence.direction],
-        evidence.own.join(' '),
-        evidence.right.join(' '),
-      );
+      return describeWrongMove(evidence.direction);
     case 'wrong-depth':
       return t('Your search goes to a depth of {0}, and should go to {1}.', evidence.own, evidence.right);
     case 'untried-directions':
@@ -177,8 +172,7 @@ export function detailsOf(evidence: Evidence): string[] {
     const wrong = [...right.keys()].filter((gear) => own[gear] !== right[gear]);
     return wrong.slice(0, MOST_GEARS).map((gear) => describeGear(evidence, gear));
   }
-  if (evidence.kind === 'wrong-row')
-    return [t('Your move was run on a test board. Only its one wrong line is shown.')];
+  if (evidence.kind === 'wrong-row') return [t('This is one line of a test board, not of the input above.')];
   if (evidence.kind !== 'wrong-move') return [];
   const { direction, isDirectionSure, isTurned, hasHoles } = evidence;
   return [

@@ -34,7 +34,12 @@ export function replayedOf({ judging, replay, origin }: PanelState): Solved | un
 }
 
 function leadToMove(
-  { path, direction, before, own }: Extract<Evidence, { kind: 'wrong-move' }>,
+  {
+    path,
+    direction,
+    before,
+    own,
+  }: Pick<Extract<Evidence, { kind: 'wrong-move' }>, 'path' | 'direction' | 'before' | 'own'>,
   solved: Solved,
 ): Lead | undefined {
   if (!path || solved.kind !== 'tiles' || path.length >= solved.limit) return undefined;
@@ -48,6 +53,7 @@ export function leadOf(report: Report, solved: Solved): Lead | undefined {
   const evidence = replayedFaultOf(report)?.example;
   const departure = departureOf(report);
   if (evidence?.kind === 'wrong-move') return leadToMove(evidence, solved);
+  if (evidence?.kind === 'wrong-row') return evidence.inPlay && leadToMove(evidence.inPlay, solved);
   if (evidence?.kind === 'lost-line') return { step: evidence.step + 1, label: t('never made') };
   if (evidence?.kind === 'wrong-turn')
     return { step: evidence.step, label: t('goes wrong'), trains: evidence.states };
