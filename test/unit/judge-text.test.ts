@@ -6,7 +6,8 @@ import { toText } from '../../src/cli/judge-text';
 import { times } from '../../src/core/arrays';
 import { useBundle } from '../../src/core/translate';
 import { REPORT } from '../../src/shared/report';
-import { describeSuspect, describeWhere } from '../../src/shared/wording/where';
+import { CHECK_IDS } from '../../src/shared/where';
+import { describeReason } from '../../src/shared/wording/reasons';
 
 const board = (text) => text.split('/').map((row) => row.split(' ').map(Number));
 
@@ -16,9 +17,11 @@ function reportOf(more, input = '2\n2 2\n0 4\n', problem = 12100) {
   return v.parse(REPORT, { problem, verdict: 'wrong-answer', tool: 'GCC', failure, ...counts, ...more });
 }
 
+const showing = (example) => ({ faults: [{ checks: [], example }], suspects: [] });
+
 /** The lines under the sentences. */
 function drawn(evidence, ...input) {
-  const text = toText(reportOf({ where: { evidence, suspects: [] } }, ...input), 'a.c');
+  const text = toText(reportOf({ where: showing(evidence) }, ...input), 'a.c');
   return text
     .split('Where it goes wrong:\n')[1]
     .split(/\n\n(?:The winning line|No suspect)/)[0]
@@ -39,42 +42,83 @@ const WRONG_MOVE = {
   hasHoles: false,
   path: [],
 };
-const suspects = [
-  { line: 12, reason: { code: 'repairs' } },
-  { line: 7, reason: { code: 'mends-some', mended: 2, failed: 5 } },
-];
-const where = { stage: 'rules', evidence: WRONG_MOVE, suspects };
-const repair = { line: 12, was: '  if (a != b)\r', text: '  if (a == b)\r' };
+const where = {
+  checks: CHECK_IDS.tiles.map((id) => ({ id, state: { left: 'wrong', search: 'unsettled' }[id] ?? 'right' })),
+  faults: [
+    {
+      part: 'rules',
+      checks: ['left'],
+      example: WRONG_MOVE,
+      place: { from: 10, to: 14, role: 'moves', siblings: [] },
+    },
+  ],
+  suspects: [{ line: 7, reason: { code: 'mends-some', mended: 2, failed: 5 } }],
+};
+const change = {
+  line: 12,
+  was: '  if (a != b)\r',
+  text: '  if (a == b)\r',
+  reason: { code: 'condition', words: ['a != b'] },
+};
+const fix = { changes: [change] };
 
 describe('the judge’s text', () => {
-  it('has the stage, the boards, the winning moves, the suspects and, last, the fix', () => {
-    const text = toText(reportOf({ where, repair }), 'src/a.c');
+  it('starts with the checklist and the count', () =>
+    assert.deepEqual(
+      toText(reportOf({ where, sample: { passed: 7, total: 20 } }), 'a.c')
+        .split('\n')
+        .slice(1, 4),
+      [
+        'Reading ✓ · Up ✓  Down ✓  Left ✗  Right ✓ · Search ? · Score ✓',
+        '? means that no run has settled it.',
+        'Correct on 7 of 20 sample tests.',
+      ],
+    ));
+
+  it('has the fault, its boards, its place, the winning moves and the hint, and holds the fix back', () => {
+    const text = toText(reportOf({ where, fix }), 'src/a.c');
     assert.deepEqual(text.slice(text.indexOf('Where it goes wrong')).split('\n'), [
       'Where it goes wrong:',
-      describeWhere(where),
+      'Your move left is wrong.',
       '',
       'Before    Your program    By the rules',
       ' 2  2     [2][2]          [4][0]',
       ' 0  4      4  0            4  0',
       '',
+      'src/a.c:10: The code at lines 10–14 makes this move.',
+      '',
       'The winning line, which makes 8:',
       '1. Left  2. Up',
       '',
-      'Suspect lines, likeliest first:',
-      `src/a.c:12: ${describeSuspect(suspects[0])}`,
-      `src/a.c:7: ${describeSuspect(suspects[1])}`,
+      'Hint:',
+      describeReason(change.reason),
       '',
+      'A tested fix was found. Pass --fix to see it.',
+    ]);
+  });
+
+  it('gives the fix when asked, and does not say of a partial one that it passes', () => {
+    const shown = (more) =>
+      toText(reportOf({ where, fix: { ...fix, ...more } }), 'a.c', true)
+        .split('\n')
+        .slice(-4);
+    assert.deepEqual(shown(), [
       'With this change to line 12, it passes every test.',
+      'a.c:12:',
       '-   if (a != b)',
       '+   if (a == b)',
     ]);
+    assert.equal(
+      shown({ mendsOnly: ['left'] })[0],
+      'This mends only a part (Left), so the program still fails.',
+    );
   });
 
   it('says so if nothing was found, and shows the winning line', () => {
     const nothing = { suspects: [] };
     const text = toText(reportOf({ where: nothing }), 'a.c');
     assert.ok(
-      text.endsWith(`${describeWhere(nothing)}\n\nThe winning line, which makes 8:\n1. Left  2. Up`),
+      text.endsWith(`Where it goes wrong was not found.\n\nThe winning line, which makes 8:\n1. Left  2. Up`),
       text,
     );
     assert.match(toText(reportOf({}, '1\n8\n'), 'a.c'), /Your output:\n4\n\nNo move is needed/);
@@ -90,7 +134,7 @@ describe('the judge’s text', () => {
   });
 
   it('lists the winning line once, with the lost move marked', () => {
-    const lost = { evidence: { kind: 'lost-line', step: 1 }, suspects: [] };
+    const lost = showing({ kind: 'lost-line', step: 1 });
     assert.deepEqual(toText(reportOf({ where: lost }), 'a.c').match(/^1\. .*/gm), ['1. Left  [2. Up]']);
   });
 
@@ -137,18 +181,62 @@ describe('the judge’s text', () => {
 
   it('lets no crash message steer the terminal', () => {
     const crash = {
-      stage: 'crash',
       suspects: [{ line: 3, reason: { code: 'crashes', message: '\x1b[2J!' } }],
     };
-    assert.match(toText(reportOf({ where: crash }), 'a.c'), /^a\.c:3: .* \[2J!$/m);
+    assert.match(toText(reportOf({ verdict: 'runtime-error', where: crash }), 'a.c'), /^a\.c:3: .* \[2J!$/m);
   });
 });
 
 describe('the judge’s JSON', () => {
+  const jsonOf = (more) => JSON.parse(toJson(reportOf({ where, ...more })));
+  const second = { line: 30, was: 'x', text: '' };
+
+  it('has the parts that runs have settled, the wrong moves, and each fault’s lines', () => {
+    const { stage, lines, parts, wrongMoves, faults, evidence } = jsonOf({}).where;
+    assert.deepEqual([stage, lines, wrongMoves, evidence], ['rules', [10, 7], ['left'], WRONG_MOVE]);
+    assert.deepEqual(parts, { input: 'right', rules: 'wrong', score: 'right' });
+    assert.deepEqual(
+      faults.map(({ part, from, to }) => [part, from, to]),
+      [['rules', 10, 14]],
+    );
+  });
+
+  it('calls the rules right only if every one of their checks is', () => {
+    const rules = (state) =>
+      jsonOf({
+        where: {
+          suspects: [],
+          checks: [
+            { id: 'up', state: 'right' },
+            { id: 'down', state },
+          ],
+        },
+      }).where.parts.rules;
+    assert.deepEqual([rules('right'), rules('unsettled')], ['right', undefined]);
+  });
+
+  it('has repairs with their reasons, and a repair only if one line is enough', () => {
+    const one = jsonOf({ fix });
+    assert.deepEqual([one.repair, one.where.lines], [{ line: 12, text: change.text }, [12]]);
+    assert.match(one.repairs[0].reason, /`a != b` is not the test/);
+    const two = jsonOf({ fix: { changes: [change, second] } });
+    assert.deepEqual([two.repair, two.repairs.map(({ line }) => line)], [undefined, [12, 30]]);
+  });
+
+  it('never calls a partial fix a repair', () => {
+    const { repair, repairs, partialFix, where } = jsonOf({
+      fix: { changes: [second], mendsOnly: ['score'] },
+    });
+    assert.deepEqual(
+      [repair, repairs, partialFix.mends, where.lines],
+      [undefined, undefined, ['score'], [30, 10]],
+    );
+  });
+
   it('has an array of lines whenever the line was looked for, and else neither key', () => {
     assert.deepEqual(JSON.parse(toJson(reportOf({ where: { suspects: [] } }))).where.lines, []);
     const json = JSON.parse(toJson(reportOf({})));
-    assert.deepEqual(['where' in json, 'repair' in json], [false, false]);
+    assert.deepEqual(['where' in json, 'repairs' in json], [false, false]);
   });
 });
 
@@ -162,7 +250,12 @@ describe('the judge’s report in Korean', () => {
     const train = times(20, () => 0b10000000);
     const gears = { own: train, right: train.map(() => 1) };
     const reports = [
-      reportOf({ where, repair: { line: 12, was: '1', text: '2' }, compiler: { text: '?', errors: [] } }),
+      reportOf({
+        where,
+        fix: { changes: [{ line: 12, was: '1', text: '2' }] },
+        sample: { passed: 1, total: 2 },
+        compiler: { text: '?', errors: [] },
+      }),
       reportOf({ failure: { ...reportOf({}, '1\n8\n').failure, actual: '', stderr: '?' } }),
       ...[
         { kind: 'damaged-start', own, right, after: before, path: [] },
@@ -170,9 +263,9 @@ describe('the judge’s report in Korean', () => {
         { kind: 'misread-board', own, right },
         { kind: 'misread-train', ...gears },
         { kind: 'wrong-turn', step: 1, turn: { gear: 0, spin: 1 }, before: train, states: [], ...gears },
-      ].map((evidence) => ({ ...reportOf({}), where: { evidence, suspects: [] } })),
+      ].map((evidence) => ({ ...reportOf({}), where: showing(evidence) })),
     ];
-    for (const report of reports) assert.doesNotMatch(toText(report, 'a.c'), /[a-z]{2}/);
+    for (const report of reports) assert.doesNotMatch(toText(report, 'a.c', true), /[a-z]{2}/);
   });
 
   it('keeps its boards under their titles', () => {
@@ -185,10 +278,11 @@ describe('the judge’s report in Korean', () => {
   });
 
   it('differs as JSON only in its sentences', () => {
-    const report = reportOf({ where, repair, advice: [{ code: 'reads-a-file', line: 2 }] });
+    const report = reportOf({ where, fix, advice: [{ code: 'reads-a-file', line: 2 }] });
     const korean = toJson(report);
     useBundle(undefined);
-    const bare = (json) => JSON.parse(json, (key, value) => (key === 'message' ? '' : value));
+    const bare = (json) =>
+      JSON.parse(json, (key, value) => (key === 'message' || key === 'reason' ? '' : value));
     assert.notEqual(korean, toJson(report));
     assert.deepEqual(bare(korean), bare(toJson(report)));
   });

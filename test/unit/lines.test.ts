@@ -18,6 +18,12 @@ describe('a program’s lines', () => {
     assert.equal(withChangedLines(file('// 똠', 'a > 0 // 위', 'x'), changes), undefined);
   });
 
+  it('lose a line that becomes nothing, with its end', () =>
+    assert.deepEqual(
+      withChangedLines(korean('a\r\nb\r\nc'), [{ line: 2, was: 'b', text: '' }]),
+      korean('a\r\nc'),
+    ));
+
   const before = ['left', 'i++', 'right', 'i++', 'up', 'end'];
   for (const [edit, [after, expected]] of Object.entries({
     nothing: [before, 4],

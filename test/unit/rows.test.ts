@@ -31,6 +31,18 @@ describe('a row of a folder', () => {
     );
   });
 
+  it('names the wrong checks, and the lines of a place', () => {
+    const checks = [
+      { id: 'input', state: 'right' },
+      { id: 'spread-left', state: 'wrong' },
+    ];
+    const where = { checks, faults: [{ place: { from: 4, to: 9 } }], suspects: [] };
+    assert.equal(
+      noteCell(rowOf('wrong-answer', { failure: { expected: 4, actual: '3' }, where })),
+      'Wrong: Spread left. Suspect lines 4–9. It prints 3 where the answer is 4.',
+    );
+  });
+
   it('keeps a program’s control characters away from the terminal', () => {
     const row = rowOf('wrong-answer', { failure: { expected: 4, actual: '3\x1b[2J\r1' } });
     assert.equal(noteCell(row), 'It prints 3 [2J 1 where the answer is 4.');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
 import { compared, gearsToShow } from '../../src/shared/sections/blocks';
 import { findingsOf } from '../../src/shared/sections/findings';
+import { marksOf } from '../../src/shared/sections/marks';
 import { outcomeOf } from '../../src/shared/sections/outcome';
 
 const board = (text) => text.split('/').map((row) => row.split(' ').map(Number));
@@ -27,16 +28,59 @@ const evidence = {
 };
 const departure = { kind: 'move', moves: ['L'], before, wrong: own, right };
 const diagnosis = { mistake: 'chain-merge', predictions: 9, departure };
-const where = { stage: 'rules', evidence, suspects: [{ line: 3, reason: { code: 'repairs' } }] };
+const place = { from: 2, to: 6, role: 'moves', siblings: [{ from: 12, to: 16 }] };
+const fault = { part: 'rules', checks: ['left'], example: evidence, place };
+const where = { faults: [fault], suspects: [{ line: 3, reason: { code: 'repairs' } }] };
+const fix = { changes: [{ line: 3, was: 'a', text: 'b', reason: { code: 'sign', words: ['a'] } }] };
 
 describe('a report’s sections', () => {
   it('have the findings in the order of their finding, and the fix last', () => {
-    const report = reportOf({ diagnosis, where, repair: { line: 3, was: 'a', text: 'b' } });
-    assert.equal(kinds(findingsOf(report)), 'mistake headline boards places fix');
+    const report = reportOf({ diagnosis, where, fix });
+    assert.equal(kinds(findingsOf(report)), 'mistake headline boards place suspects hint fix');
     assert.equal(
       kinds(findingsOf(report, { hasReplay: true })),
-      'mistake headline boards replay-link places fix',
+      'mistake headline boards replay-link place suspects hint fix',
     );
+  });
+
+  it('say that an example is from another input, quote it, and lead no replay to it', () => {
+    const elsewhere = {
+      part: 'search',
+      checks: ['search'],
+      example: { kind: 'lost-line', step: 0 },
+      input: '1\n2\n',
+    };
+    const blocks = findingsOf(reportOf({ where: { faults: [elsewhere], suspects: [] } }), {
+      hasReplay: true,
+      phase: 'repairing',
+    });
+    assert.equal(kinds(blocks), 'headline sentence quote');
+    assert.deepEqual([blocks[1].text, blocks[2].text], ['This was seen on another input.', '1\n2\n']);
+  });
+
+  it('give a wrong row as a sentence, under a headline that names every wrong direction', () => {
+    const example = {
+      kind: 'wrong-row',
+      direction: 'L',
+      before: [2, 2, 4],
+      own: [8, 0, 0],
+      right: [4, 4, 0],
+    };
+    const faults = [{ ...fault, checks: ['left', 'up'], example }];
+    const texts = findingsOf(reportOf({ where: { faults, suspects: [] } })).map(({ text }) => text);
+    assert.equal(texts[0], 'These moves are wrong: Up, Left.');
+    assert.deepEqual(texts.slice(1, 4), [
+      '`2 2 4 ←` gave `8 0 0`, and should give `4 4 0`.',
+      'This is one line of a test board, not of the input above.',
+      'The code at lines 2–6 makes this move.',
+    ]);
+  });
+
+  it('mark each place and its copies, name no line twice, and pad no sure line with weak ones', () => {
+    const suspects = [...where.suspects, { line: 9, reason: { code: 'runs-when-wrong' } }];
+    const marked = (faults) => marksOf(reportOf({ where: { faults, suspects } })).map(({ line }) => line);
+    assert.deepEqual(marked([fault]), [2, 12, 3]);
+    assert.deepEqual(marked([{ ...fault, place: { ...place, from: 3, to: 3 } }]), [3, 12]);
   });
 
   it('show a model’s boards only once the program’s own cannot come', () => {
@@ -47,7 +91,7 @@ describe('a report’s sections', () => {
   it('say that the search was stopped only once the judging has ended', () => {
     const report = reportOf({ where: { ...where, isUnfinished: true } });
     assert.match(findingsOf(report).at(-1).text, /was stopped/);
-    assert.equal(findingsOf(report, { phase: 'repairing' }).at(-1).kind, 'places');
+    assert.equal(findingsOf(report, { phase: 'repairing' }).at(-1).kind, 'suspects');
   });
 
   it('speak of a replay only where there is one', () => {

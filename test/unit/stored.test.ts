@@ -28,7 +28,7 @@ describe('stored data', () => {
       speed: 1,
     });
     assert.deepEqual(JSON.parse(JSON.stringify(readRemembered(remembered))), {
-      version: 2,
+      version: 3,
       solutions: { 'file:///a.py': { problem: 12100, counterexamples: [{ number: 1, input: '1\n2\n' }] } },
     });
   });
@@ -44,6 +44,69 @@ describe('stored data', () => {
       speed: 2,
     };
     assert.deepEqual(readSavedPanel(stored), { ...stored, version: 3 });
+  });
+
+  describe('of a verdict of version 2', () => {
+    const failure = { verdict: 'wrong-answer', input: '1\n2\n', expected: 2, actual: '0', stderr: '', ms: 1 };
+    const report = {
+      problem: 12100,
+      verdict: 'wrong-answer',
+      tool: 'GCC',
+      otherTools: [],
+      passed: 0,
+      total: 9,
+      failure,
+      advice: [],
+    };
+    const opened = (more) => {
+      const stage = { name: 'judged', report: { ...report, ...more } };
+      const judging = { uri: 'file:///a.c', fingerprint: 'abc', problem: 12100, round: 0, stage };
+      return JSON.parse(
+        JSON.stringify(readSavedPanel({ version: 2, judging, speed: 1 }).judging.stage.report),
+      );
+    };
+
+    it('has its stage and evidence as a fault, its repair as a fix, and no percentages', () => {
+      const evidence = { kind: 'lost-line', step: 1 };
+      const repair = { line: 3, was: 'a', text: 'b' };
+      const suspects = [{ line: 4, reason: { code: 'runs-when-wrong', wrong: 90, right: 10 } }];
+      assert.deepEqual(opened({ where: { stage: 'search', evidence, suspects }, repair }), {
+        ...report,
+        where: {
+          faults: [{ part: 'search', checks: [], example: evidence }],
+          suspects: [{ line: 4, reason: { code: 'runs-when-wrong' } }],
+        },
+        fix: { changes: [repair] },
+      });
+    });
+
+    it('keeps evidence that has no stage, a crash’s line, and the lack of a search', () => {
+      const evidence = { kind: 'one-sided', passing: [[2]] };
+      assert.deepEqual(opened({ where: { evidence, suspects: [] } }).where.faults, [
+        { checks: [], example: evidence },
+      ]);
+      const suspects = [{ line: 4, reason: { code: 'crashes', message: 'x' } }];
+      assert.deepEqual(opened({ where: { stage: 'crash', suspects } }).where, { faults: [], suspects });
+      assert.deepEqual(opened({}), report);
+    });
+  });
+
+  it('of solutions of version 2 opens whole, and version 3 adds the milestones', () => {
+    const facts = {
+      problem: 12100,
+      namedThen: null,
+      counterexamples: [{ number: 2, input: '1\n2\n' }],
+      tool: 'pypy',
+    };
+    const later = { ...facts, milestones: [{ problem: 12100, build: 'b', isAccepted: true }] };
+    for (const [version, a] of [
+      [2, facts],
+      [3, later],
+    ])
+      assert.deepEqual(JSON.parse(JSON.stringify(readRemembered({ version, solutions: { a } }))), {
+        version: 3,
+        solutions: { a },
+      });
   });
 
   it('of a covered panel goes before its webview’s, which keeps the step', () => {

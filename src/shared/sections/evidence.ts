@@ -49,7 +49,10 @@ function wrongRow({
     ? t('Read from the top, `{0}` gave `{1}`, and should give `{2}`.', ...words)
     : t('`{0}` gave `{1}`, and should give `{2}`.', ...words);
   const sides = [{ label: `${t('Before')} ${arrow}`, state: start }, ...compared(own, right)];
-  return [{ kind: 'line', text, sides, isColumn }];
+  return [
+    { kind: 'line', text, sides, isColumn },
+    ...say(t('This is one line of a test board, not of the input above.'), 'aside'),
+  ];
 }
 
 /** `puzzle` and `solved` are of the input on which it was seen. */

@@ -166,10 +166,14 @@ function suspects(report: Report): Block[] {
   return all.length > 0 ? [{ kind: 'suspects', title, suspects: all }] : [];
 }
 
+/** Each reason once. Several say which line they are about. */
 function hint({ fix }: Report): Block[] {
-  const sentences = [
-    ...new Set(fix?.changes.flatMap(({ reason }) => (reason ? describeReason(reason) : []))),
-  ];
+  const reasons = (fix?.changes ?? [])
+    .flatMap(({ line, reason }) => (reason ? { line, text: describeReason(reason) } : []))
+    .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
+  const sentences = reasons.map(({ line, text }) =>
+    reasons.length > 1 ? t('Line {0}: {1}', line, text) : text,
+  );
   return sentences.length > 0 ? [{ kind: 'hint', title: t('Hint'), sentences }] : [];
 }
 

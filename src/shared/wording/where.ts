@@ -172,7 +172,6 @@ export function detailsOf(evidence: Evidence): string[] {
     const wrong = [...right.keys()].filter((gear) => own[gear] !== right[gear]);
     return wrong.slice(0, MOST_GEARS).map((gear) => describeGear(evidence, gear));
   }
-  if (evidence.kind === 'wrong-row') return [t('This is one line of a test board, not of the input above.')];
   if (evidence.kind !== 'wrong-move') return [];
   const { direction, isDirectionSure, isTurned, hasHoles } = evidence;
   return [

@@ -20,7 +20,7 @@ const SENTENCE_CLASSES = { note: 'advice', aside: 'muted', caption: undefined };
 
 /** What stands between backticks is code. */
 function Worded({ text }: { text: string }): JSX.Element {
-  return <p>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
+  return <p>{text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
 }
 
 function Figure({ block }: { block: Block<'boards' | 'gears' | 'moves'> }): JSX.Element {

@@ -180,7 +180,7 @@ export function JudgeCard(props: CardProps): JSX.Element {
         )}
         {!report && progress}
         {report && !isAside && (
-          <div class="overview stack" aria-live="polite">
+          <div class="standing stack" aria-live="polite">
             <Blocks blocks={checklistOf(report, phaseOf(stage))} />
           </div>
         )}
