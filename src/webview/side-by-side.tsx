@@ -84,6 +84,7 @@ export function Lines({ sides, isColumn }: Block<'line'>): JSX.Element {
   const [frame, width] = useWidth();
   const { length } = sides[0].state;
   const cellSize = clamp(Math.floor((width - GUTTER) / length), CELL.smallest, CELL.legible + 8);
+  const isCrowded = width < sides.length * Math.max(CAPTION, isColumn ? 0 : length * cellSize + GUTTER);
   const cellsOf = ({ state, other = state }: Side<readonly number[]>): JSX.Element[] =>
     state.map((value, at) => {
       const look = value === 0 ? undefined : tileLook(value, cellSize);
@@ -91,7 +92,7 @@ export function Lines({ sides, isColumn }: Block<'line'>): JSX.Element {
       return <td class={classes.filter(Boolean).join(' ')}>{look?.label}</td>;
     });
   return (
-    <div class="sides" ref={frame}>
+    <div class={isCrowded ? 'sides crowded' : 'sides'} ref={frame}>
       {sides.map((side) => (
         <figure>
           <figcaption>{labelOf(side)}</figcaption>
