@@ -27,7 +27,7 @@ export function describePlace(place: Place): string {
 export function describeSuspect({ reason }: Suspect): string {
   switch (reason.code) {
     case 'repairs':
-      return t('A change to this line alone passes every test.');
+      return t('A fix that passes every test changes this line.');
     case 'mends-some':
       return t(
         'A change at this line mends {0} of {1} failed tests, and breaks none.',
