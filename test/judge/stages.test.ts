@@ -1,100 +1,209 @@
-// The stage of a program's fault, from real runs of it.
+// The checks and faults of a 2048 program, from recorded runs of it. Most cases start from a given
+// counterexample, which spares a judging.
 import assert from 'node:assert/strict';
-import { problemById } from '../../src/core/problems/registry';
 import { move, playMoves } from '../../src/core/tiles/move';
+import { Builder } from '../../src/judge/building/builder';
+import { Recorder } from '../../src/judge/building/recorder';
+import { TrialRunner } from '../../src/judge/checking/trial-runner';
+import { watcherOf } from '../../src/judge/explaining/watching';
 import { judge } from '../../src/judge/jobs/judge';
 import { kitFor } from '../../src/judge/puzzles/kits';
-import { watcherOf } from '../../src/judge/explaining/watching';
-import { Builder } from '../../src/judge/building/builder';
-import { TrialRunner } from '../../src/judge/checking/trial-runner';
 import { locateCases } from '../solutions/locate/cases.mjs';
-import { cSolution } from '../support/solutions.mjs';
 import { judgeUntilRepair } from '../support/staging';
 
 const planted = (name) => locateCases(false).find((each) => each.name === name);
-const boardOf = ({ failure, problem }) => problemById(problem).parse(failure.input)[0].board;
+const ROOMY = [
+  [2, 2, 4],
+  [0, 4, 2],
+  [8, 0, 2],
+];
 
-describe('a right 2048 program, when it is watched', () => {
-  const rightOnes = locateCases(false).filter(
-    ({ verdict, problem }) => verdict === 'accepted' && problem < 14000,
-  );
-  for (const { name, file, text, problem } of rightOnes) {
-    it(`${name} is seen to reach the answer, with no wrong move on the way`, () =>
-      Builder.open({ path: file, text }, 512, new AbortController().signal, async (builder) => {
-        const kit = kitFor(problem);
-        const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000);
-        const { evidence } = await kit.findStage({
-          puzzle: {
-            kind: 'tiles',
-            board: [
-              [2, 0, 0],
-              [0, 2, 0],
-              [0, 0, 4],
-            ],
-          },
-          ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe([puzzle])),
-          ...watcherOf(builder, runner),
-        });
-        assert.deepEqual([evidence.kind, evidence.reached, evidence.printed], ['misscored-board', 8, '8']);
-      }));
+/** Four copies of a move, a backup, and a recursion. Each case below plants its faults in this. */
+const PLAIN = `n = int(input())
+board = [list(map(int, input().split())) for _ in range(n)]
+best = 0
+def left(b):
+    for r in range(n):
+        row = [v for v in b[r] if v]
+        out = []
+        while row:
+            v = row.pop(0)
+            if row and row[0] == v: v += row.pop(0)
+            out.append(v)
+        b[r] = out + [0] * (n - len(out))
+def right(b):
+    for r in range(n):
+        row = [v for v in b[r] if v]
+        out = []
+        while row:
+            v = row.pop()
+            if row and row[-1] == v: v += row.pop()
+            out.insert(0, v)
+        b[r] = [0] * (n - len(out)) + out
+def push(b, d):
+    if d > 1: b[:] = map(list, zip(*b))
+    if d % 2: right(b)
+    else: left(b)
+    if d > 1: b[:] = map(list, zip(*b))
+def go(b, depth):
+    global best
+    for row in b:
+        best = max(best, max(row))
+    if depth == 5: return
+    for d in range(4):
+        moved = [row[:] for row in b]
+        push(moved, d)
+        go(moved, depth + 1)
+go(board, 0)
+print(best)
+`;
+
+function plain(...changes) {
+  let text = PLAIN;
+  for (const [from, to] of changes) {
+    assert.ok(text.includes(from), from);
+    text = text.replace(from, to);
+  }
+  return { file: 'a.py', problem: 12100, text };
+}
+
+const RIGHT_NEVER_MERGES = ['row[-1] == v', 'row[-1] == -v'];
+const SHARED_ROWS = ['[row[:] for row in b]', 'b[:]; moved = b'];
+const FOUR_MOVES = ['depth == 5', 'depth == 4'];
+const FIRST_COLUMN_ONLY = ['max(best, max(row))', 'max(best, row[0])'];
+
+/** Gives `use` the finding on `board`, and a way to record another text with the same sites. */
+function inspected({ file, text, problem }, board, use = (finding, _runOf) => finding) {
+  return Builder.open({ path: file, text }, 512, new AbortController().signal, async (builder) => {
+    const kit = kitFor(problem);
+    const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000);
+    const { checks, faults } = await kit.findStage({
+      puzzle: { kind: 'tiles', board },
+      ask: (puzzles) => runner.mapAll(puzzles, (puzzle) => runner.observe([puzzle])),
+      ...watcherOf(builder, runner),
+    });
+    const those = (wanted) => checks.filter(({ state }) => state === wanted).map(({ id }) => id);
+    const runOf = async (other) => {
+      const recorder = await Recorder.build(builder, runner.program, { detail: 'points', text: other });
+      return (input, order) => recorder.run(input, order);
+    };
+    return use({ right: those('right'), wrong: those('wrong'), faults }, runOf);
+  });
+}
+
+function assertHolds({ place }, { text }, code) {
+  const lines = text.split('\n').slice(place.from - 1, place.to);
+  assert.ok(lines.length < 10 && lines.some((line) => line.includes(code)), lines.join('\n'));
+}
+
+describe('the moves of a right 2048 program', () => {
+  for (const name of ['c-plan-array', 'cpp-vector-bfs', 'java-sequences', 'js-readline', 'py-product']) {
+    it(`are ticked in ${name}, and nothing is crossed`, async () => {
+      const { right, faults } = await inspected(planted(`${name}-right`), ROOMY);
+      assert.deepEqual(right.slice(0, 5), ['input', 'up', 'down', 'left', 'right']);
+      assert.deepEqual(
+        faults.filter(({ part }) => part),
+        [],
+      );
+    });
   }
 });
 
-describe('a wrong program', () => {
-  it('is shown its own wrong board, the move that made it, and the way there', async () => {
-    const report = await judgeUntilRepair(planted('py-four-ways-right-merges-again'));
-    const { kind, before, own, right, direction, isDirectionSure, path } = report.where.faults[0].example;
-    assert.deepEqual(
-      [report.where.faults[0]?.part, kind, direction, isDirectionSure],
-      ['rules', 'wrong-move', 'R', true],
-    );
-    assert.deepEqual(right, move(before, 'R').after);
-    assert.ok(own.flat().filter(Boolean).length < right.flat().filter(Boolean).length);
-    if (path) assert.deepEqual(playMoves(boardOf(report), path).at(-1)?.after ?? boardOf(report), before);
+describe('the parts of a wrong 2048 program', () => {
+  it('cross the directions that share a fault, with one row, its lines, and the way there', async () => {
+    const program = plain(RIGHT_NEVER_MERGES);
+    const { right, wrong, faults } = await inspected(program, ROOMY);
+    assert.deepEqual(wrong, ['down', 'right']);
+    assert.deepEqual(right, ['input', 'up', 'left', 'search', 'score']);
+    assert.equal(faults.length, 1);
+    const { kind, before, own, right: expected, inPlay } = faults[0].example;
+    assert.deepEqual([kind, before, own, expected], ['wrong-row', [2, 2], [2, 2], [0, 4]]);
+    assertHolds(faults[0], program, 'row[-1]');
+    assert.deepEqual(playMoves(ROOMY, inPlay.path).at(-1)?.after ?? ROOMY, inPlay.before);
+    assert.notDeepEqual(inPlay.own, move(inPlay.before, inPlay.direction).after);
   });
 
+  it('are each found while the others are wrong', async () => {
+    const program = plain(RIGHT_NEVER_MERGES, FOUR_MOVES, FIRST_COLUMN_ONLY);
+    const { wrong, faults } = await inspected(program, ROOMY);
+    assert.deepEqual(wrong, ['down', 'right', 'search', 'score']);
+    assert.deepEqual(faults[1].example, { kind: 'wrong-depth', own: 4, right: 5 });
+    assertHolds(faults[1], program, 'depth == 4');
+    assertHolds(faults[2], program, 'row[0])');
+  });
+
+  it('blame the copy, and not the moves, for a board that is not put back', async () => {
+    const program = plain(SHARED_ROWS);
+    const { right, wrong, faults } = await inspected(program, ROOMY);
+    assert.deepEqual([wrong, faults[0].example.kind], [['search'], 'damaged-start']);
+    assert.deepEqual(right.slice(1, 5), ['up', 'down', 'left', 'right']);
+    assertHolds(faults[0], program, 'moved = b');
+  });
+
+  it('name a bound that is one move too tight as a cut', async () => {
+    const bound = 'if max(map(max, b)) << (4 - depth) <= best: return';
+    const program = plain(['if depth == 5: return', `if depth == 5: return\n    ${bound}`]);
+    const { wrong, faults } = await inspected(program, ROOMY);
+    assert.deepEqual(
+      [wrong, faults[0].example.kind, faults[0].place.role],
+      [['search'], 'eager-cut', 'cuts'],
+    );
+    assertHolds(faults[0], program, bound);
+  });
+
+  it('name a direction that is never tried', async () => {
+    const program = plain(['range(4)', 'range(3)']);
+    const { wrong, faults } = await inspected(program, ROOMY);
+    assert.deepEqual(
+      [wrong, faults[0].example],
+      [['search'], { kind: 'untried-directions', directions: ['D'] }],
+    );
+    assertHolds(faults[0], program, 'range(3)');
+  });
+
+  it('count as mended by a right edit, whatever else is wrong, and not by one that wipes the board', () =>
+    inspected(plain(RIGHT_NEVER_MERGES, FOUR_MOVES), ROOMY, async ({ faults: [rules, search] }, runOf) => {
+      const rightMoves = await runOf(plain(FOUR_MOVES).text);
+      assert.deepEqual(await rules.mendedBy(rightMoves), rules.checks);
+      assert.deepEqual(await search.mendedBy(rightMoves), []);
+      assert.deepEqual(await search.mendedBy(await runOf(plain(RIGHT_NEVER_MERGES).text)), ['search']);
+      const wiping = await runOf(plain(FOUR_MOVES, ['insert(0, v)', 'insert(0, 0)']).text);
+      assert.deepEqual(await rules.mendedBy(wiping), []);
+    }));
+
+  it('are all unsettled if it prints something else when it is watched', async () => {
+    const shy = ['print(best)', 'import os\nprint(0 if "order.txt" in os.listdir(".") else best + 1)'];
+    const small = [
+      [2, 2],
+      [0, 4],
+    ];
+    const bold = await inspected(plain(['print(best)', 'print(best + 1)']), small);
+    assert.deepEqual(bold.wrong, ['score']);
+    assert.deepEqual(await inspected(plain(shy), small), { right: [], wrong: [], faults: [] });
+  });
+});
+
+describe('a judging of a wrong 2048 program', () => {
   const expected = {
-    'cpp-vector-bfs-gap-blocks-merge': ['rules', 'wrong-move'],
-    'py-four-ways-up-twice': ['search', 'lost-line'],
+    'cpp-vector-bfs-gap-blocks-merge': ['rules', 'wrong-row'],
     'c-border-macros-static-backup': ['search', 'damaged-start'],
     'py-product-last-result-kept': ['score', 'misscored-board'],
     'py-product-rows-overlap': ['input', 'misread-board'],
   };
-  for (const [name, [stage, kind]] of Object.entries(expected)) {
-    it(`${name} goes wrong at the stage of ${stage}`, async () => {
-      const { where } = await judgeUntilRepair(planted(name));
-      assert.deepEqual([where.faults[0]?.part, where.faults[0].example.kind], [stage, kind]);
+  for (const [name, [part, kind]] of Object.entries(expected)) {
+    it(`finds the ${part} wrong in ${name}, and gives a place`, async () => {
+      const [fault, ...others] = (await judgeUntilRepair(planted(name))).where.faults;
+      assert.deepEqual([fault.part, fault.example.kind, others], [part, kind, []]);
+      assert.ok(fault.place.from >= 1);
     });
   }
-
-  it('that searches too deep is told so, and its right moves are not blamed', async () => {
-    const deep = { file: 'a.c', problem: 12100, text: cSolution(12100, 'one-move-too-many') };
-    const { where } = await judgeUntilRepair(deep);
-    assert.deepEqual([where.faults[0]?.part, where.faults[0].example.kind], ['search', 'too-deep']);
-  });
-
-  it('that plays every sequence on one board is not said to make wrong moves', async () => {
-    const right = planted('java-sequences-right');
-    const { where } = await judgeUntilRepair({
-      ...right,
-      text: right.text.replace('origin[r].clone()', 'origin[r]'),
-    });
-    assert.equal(where.faults[0]?.part, 'search');
-  });
 
   it('keeps its verdict when the machine fails during the search for the line', async () => {
     const { file, problem, text } = planted('c-plan-array-last-plan-kept');
     const { PATH } = process.env;
-    const request = { path: file, problem, text };
     const onEvent = ({ phase }) => phase === 'watching' && (process.env.PATH = '');
-    const judging = judge(request, { signal: new AbortController().signal, onEvent });
+    const judging = judge({ path: file, problem, text }, { signal: new AbortController().signal, onEvent });
     const { verdict, where } = await judging.finally(() => (process.env.PATH = PATH));
-    assert.deepEqual([verdict, where.faults[0]?.part, where.suspects], ['wrong-answer', undefined, []]);
-  });
-
-  it('that prints something else when it is watched gets no stage', async () => {
-    const wrong = planted('py-four-ways-up-twice');
-    const shy = `import os\nif "order.txt" in os.listdir("."): print(0); raise SystemExit\n${wrong.text}`;
-    assert.equal((await judgeUntilRepair({ ...wrong, text: shy })).where?.faults[0]?.part, undefined);
+    assert.deepEqual([verdict, where.faults, where.suspects], ['wrong-answer', [], []]);
   });
 });

@@ -40,7 +40,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
       candidates: ({ board }) => reduce(board).map(puzzleOf),
     })),
     effort: ({ board }) => boardEffort(board),
-    findStage: (inspection) => findTilesStage(inspection, problem.moves),
+    findStage: (inspection) => findTilesStage(inspection, problem),
     models: () => tilesModels(problem.moves),
     isSmall: ({ board }) => board.length <= 4,
     neighbours: ({ board }) =>

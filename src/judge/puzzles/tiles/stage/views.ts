@@ -1,17 +1,24 @@
 // The ways in which a variable may hold a board: as rows or flat, with or without a border, as one
 // of several by the depth of the search, or with more than a number in each cell.
 
+import { times } from '../../../../core/arrays';
 import type { Board } from '../../../../core/tiles/board';
-import type { Value } from '../../../explaining/trace';
+import type { Value, Values } from '../../../instrument/record';
 
-export interface Seen {
-  readonly board: Board;
-  readonly key: string;
-  /** Some cells were missing or no number, and are 0. */
-  readonly hasHoles: boolean;
+/** A board may be kept with a wall on each side. */
+export const WALLS = 2;
+/** The depth may count from 1, and a move may write the layer after its own. */
+const LAYER_OFFSETS = [0, 1, 2];
+
+/** A variable, and where the board is in it. */
+export interface Holder {
+  readonly name: string;
+  readonly shape: 'flat' | 'rows' | 'cells' | 'layers';
+  /** 1 if rows and columns count from 1. A flat board has 2 if it only has one spare item in front. */
+  readonly border: number;
+  /** Of layers: how far its own is beyond the depth of the recursion. */
+  readonly offset?: number;
 }
-
-type CellAt = (value: Value, row: number, column: number) => Value | undefined;
 
 function item(value: Value | undefined, index: number): Value | undefined {
   return typeof value === 'object' ? value?.[index] : undefined;
@@ -21,60 +28,95 @@ function levelsOf(value: Value | undefined): number {
   return typeof value === 'object' && value ? 1 + Math.max(levelsOf(value[0]), levelsOf(value[1])) : 0;
 }
 
+/** Each list has the same holder with every border, of which one at most is true. */
+export function holdersIn(name: string, value: Value): Holder[][] {
+  const bordered = (shape: Holder['shape'], borders: number, offset?: number): Holder[] =>
+    times(borders, (border) => ({ name, shape, border, offset }));
+  const byLevels = [
+    [],
+    [bordered('flat', 3)],
+    [bordered('rows', 2)],
+    [bordered('cells', 2), ...LAYER_OFFSETS.map((offset) => bordered('layers', 2, offset))],
+  ];
+  return byLevels.at(levelsOf(value)) ?? [];
+}
+
+function flatIndex({ border }: Holder, size: number, row: number, column: number): number {
+  return border === 1 ? (row + 1) * (size + WALLS) + column + 1 : row * size + column + Math.sign(border);
+}
+
+const holed = new WeakSet<Board>();
+
+/** Whether some cells of a board that was read were missing, or no number. */
+export function hasHoles(board: Board): boolean {
+  return holed.has(board);
+}
+
+/** Reads the boards of one run. A cell that is missing, or no number, is read as empty. */
 export class Views {
-  private readonly known = new Map<Value, Map<string, Seen>[]>();
+  private readonly known = new Map<Holder, Map<Value, Board>>();
 
   constructor(private readonly size: number) {}
 
-  /** By the name of each view. `depth` is that of the recursion. */
-  of(value: Value, depth: number): Map<string, Seen> {
-    const byDepth = this.known.get(value) ?? [];
-    this.known.set(value, byDepth);
-    return (byDepth[levelsOf(value) === 3 ? depth : 0] ??= new Map(
-      Object.entries(this.viewsOf(value, depth)).map(([name, cellAt]) => [name, this.read(value, cellAt)]),
-    ));
+  /** `depth` is that of the recursion, from 0. */
+  read(holder: Holder, values: Values | undefined, depth: number): Board | undefined {
+    const whole = values?.get(holder.name);
+    const value = holder.shape === 'layers' ? item(whole, depth + (holder.offset ?? 0)) : whole;
+    if (typeof value !== 'object' || !value) return undefined;
+    const boards = this.known.get(holder) ?? new Map<Value, Board>();
+    const board = boards.get(value) ?? this.boardIn(holder, value);
+    this.known.set(holder, boards.set(value, board));
+    return board;
   }
 
-  private viewsOf(whole: Value, depth: number): Record<string, CellAt> {
+  /** Every board that a value may be. */
+  of(value: Value, depth: number): { board: Board; key: string; hasHoles: boolean }[] {
+    const values = new Map([['', value]]);
+    const boards = holdersIn('', value)
+      .flat()
+      .map((holder) => this.read(holder, values, depth));
+    return boards.flatMap((board) => (board ? { board, key: board.join(), hasHoles: hasHoles(board) } : []));
+  }
+
+  private boardIn(holder: Holder, value: Value): Board {
     const { size } = this;
-    const rows =
-      (border: number, layer?: number): CellAt =>
-      (value, row, column) =>
-        item(item(layer === undefined ? value : item(value, layer), row + border), column + border);
-    switch (levelsOf(whole)) {
-      case 1:
-        return (whole as readonly Value[]).length < size * size
-          ? {}
-          : {
-              flat: (value, row, column) => item(value, row * size + column),
-              flatFromOne: (value, row, column) => item(value, row * size + column + 1),
-              flatBordered: (value, row, column) => item(value, (row + 1) * (size + 2) + column + 1),
-            };
-      case 2:
-        return { rows: rows(0), ...(item(whole, size) !== undefined && { bordered: rows(1) }) };
-      case 3:
-        return {
-          layer: rows(0, depth),
-          nextLayer: rows(0, depth + 1),
-          borderedLayer: rows(1, depth),
-          pairs: (value, row, column) => item(rows(0)(value, row, column), 0),
-        };
-      default:
-        return {};
-    }
+    const { shape, border } = holder;
+    const cellAt = (row: number, column: number): Value | undefined => {
+      if (shape === 'flat') return item(value, flatIndex(holder, size, row, column));
+      const cell = item(item(value, row + border), column + border);
+      return shape === 'cells' ? item(cell, 0) : cell;
+    };
+    const cells = times(size, (row) => times(size, (column) => Number(cellAt(row, column) ?? NaN)));
+    if (!cells.some((row) => row.includes(NaN))) return cells;
+    const board = cells.map((row) => row.map((cell) => cell || 0));
+    holed.add(board);
+    return board;
   }
+}
 
-  private read(value: Value, cellAt: CellAt): Seen {
-    let hasHoles = false;
-    const board: number[][] = [];
-    for (let row = 0; row < this.size; row++) {
-      board.push([]);
-      for (let column = 0; column < this.size; column++) {
-        const cell = Number(cellAt(value, row, column) ?? NaN);
-        hasHoles ||= !Number.isFinite(cell);
-        board[row].push(Number.isFinite(cell) ? cell : 0);
-      }
-    }
-    return { board, key: board.join(), hasHoles };
+/**
+ * The items that overwrite a holder with `board`. `sample` is its value in a run whose board had
+ * `sampleSize`. Nothing for layers, of which the one in use is not known beforehand.
+ */
+export function itemsFor(
+  holder: Holder,
+  board: Board,
+  sample: Value,
+  sampleSize: number,
+): (number | undefined)[] | undefined {
+  const { shape, border } = holder;
+  if (shape === 'flat') {
+    const items: (number | undefined)[] = [];
+    for (const [row, tiles] of board.entries())
+      for (const [column, tile] of tiles.entries())
+        items[flatIndex(holder, board.length, row, column)] = tile;
+    return [...items];
   }
+  if (shape !== 'rows') return undefined;
+  return times(board.length + border, (row) => {
+    const cells = item(sample, row);
+    const length = typeof cells === 'object' && cells ? cells.length : 1;
+    const width = length < sampleSize ? length : length - sampleSize + board.length;
+    return times(width, (column) => (row < border ? undefined : board[row - border][column - border]));
+  }).flat();
 }
