@@ -64,34 +64,13 @@ export class Builder {
     });
   }
 
-  /** Whatever `use` builds or runs is ended with it, or at `deadline`, which gives nothing. */
-  async until<Result>(
-    deadline: number,
-    use: (builder: Builder) => Promise<Result>,
-  ): Promise<Result | undefined> {
+  /** A builder of the solution with another text. Whatever `use` runs is ended with it. */
+  async withText<Result>(text: string, use: (builder: Builder) => Promise<Result>): Promise<Result> {
     const { submission, toolchains, megabytes, scratch, signal, laneCount, direct } = this;
-    const stopper = new AbortController();
-    const stop = (): void => stopper.abort();
-    const timer = setTimeout(stop, deadline - performance.now());
-    signal.addEventListener('abort', stop);
-    if (signal.aborted) stop();
-    const builder = new Builder(
-      submission,
-      toolchains,
-      megabytes,
-      scratch,
-      stopper.signal,
-      laneCount,
-      direct,
-    );
+    const builder = new Builder({ ...submission, text }, toolchains, megabytes, scratch, signal, laneCount, direct);
     try {
       return await use(builder);
-    } catch (error) {
-      if (signal.aborted || !stopper.signal.aborted) throw error;
-      return undefined;
     } finally {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
       await Promise.all(builder.lanes.map((lane) => lane.end()));
     }
   }

@@ -22,6 +22,8 @@ export interface RecorderPlan {
   readonly edits?: readonly Edit[];
   /** More words for the compiler. */
   readonly flags?: readonly string[];
+  /** Those of an earlier copy of the same text. */
+  readonly blindLines?: readonly number[];
 }
 
 export interface RecordedRun extends RunResult {
@@ -38,6 +40,8 @@ export class Recorder {
     /** Those of the plan that compile. */
     readonly edits: readonly Edit[],
     readonly stepsPerSecond: number,
+    /** Where a probe that named the variables did not compile. */
+    readonly blindLines: readonly number[],
   ) {}
 
   /** Nothing if the copy does not build, or could not be kept from the user's files. */
@@ -49,13 +53,13 @@ export class Recorder {
     const source = new Source(text, language.syntax);
     const spelling = language.probes(source, detail, toolchain.tool.id);
     let { edits = [] } = plan;
-    const blindLines: number[] = [];
+    const blindLines = [...(plan.blindLines ?? [])];
     for (let builds = 0; builds < MOST_BUILDS; builds++) {
       const instrumented = new Instrumented(source, spelling, detail, edits, blindLines);
       const { copy } = instrumented;
       const built = await builder.attempt(toolchain, { ...copy, flags: [...(copy.flags ?? []), ...flags] });
       if (built instanceof Program)
-        return new Recorder(source, built, instrumented, edits, language.stepsPerSecond);
+        return new Recorder(source, built, instrumented, edits, language.stepsPerSecond, blindLines);
       // An edit that does not compile is dropped. So is a variable that a probe should not have named.
       const blamed = instrumented.blame(built);
       const lines = edits.length > 0 ? [] : built.all.filter((line) => !blindLines.includes(line));

@@ -1,6 +1,6 @@
 import type { Patch, Range } from '../source/text';
 
-/** A change within one line of a program. */
+/** A change to a program that a copy can switch on. */
 export interface Edit extends Patch {
   /** From 1. */
   readonly line: number;

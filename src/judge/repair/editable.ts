@@ -1,19 +1,36 @@
-import { closest, is, isCondition, within, type Kind, type Node } from '../source/node';
-import { Source } from '../source/source';
+import type { Reason } from '../../shared/reasons';
+import { closest, is, isCall, isCondition, within, type Kind, type Node } from '../source/node';
+import { Source, nameOf } from '../source/source';
 import type { Syntax } from '../source/syntax';
 import { type Patch, type Range, patched } from '../source/text';
 
-/** What an operator proposes. It becomes an edit if it stays within a line. */
+/** What an operator proposes. */
 export interface Change extends Patch {
   readonly cost: number;
   /** The smallest node that still means something on its own after the change; none if no node does. */
   readonly subject?: Node;
+  /** What must change with it, elsewhere. */
+  readonly also?: readonly Change[];
+  /** The same as a person would lay it out, where that cannot be put behind a switch. It stands for `also` too. */
+  readonly written?: readonly Patch[];
+  /** Missing if it is its operator's usual one. */
+  readonly code?: Reason['code'];
+  /** The code that the reason is about, if that is not what is replaced. */
+  readonly about?: Node;
 }
 
 export type Operator = (program: Editable) => Iterable<Change>;
 
 export function replace(node: Node, text: string, cost: number): Change {
   return { from: node.from, to: node.to, text, cost, subject: node };
+}
+
+export function because(code: Reason['code'], change: Change, about = change.about): Change {
+  return { ...change, code, about };
+}
+
+export function together(first: Change, ...also: readonly Change[]): Change {
+  return { ...first, also, written: [first, ...also].flatMap((change) => change.written ?? change) };
 }
 
 /** For a change to what the compiler must know. */
@@ -73,6 +90,13 @@ export class Editable extends Source {
     };
     visit(this.root);
     this.conditions = this.open.filter(isCondition);
+  }
+
+  /** Whether a node calls the function that it is, or is in. */
+  recurses(node: Node | undefined): boolean {
+    const owner = node && (is(node, 'function') ? node : closest(node, 'function'));
+    const name = owner && nameOf(owner);
+    return !!name && within(node).some((inner) => isCall(inner, name.text));
   }
 
   /** Those that can be edited. */

@@ -8,7 +8,7 @@ import type { Judging } from '../checking/judging';
 
 const MOST_OF_A_KIND = 12;
 const MOST_SURVEYED = 60;
-const SURVEY_MS = 1000;
+const SURVEY_MS = 500;
 
 export interface Probe {
   readonly cases: Test;
@@ -20,10 +20,6 @@ export interface Probe {
 
 export function probeOf({ runner }: Judging, { cases, trial }: Observation): Probe {
   return { cases, input: trial.input, expected: expectedOf(runner.kit.problem, cases), before: trial };
-}
-
-export function wasPassed({ before }: Probe): boolean {
-  return before.verdict === 'accepted';
 }
 
 /** The counterexample, and then by turns a test that the program fails and one that it passes. */

@@ -1,21 +1,23 @@
-// An edit is a repair only if the edited text, built as the user's is, passes all that theirs must and more.
+// A draft is a fix only if its text, built as the user's is, passes all that theirs must and more.
 
 import { type Test, legalTests, mayBeSlowTest, testsOf } from '../checking/inputs';
-import type { Copy } from '../languages/language';
 import { runSuite } from '../checking/run-suite';
 import { Program } from '../building/program';
 import type { Builder } from '../building/builder';
-import { TrialRunner } from '../checking/trial-runner';
+import { type Observation, TrialRunner } from '../checking/trial-runner';
 import type { Judging } from '../checking/judging';
+import type { Copy } from '../languages/language';
 
 /** One that nobody reaches by asking for more tests. */
 const FRESH_ROUND = 7919;
+/** A program whose tests take longer is too slow to be proved. */
+const PROVING_MS = 30_000;
 
 export interface Proof {
-  /** `unsound` if it does not compile, or goes out of bounds. */
+  /** `unsound` if it goes out of bounds. */
   readonly outcome: 'accepted' | 'wrong' | 'slow' | 'unsound';
-  /** The test that it got wrong. */
-  readonly test?: Test;
+  /** What it got wrong. */
+  readonly failure?: Observation;
 }
 
 async function runnerOf(builder: Builder, { runner }: Judging, copy: Copy): Promise<TrialRunner | undefined> {
@@ -23,61 +25,75 @@ async function runnerOf(builder: Builder, { runner }: Judging, copy: Copy): Prom
   return built instanceof Program ? new TrialRunner(built, runner.kit, runner.hangMs) : undefined;
 }
 
-/**
- * Many an accepted program reads a cell past a row and ignores it, so that is excused if the program
- * did so before the edit and never crashed. Nothing is known if the compiler has no such checks.
- */
-async function strays(
-  builder: Builder,
-  judging: Judging,
-  source: string,
-  flags: readonly string[],
-): Promise<boolean> {
-  const edited = await runnerOf(builder, judging, { source, flags });
-  if (!edited) return false;
-  const stops = async (runner: TrialRunner, test: Test): Promise<boolean> =>
-    (await runner.observe(test)).trial.verdict === 'runtime-error';
-  const { found } = await edited.findFirst(
-    judging.suite.untimed,
-    Infinity,
-    async (test) => (await stops(edited, test)) && test,
-  );
-  if (!found) return false;
-  if (judging.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
-  const original = await runnerOf(builder, judging, { source: builder.submission.text, flags });
-  return !original || !(await stops(original, found));
-}
+export class Prover {
+  /** Those that the program or a draft has failed. They go first, since the next draft is likely to. */
+  readonly known: Test[];
+  private readonly usual: Test[];
+  private fresh?: readonly Test[];
 
-export async function prove(
-  builder: Builder,
-  judging: Judging,
-  source: string,
-  checkingFlags: readonly string[] | undefined,
-): Promise<Proof> {
-  const runner = await runnerOf(builder, judging, { source });
-  if (!runner) return { outcome: 'unsound' };
-  const { kit } = runner;
-  // A `judging` of a later round lacks the designed tests.
-  const usual = legalTests(kit.problem, [...judging.suite.untimed, ...testsOf(kit, 0).untimed]);
-  // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
-  const firstMiss = async (tests: readonly Test[]): Promise<Proof | undefined> => {
-    const { found } = await runner.findFirst(tests, Infinity, async (test): Promise<Proof | false> => {
-      const { verdict } = (await runner.observe(test)).trial;
-      if (verdict === 'time-limit') return !mayBeSlowTest(kit, test) && { outcome: 'slow' };
-      return verdict !== 'accepted' && { outcome: 'wrong', test };
-    });
-    return found;
-  };
-  const miss = await firstMiss(usual);
-  if (miss) return miss;
-  const options = { ...judging.options, onEvent: () => undefined };
-  const { failure, hang, tooSlow } = await runSuite(runner, { ...judging.suite, untimed: usual }, options);
-  if (failure) return { outcome: 'wrong', test: failure.cases };
-  if (hang ?? tooSlow) return { outcome: 'slow' };
-  const rareMiss = await firstMiss(testsOf(kit, FRESH_ROUND).untimed);
-  if (rareMiss) return rareMiss;
-  return {
-    outcome:
-      checkingFlags && (await strays(builder, judging, source, checkingFlags)) ? 'unsound' : 'accepted',
-  };
+  constructor(
+    private readonly original: Judging,
+    counterexample: Test,
+  ) {
+    const { kit } = original.runner;
+    this.known = [counterexample];
+    // A judging of a later round lacks the designed tests.
+    this.usual = legalTests(kit.problem, [...original.suite.untimed, ...testsOf(kit, 0).untimed]);
+  }
+
+  /** The judging of the builder's text, which reads all of its output. Nothing if it does not compile. */
+  async judgingOf(builder: Builder): Promise<Judging | undefined> {
+    const { original } = this;
+    const runner = await runnerOf(builder, original, { source: builder.submission.text });
+    const options = { ...original.options, onEvent: () => undefined };
+    return runner && { ...original, builder, runner, options, misprint: undefined };
+  }
+
+  /** A draft that was picked from many by a few tests must also pass tests that are new, and keep in bounds. */
+  async prove(judging: Judging, wasSearchedFor: boolean): Promise<Proof> {
+    const { runner, suite, options, machineScale } = judging;
+    const { kit } = runner;
+    const deadline = runner.now() + PROVING_MS * Math.max(1, machineScale);
+    // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
+    const firstMiss = async (tests: readonly Test[]): Promise<Proof | undefined> => {
+      const { found, index } = await runner.findFirst(tests, deadline, async (test): Promise<Proof | false> => {
+        const failure = await runner.observe(test);
+        const { verdict } = failure.trial;
+        if (verdict === 'time-limit') return !mayBeSlowTest(kit, test) && { outcome: 'slow' };
+        return verdict !== 'accepted' && { outcome: 'wrong', failure };
+      });
+      if (found?.failure && !this.known.includes(found.failure.cases)) this.known.push(found.failure.cases);
+      return found ?? (index < tests.length ? { outcome: 'slow' } : undefined);
+    };
+    const miss = await firstMiss([...this.known, ...this.usual]);
+    if (miss) return miss;
+    const { failure, hang, tooSlow } = await runSuite(runner, { ...suite, untimed: this.usual }, options);
+    if (failure) return { outcome: 'wrong', failure };
+    if (hang ?? tooSlow) return { outcome: 'slow' };
+    if (!wasSearchedFor) return { outcome: 'accepted' };
+    const rareMiss = await firstMiss((this.fresh ??= testsOf(kit, FRESH_ROUND).untimed));
+    return rareMiss ?? { outcome: (await this.strays(judging)) ? 'unsound' : 'accepted' };
+  }
+
+  /**
+   * Many an accepted program reads a cell past a row and ignores it, so that is excused if the program
+   * did so before the edit and never crashed. Nothing is known if the compiler has no such checks.
+   */
+  private async strays({ builder }: Judging): Promise<boolean> {
+    const { original } = this;
+    const flags = original.runner.program.toolchain.language?.checkingFlags;
+    const edited = flags && (await runnerOf(builder, original, { source: builder.submission.text, flags }));
+    if (!edited) return false;
+    const stops = async (runner: TrialRunner, test: Test): Promise<boolean> =>
+      (await runner.observe(test)).trial.verdict === 'runtime-error';
+    const { found } = await edited.findFirst(
+      original.suite.untimed,
+      Infinity,
+      async (test) => (await stops(edited, test)) && test,
+    );
+    if (!found) return false;
+    if (original.runner.observations.some(({ trial }) => trial.verdict === 'runtime-error')) return true;
+    const before = await runnerOf(builder, original, { source: original.builder.submission.text, flags });
+    return !before || !(await stops(before, found));
+  }
 }

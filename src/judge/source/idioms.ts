@@ -1,5 +1,6 @@
 // How a language says what the others say quite differently, and the traps that it alone sets.
 
+import type { Reason } from '../../shared/reasons';
 import { type Node, is, isBinary, tight } from './node';
 import type { Shape, Variable } from './variable';
 
@@ -11,7 +12,7 @@ export interface Types {
 }
 
 /** What the writer may have meant by a node. The less likely, the more it costs. */
-export type Rewording = readonly [node: Node, text: string, cost: number];
+export type Rewording = readonly [node: Node, text: string, cost: number, why: Reason['code']];
 
 export interface Idioms {
   readonly length: (array: Node, types: Types) => string | undefined;

@@ -22,6 +22,6 @@ export const JAVA_IDIOMS: Idioms = {
     const [left, operator, right] = node.parts;
     if (!comparesObjects(node, types) || right.text.startsWith("'")) return;
     const equals = `java.util.Objects.${types.shapeOf(left).rank ? 'deepEquals' : 'equals'}`;
-    yield [node, `${operator.text === '!=' ? '!' : ''}${equals}(${left.text}, ${right.text})`, 2];
+    yield [node, `${operator.text === '!=' ? '!' : ''}${equals}(${left.text}, ${right.text})`, 2, 'identity'];
   },
 };

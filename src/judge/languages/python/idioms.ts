@@ -10,12 +10,12 @@ export const PYTHON_IDIOMS: Idioms = {
   copies: untypedCopies((array) => [`[row[:] for row in ${array}]`, `${array}[:]`]),
   *traps(node) {
     const [left, operator, right] = node.parts;
-    if (isBinary(node, 'is', 'is not')) yield [operator, operator.text === 'is' ? '==' : '!=', 1];
+    if (isBinary(node, 'is', 'is not')) yield [operator, operator.text === 'is' ? '==' : '!=', 1, 'identity'];
     const rows = isBinary(node, '*') && is(left, 'list') ? itemsOf(left) : [];
     if (rows.length === 1 && rows[0].text.startsWith('['))
-      yield [node, `[${rows[0].text} for _ in range(${right.text})]`, 2];
+      yield [node, `[${rows[0].text} for _ in range(${right.text})]`, 2, 'shared-rows'];
     if (!isCall(node, 'max') || argumentsOf(node).length !== 1) return;
     const [board] = argumentsOf(node);
-    yield [board, `map(max, ${isCall(board, 'max') ? board.parts[1].text.slice(1, -1) : board.text})`, 2];
+    yield [board, `map(max, ${isCall(board, 'max') ? board.parts[1].text.slice(1, -1) : board.text})`, 2, 'max-of-rows'];
   },
 };

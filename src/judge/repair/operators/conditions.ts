@@ -1,6 +1,6 @@
 // A test with a part too many or too few, and a statement that lacks its test.
 
-import { replace, type Change, type Editable } from '../editable';
+import { because, replace, type Change, type Editable } from '../editable';
 import {
   around,
   closest,
@@ -80,26 +80,26 @@ export function* terms(program: Editable): Iterable<Change> {
   for (const node of program.all('binary')) {
     if (!isBinary(node, ...CONNECTIVES)) continue;
     const [left, , right] = node.parts;
-    yield* [replace(node, left.text, 3), replace(node, right.text, 3)];
+    yield* [because('extra-test', replace(node, left.text, 3)), because('extra-test', replace(node, right.text, 3))];
     if (isBinary(left, '&&', 'and') && isBinary(node, '||', 'or'))
-      yield replace(
+      yield because('precedence', replace(
         node,
         `${left.parts[0].text} ${syntax.and} (${left.parts[2].text} ${syntax.or} ${right.text})`,
         3,
-      );
+      ));
     if (isBinary(right, '&&', 'and'))
-      yield replace(
+      yield because('precedence', replace(
         node,
         `(${left.text} ${syntax.or} ${right.parts[0].text}) ${syntax.and} ${right.parts[2].text}`,
         3,
-      );
+      ));
     if (within(left).some((inner) => is(inner, 'index')))
-      yield replace(node, `${right.text} ${operatorOf(node)} ${left.text}`, 4);
+      yield because('order', replace(node, `${right.text} ${operatorOf(node)} ${left.text}`, 4));
   }
   for (const test of program.conditions) {
     for (const term of termsOf(test))
       if (is(term, 'name', 'index', 'call', 'member', 'parentheses'))
-        yield replace(term, negated(term, program), 2);
+        yield because('condition', replace(term, negated(term, program), 2));
     if (is(test.parent, 'for') || is(test, 'boolean', 'number')) continue;
     const text =
       isBinary(test, '||', 'or') || is(test, 'conditional', 'assignment') ? `(${test.text})` : test.text;
@@ -113,14 +113,12 @@ export function* terms(program: Editable): Iterable<Change> {
         yield replace(test, `${index.parts[0].text} > 0 ${syntax.and} ${text}`, 4);
       else if (length) yield replace(test, `${index.text} < ${length} ${syntax.and} ${text}`, 4);
     }
-    const isBranch = is(test.parent, 'if') || is(test.parent?.parent, 'if');
-    if (isBranch) yield* [replace(test, syntax.true, 5), replace(test, syntax.false, 5)];
   }
   for (const node of program.all('assignment'))
     if (node.parts[1].text === '=' && (isCondition(node) || isBinary(node.parent, ...CONNECTIVES)))
-      yield replace(node.parts[1], syntax.equals, 1);
+      yield because('assigns-or-compares', replace(node.parts[1], syntax.equals, 1));
   for (const node of program.all('binary'))
-    if (is(node.parent, 'action') && isBinary(node, '==', '===')) yield replace(node.parts[1], '=', 1);
+    if (is(node.parent, 'action') && isBinary(node, '==', '===')) yield because('assigns-or-compares', replace(node.parts[1], '=', 1));
 }
 
 export function* guards(program: Editable): Iterable<Change> {

@@ -1,11 +1,10 @@
-// A missing statement. It is written on the line before or after the gap where it belongs:
-//
-//     dfs(depth + 1);    becomes    dfs(depth + 1); memcpy(board, saved, sizeof board);
+// A missing statement.
 //
 // The candidates are statements from the same function, their mirror images, and resets and steps of
 // the variables that the code around the gap uses.
 
-import { exchange, type Change, type Editable } from '../editable';
+import type { Reason } from '../../../shared/reasons';
+import { because, exchange, type Change, type Editable } from '../editable';
 import {
   argumentsOf,
   around,
@@ -22,11 +21,14 @@ import {
   within,
   type Node,
 } from '../../source/node';
-import { holds } from '../../source/text';
+import { holds, insertion, patched } from '../../source/text';
 import type { Variable } from '../../source/variable';
 import { canMove } from './conditions';
-import { bare, gapsOf, put, type Candidate, type Gap } from './gaps';
+import { bare, gapsOf, put, unindented, type Gap } from './gaps';
 import { oppositeOf } from './tokens';
+
+/** The statement is without its `;`. */
+type Candidate = readonly [statement: string, cost: number, why: Reason['code'], about?: Node];
 
 const MOST_IN_A_GAP = 14;
 const TALKS =
@@ -79,9 +81,9 @@ function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
     .sort((a, b) => Math.abs(a.from - gap.place.from) - Math.abs(b.from - gap.place.from));
   for (const action of actions) {
     if (action.from < gap.place.from)
-      for (const mirror of mirrorsOf(action, program)) yield [mirror, recurses ? 4 : 6];
+      for (const mirror of mirrorsOf(action, program)) yield [mirror, recurses ? 4 : 6, 'missing-step'];
     if (action === gap.before || action === gap.after) continue;
-    yield [bare(action.text), action.parent === gap.block ? 6 : 5];
+    yield [bare(action.text), action.parent === gap.block ? 6 : 5, 'missing-step'];
     // What a loop still holds when it ends is written out as it is inside.
     if (
       !gap.before ||
@@ -99,7 +101,31 @@ function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
           ? `if (${held.text} > 0) ${bare(action.text)}`
           : `if ${held.text} > 0: ${action.text}`,
         4,
+        'left-over',
+        held,
       ];
+  }
+}
+
+/** After a deeper call, the board is put back as it was saved. */
+function* restores({ before, place }: Gap, program: Editable): Iterable<Candidate> {
+  const owner = closest(place, 'function');
+  if (!owner || !program.recurses(before)) return;
+  for (const action of within(owner).filter((node) => is(node, 'action', 'declaration') && node.to <= place.from)) {
+    const copy = within(action).find((node) => is(node, 'assignment') && node.parts.length === 3);
+    const isOfCells = copy && is(copy.parts[0], 'index') && is(copy.parts[2], 'index');
+    const loops = around(action).filter((outer) => is(outer, 'for', 'each') && !holds(outer, place));
+    const nest = loops.at(-1);
+    if (isOfCells && nest && within(nest).filter((node) => is(node, 'action')).length === 1) {
+      const [saved, , board] = copy.parts;
+      yield [unindented(nest, program, exchange(nest, saved, board, 0).text), 3, 'not-undone', rootOf(board)];
+    }
+  }
+  for (const { name, value } of program.variables.at(place).filter((saved) => holds(owner, saved.name))) {
+    const board = value && within(value).find((node) => program.variables.named(node)?.rank === 2);
+    if (!value || !board || board.text === name.text) continue;
+    const copy = patched(value.text, [{ from: board.from - value.from, to: board.to - value.from, text: name.text }]);
+    yield [`${board.text} = ${copy}`, 3, 'not-undone', board];
   }
 }
 
@@ -134,7 +160,7 @@ function* resets(gap: Gap, program: Editable, changed: Set<Variable | undefined>
     const outlivesLoop =
       !gap.before && is(gap.block.parent, ...LOOPS) && !holds(gap.block.parent ?? gap.block, name);
     const isLeftOver = outlivesLoop && isUsed && !isCounter && !isConstant && changed.has(variable);
-    if (isLeftOver && !rank && !value && element === 'number') yield [`${name.text} = 0`, 4];
+    if (isLeftOver && !rank && !value && element === 'number') yield [`${name.text} = 0`, 4, 'not-reset', name];
     if (
       startsOver &&
       !isCounter &&
@@ -144,20 +170,20 @@ function* resets(gap: Gap, program: Editable, changed: Set<Variable | undefined>
       const isFresh = value && !value.text.includes('\n') && !value.text.startsWith('{') && !talks(value);
       const cleared = clearing(variable, program);
       if (isFresh && !isConstant && canMove(value, gap.place, program))
-        yield [`${name.text} = ${value.text}`, isUsed || rank ? 4 : 5];
-      if (cleared) yield [cleared, element === 'boolean' ? 4 : 5];
+        yield [`${name.text} = ${value.text}`, isUsed || rank ? 4 : 5, 'not-reset', name];
+      if (cleared) yield [cleared, element === 'boolean' ? 4 : 5, 'not-reset', name];
     }
     if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || changed.has(variable)))
       continue;
     if (element === 'boolean')
-      yield* [syntax.true, syntax.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5]);
+      yield* [syntax.true, syntax.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5, 'not-updated', name]);
     if (element !== 'number' || is(scope, 'each') || !(isCounter || changed.has(variable) || value)) continue;
     const cost = isUsed ? 4 : 6;
-    yield [syntax.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost];
-    yield [syntax.hasBraces ? `${name.text}--` : `${name.text} -= 1`, cost + 1];
+    yield [syntax.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost, 'not-updated', name];
+    yield [syntax.hasBraces ? `${name.text}--` : `${name.text} -= 1`, cost + 1, 'not-updated', name];
     if (isCounter) continue;
-    yield [`${name.text} = 0`, cost + 1];
-    if (program.turnsGears) yield [`${name.text} = -${name.text}`, cost];
+    yield [`${name.text} = 0`, cost + 1, 'not-reset', name];
+    if (program.turnsGears) yield [`${name.text} = -${name.text}`, cost, 'not-updated', name];
   }
 }
 
@@ -174,14 +200,14 @@ function* marks({ block, after, place }: Gap, program: Editable): Iterable<Candi
       !/\+\+|--|\n/.test(node.text),
   );
   for (const cell of cells) {
-    if (!variables.named(rootOf(cell))?.isConstant || !syntax.isTyped) yield [`${cell.text} = 0`, 4];
+    if (!variables.named(rootOf(cell))?.isConstant || !syntax.isTyped) yield [`${cell.text} = 0`, 4, 'not-updated', cell];
     const isMark =
       cell.parent?.text.startsWith(syntax.not) ||
       (isBinary(cell.parent, syntax.equals) && sibling(cell, 2)?.text === '0');
-    if (isMark) yield [`${cell.text} = 1`, 4];
+    if (isMark) yield [`${cell.text} = 1`, 4, 'not-updated', cell];
     for (const { name, element, rank } of variables.at(place))
       if (element === 'boolean' && rank === (is(cell.parts[0], 'index') ? 2 : 1))
-        yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${syntax.true}`, 4];
+        yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${syntax.true}`, 4, 'not-updated', name];
   }
 }
 
@@ -205,7 +231,7 @@ function* recursions({ after, place }: Gap, program: Editable): Iterable<Candida
     );
     for (const local of locals) {
       const list = parameters.map((parameter) => (parameter === changed ? local : parameter).name.text);
-      yield [`${name.text}(${list.join(', ')})`, 5];
+      yield [`${name.text}(${list.join(', ')})`, 5, 'not-passed-on'];
     }
   }
 }
@@ -213,11 +239,11 @@ function* recursions({ after, place }: Gap, program: Editable): Iterable<Candida
 function* exits({ block, before, after }: Gap, { syntax }: Editable): Iterable<Candidate> {
   const scope = closest(block, ...LOOPS, 'function');
   if (after || !before || !(is(block.parent, 'if') || block.rule === 'CaseStatement')) return;
-  if (is(scope, ...LOOPS) || block.rule === 'CaseStatement') yield ['break', 4];
-  if (is(scope, ...LOOPS)) yield ['continue', 4];
+  if (is(scope, ...LOOPS) || block.rule === 'CaseStatement') yield ['break', 3, 'goes-on'];
+  if (is(scope, ...LOOPS)) yield ['continue', 4, 'goes-on'];
   const owner = closest(block, 'function');
   if (owner && (!syntax.isTyped || owner.parts.some(({ text }) => text === 'void')))
-    yield ['return', is(scope, 'function') ? 3 : 6];
+    yield ['return', is(scope, 'function') ? 3 : 6, 'goes-on'];
 }
 
 export function* insertions(program: Editable): Iterable<Change> {
@@ -227,6 +253,7 @@ export function* insertions(program: Editable): Iterable<Change> {
       exits(gap, program),
       marks(gap, program),
       resets(gap, program, changed),
+      restores(gap, program),
       copies(gap, program),
       recursions(gap, program),
     ]
@@ -235,9 +262,23 @@ export function* insertions(program: Editable): Iterable<Change> {
     const distinct = candidates.filter(
       ([text], at) => candidates.findIndex(([other]) => other === text) === at,
     );
-    for (const candidate of distinct.slice(0, MOST_IN_A_GAP)) {
-      const change = put(gap, candidate, program);
-      if (change) yield change;
-    }
+    for (const [text, cost, code, about] of distinct.slice(0, MOST_IN_A_GAP))
+      for (const change of put(gap, text, cost, program)) yield because(code, change, about);
+  }
+}
+
+/** A loop that goes on past a test that fails, such as a turn past two like poles. */
+export function* elseBreaks(program: Editable): Iterable<Change> {
+  const { hasBraces } = program.syntax;
+  for (const node of program.all('if')) {
+    const [indent, body] = [program.indentOf(node), node.parts[node.parts.length - 1]];
+    const inner = itemsOf(body).at(0);
+    const step = inner && program.indentOf(inner);
+    const hasElse = node.parts.some(({ text }) => text === 'else' || text === 'elif');
+    if (hasElse || indent === undefined || !is(node.parent?.parent, ...LOOPS)) continue;
+    const inside = step ? `\n${step}` : ' ';
+    const text = hasBraces ? (is(body, 'block') && step ? ` else {${inside}break;\n${indent}}` : ' else break;') : `\n${indent}else:${inside}break`;
+    const at = hasBraces ? node.to : program.lineAt(node.to).to;
+    yield { ...insertion(at, text), cost: 3, subject: node };
   }
 }

@@ -1,6 +1,6 @@
 // A loop, a slice or a sequence that runs the wrong way or misses an end.
 
-import { replace, rewrite, type Change, type Editable } from '../editable';
+import { because, replace, rewrite, type Change, type Editable } from '../editable';
 import {
   argumentsOf,
   is,
@@ -57,8 +57,8 @@ export function* ranges(program: Editable): Iterable<Change> {
   for (const call of program.all('call')) {
     const items = argumentsOf(call);
     if (isCall(call, 'reversed') && items.length === 1) yield replace(call, items[0].text, 2);
-    if (isCall(call, 'pop') && items.length < 2) yield replace(call.parts[1], items.length ? '()' : '(0)', 2);
-    if (isCall(call, 'rotate') && !items.length) yield replace(call.parts[1], '(-1)', 2);
+    if (isCall(call, 'pop') && items.length < 2) yield because('function', replace(call.parts[1], items.length ? '()' : '(0)', 2), call);
+    if (isCall(call, 'rotate') && !items.length) yield because('function', replace(call.parts[1], '(-1)', 2), call);
     if (!isCall(call, 'range') || !items.length) continue;
     const put = (list: string, cost: number): Change => replace(call.parts[1], `(${list})`, cost);
     const [first, second, step] = items as [Node, Node?, Node?];

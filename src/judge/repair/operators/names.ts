@@ -1,11 +1,12 @@
 // The wrong variable, field or function, and the right ones in the wrong order.
 
-import { exchange, replace, rewrite, type Change, type Editable } from '../editable';
+import { because, exchange, replace, rewrite, type Change, type Editable } from '../editable';
 import {
   argumentsOf,
   around,
   calleeOf,
   closest,
+  COMPARISONS,
   is,
   isBinary,
   isCall,
@@ -19,6 +20,7 @@ import {
 import type { Variable } from '../../source/variable';
 
 const MOST_RIVALS = 6;
+const MOST_LISTS = 3;
 
 /** `nx` is like `ny` and `x`, `i` is like `j`, and `new_board` is like `board`. */
 function areAlike(a: string, b: string): boolean {
@@ -110,7 +112,7 @@ export function* otherCells(program: Editable): Iterable<Change> {
           ],
           3,
         );
-      else if (row.text === otherRow.text) yield replace(column, otherColumn.text, 4);
+      else if (row.text === otherRow.text) yield { ...replace(column, otherColumn.text, 4), about: cell };
     }
     // A gear that is kept as fixed teeth and an offset.
     if (!is(row, 'index') || !is(column, 'number')) continue;
@@ -122,9 +124,37 @@ export function* otherCells(program: Editable): Iterable<Change> {
           (other) => other.parts[0].text === name.text && around(other).some((outer) => isBinary(outer, '%')),
         )
       )
-        yield replace(column, column.text === '0' ? offset : `(${offset} + ${column.text}) % 8`, 3);
+        yield { ...replace(column, column.text === '0' ? offset : `(${offset} + ${column.text}) % 8`, 3), about: cell };
     }
   }
+}
+
+/** A place in a list for what is at it, as `i` for `ways[i]`, and a whole list for one item. */
+export function* lookups(program: Editable): Iterable<Change> {
+  const { variables, syntax } = program;
+  for (const use of program.all('name')) {
+    const own = variables.named(use);
+    const isCompared = isBinary(use.parent, ...COMPARISONS) && !is(use.parent?.parent, 'for');
+    const isValue = isCompared || is(use.parent, 'arguments', 'unary', 'assignment', 'parentheses');
+    if (!own || own.name === use || isTarget(use) || !isValue || isCall(use.parent?.parent, 'range')) continue;
+    const loop = closest(use, 'for', 'each');
+    const counter = loop && within(loop).find((node) => variables.named(node)?.type === 'number');
+    if (!counter) continue;
+    if (own.rank && isCompared && !syntax.isTyped && use.parent?.parts.some((part) => variables.isNumber(part)))
+      yield because('whole-list', replace(use, `${use.text}[${counter.text}]`, 2));
+    if (own.type !== 'number') continue;
+    const isCounter = is(own.scope, 'for', 'each') || use.text === counter.text;
+    const lists = variables.at(use).filter(({ rank, element }) => rank === 1 && element === 'number');
+    for (const { name } of lists.slice(0, MOST_LISTS))
+      yield replace(use, `${name.text}[${isCounter ? use.text : counter.text}]`, isCounter ? 3 : 4);
+  }
+}
+
+export function* missingCalls(program: Editable): Iterable<Change> {
+  if (program.syntax.isTyped) return;
+  for (const member of program.all('member'))
+    if (/\.(?:pop|popleft|shift|reverse|copy|strip|split|clear)$/.test(member.text) && !is(member.parent, 'call'))
+      yield replace(member, `${member.text}()`, 1);
 }
 
 function signatureOf(name: Node, { variables, syntax }: Editable): string {

@@ -1,6 +1,6 @@
 // Constants, and values that are one out.
 
-import { replace, rewrite, type Change, type Editable } from '../editable';
+import { because, replace, rewrite, together, type Change, type Editable } from '../editable';
 import {
   argumentsOf,
   closest,
@@ -11,6 +11,8 @@ import {
   isCondition,
   isTarget,
   itemsOf,
+  LOOPS,
+  within,
   operatorOf,
   sibling,
   tight,
@@ -104,7 +106,7 @@ export function* offsets(program: Editable): Iterable<Change> {
     const isTile =
       isCall(parent?.parent, 'max', 'append', 'push', 'push_back', 'add') ||
       (is(parent, 'assignment') && is(parent?.parts[0], 'index'));
-    if (isTile && is(node, 'name', 'index', 'call')) yield replace(node, `${node.text} * 2`, 3);
+    if (isTile && is(node, 'name', 'index', 'call')) yield because('value', replace(node, `${node.text} * 2`, 3));
     for (const by of [1, -1] as const) {
       const text = shifted(node, by);
       yield replace(node, operatorOf(parent) === '**' ? `(${text})` : text, cost);
@@ -113,20 +115,20 @@ export function* offsets(program: Editable): Iterable<Change> {
   for (const node of program.all('binary')) {
     const [left, operator, right] = node.parts;
     if (isBinary(node, '+', '-', '*', '%') && variables.isNumber(node)) {
-      yield replace(node, left.text, is(right, 'number') ? 1 : 3);
-      if (operator.text !== '%') yield replace(node, right.text, 4);
+      yield because('operator', replace(node, left.text, is(right, 'number') ? 1 : 3));
+      if (operator.text !== '%') yield because('operator', replace(node, right.text, 4));
     }
     // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.
     if (isBinary(node, '+', '-', '&', '^') && isBinary(right, '%', '*', '==', '!=', '===', '!==')) {
       const inner = { from: node.from, to: right.parts[0].to };
-      yield rewrite(node, [[inner, `(${program.text.slice(inner.from, inner.to)})`]], 3);
+      yield because('precedence', rewrite(node, [[inner, `(${program.text.slice(inner.from, inner.to)})`]], 3));
     }
     if (isBinary(node, '+', '-') && isShift(node, program) && node.parent)
-      yield replace(
+      yield because('precedence', replace(
         node.parent,
         `(${node.parent.parts[0].text} ${operatorOf(node.parent)} ${left.text}) ${operator.text} ${right.text}`,
         4,
-      );
+      ));
   }
 }
 
@@ -152,7 +154,7 @@ export function* wrapping(program: Editable): Iterable<Change> {
       !is(node.parent?.parent, 'index') &&
       program.variables.isNumber(node)
     )
-      yield replace(node, isIndex(node) ? `7 - ${node.text}` : `(7 - ${node.text})`, 4);
+      yield because('value', replace(node, isIndex(node) ? `7 - ${node.text}` : `(7 - ${node.text})`, 4));
   for (const node of program.all('assignment', 'step')) {
     const [target, amount] = itemsOf(node);
     const sign = operatorOf(node);
@@ -187,7 +189,7 @@ export function* sizes(program: Editable): Iterable<Change> {
       variables.isNumber(node.parts[0]) &&
       isCondition(node)
     )
-      yield replace(node, `${node.parts[0].text} < ${size}`, 3);
+      yield because('condition', replace(node, `${node.parts[0].text} < ${size}`, 3));
     if (isCall(node.parent?.parent, 'range') && sibling(node, 1)?.text === ')' && is(node, 'binary'))
       yield replace(node, size, 3);
     if (is(node, 'name') && isIndex(node) && node.text !== size)
@@ -205,5 +207,44 @@ export function* sizes(program: Editable): Iterable<Change> {
       !is(node.parent?.parts[0], 'index')
     )
       yield replace(node, `${size} - 1`, 5);
+  }
+}
+
+/** A search that ends at some other number than its count of moves. */
+export function* depths(program: Editable): Iterable<Change> {
+  if (program.turnsGears) return;
+  for (const test of program.conditions) {
+    const bound = isBinary(test, ...COMPARISONS) ? test.parts[2] : undefined;
+    const isOfParameter = bound && closest(program.variables.named(test.parts[0])?.name ?? test, 'parameters');
+    if (!isOfParameter || !is(bound, 'name') || !program.recurses(closest(test, 'function'))) continue;
+    yield* [replace(bound, '5', 2), replace(bound, '10', 3)];
+  }
+}
+
+/** Each gear is worth twice the one before it. */
+export function* points(program: Editable): Iterable<Change> {
+  const { syntax, variables } = program;
+  if (!program.turnsGears) return;
+  const power = (exponent: string): string => (syntax.hasBraces ? `1 << ${exponent}` : `2 ** ${exponent}`);
+  for (const sum of program.all('assignment', 'step')) {
+    const loop = closest(sum, ...LOOPS);
+    if (!loop || !is(sum.parent, 'action') || !['+=', '++'].includes(operatorOf(sum))) continue;
+    const [target, value] = itemsOf(sum) as [Node, Node?];
+    const counters = variables.at(sum).filter(({ scope }) => scope === loop);
+    const own = (value ? within(value) : []).filter((node) => is(node, 'name', 'member'));
+    const numbers = [...own.filter((node) => node === value || variables.isNumber(node)), ...counters.map(({ name }) => name)];
+    const isTooth = value && within(value).some((node) => is(node, 'index'));
+    for (const { text } of numbers)
+      for (const weight of [power(text), power(`(${text} - 1)`)]) {
+        const worth = isTooth ? `${tight(value)} * ${syntax.hasBraces ? `(${weight})` : weight}` : weight;
+        yield replace(sum, `${target.text} += ${worth}`, 3);
+      }
+    // Python's loop over the gears themselves has no counter yet.
+    const [, gear, , gears] = loop.parts;
+    if (syntax.hasBraces || !value || !is(loop, 'each') || !is(gear, 'name') || !is(gears, 'name')) continue;
+    const index = ['i', 'index'].find((name) => !within(loop).some(({ text }) => text === name));
+    const worth = isTooth ? `${tight(value)} * 2 ** ${index}` : `2 ** ${index}`;
+    if (index)
+      yield together(replace(sum, `${target.text} += ${worth}`, 4), replace(gear, `${index}, ${gear.text}`, 4), replace(gears, `enumerate(${gears.text})`, 4));
   }
 }

@@ -1,6 +1,6 @@
 // One operator, keyword or literal in the place of another.
 
-import { exchange, replace, type Change, type Editable } from '../editable';
+import { because, exchange, replace, type Change, type Editable } from '../editable';
 import {
   closest,
   COMPARISONS,
@@ -63,7 +63,7 @@ export function* operators(program: Editable): Iterable<Change> {
     if (node.parts.length !== 3) continue;
     const [left, operator, right] = node.parts;
     const opposite = oppositeOf(operator.text);
-    if (opposite) yield replace(operator, opposite, 1);
+    if (opposite) yield because('condition', replace(operator, opposite, 1));
     const key = Object.keys(spelled).find((plain) => spelled[plain] === operator.text) ?? operator.text;
     const isComparison = COMPARISONS.includes(key);
     const isEquality = key === '==' || key === '!=';
@@ -73,31 +73,36 @@ export function* operators(program: Editable): Iterable<Change> {
       continue;
     const others =
       OTHER_OPERATORS[key]?.split(' ').filter((other) => other !== '*' || right.text !== '1') ?? [];
-    for (const [rank, other] of others.slice(0, isEquality && !isNumeric ? 1 : undefined).entries())
-      yield replace(operator, spelled[other] ?? other, key === '=' ? 3 + rank : Math.min(1 + rank, 4));
-    if (isBinary(node, '-', '<<', '**') && isNumeric) yield exchange(node, left, right, 3);
+    // Among powers of two `<` for `<=` does what another exponent does, and the exponent is what was meant.
+    const isScaled = isComparison && within(node).some((inner) => isBinary(inner, '<<', '>>', '**', '*'));
+    for (const [rank, other] of others.slice(0, isEquality && !isNumeric ? 1 : undefined).entries()) {
+      const cost = key === '=' || isScaled ? 3 + rank : Math.min(1 + rank, 4);
+      const code = !isComparison ? 'operator' : !isEquality && rank === 0 ? 'boundary' : 'condition';
+      yield because(code, replace(operator, spelled[other] ?? other, cost));
+    }
+    if (isBinary(node, '-', '<<', '**') && isNumeric) yield because('order', exchange(node, left, right, 3));
     const meant = syntax.falseFriends?.[operator.text];
-    if (meant) yield replace(operator, meant, 1);
+    if (meant) yield because('false-friend', replace(operator, meant, 1), operator);
   }
   for (const step of program.all('step')) {
     const [operand] = itemsOf(step);
     const sign = step.parts.some(({ text }) => text === '++') ? '++' : '--';
     const isPrefix = step.parts[0] !== operand;
-    yield replace(step.parts[isPrefix ? 0 : 1], sign === '++' ? '--' : '++', is(step.parent, 'for') ? 4 : 2);
+    yield because('step', replace(step.parts[isPrefix ? 0 : 1], sign === '++' ? '--' : '++', is(step.parent, 'for') ? 4 : 2));
     if (is(step.parent, 'action', 'for') || step.parent?.rule.match(/^(?:Comma|Sequence)/)) {
-      if (is(step.parent, 'action')) yield replace(step, `${operand.text} ${sign[0]}= 2`, 3);
+      if (is(step.parent, 'action')) yield because('step', replace(step, `${operand.text} ${sign[0]}= 2`, 3));
       continue;
     }
-    yield replace(step, isPrefix ? operand.text + sign : sign + operand.text, 1);
-    yield replace(step, operand.text, 2);
-    if (is(step.parent, 'arguments')) yield replace(step, `${operand.text} ${sign[0]} 1`, 1);
+    yield because('step', replace(step, isPrefix ? operand.text + sign : sign + operand.text, 1));
+    yield because('step', replace(step, operand.text, 2));
+    if (is(step.parent, 'arguments')) yield because('step', replace(step, `${operand.text} ${sign[0]} 1`, 1));
   }
 }
 
 export function* keywords(program: Editable): Iterable<Change> {
   for (const node of program.all('boolean')) {
     const opposite = oppositeOf(node.text);
-    if (opposite && !is(node.parent?.parent, 'while')) yield replace(node, opposite, 2);
+    if (opposite && !is(node.parent?.parent, 'while')) yield because('value', replace(node, opposite, 2));
   }
   for (const jump of program.all('jump', 'return')) {
     if (!closest(jump, ...LOOPS, 'function') || is(closest(jump, ...LOOPS, 'function'), 'function')) continue;
@@ -112,11 +117,11 @@ export function* keywords(program: Editable): Iterable<Change> {
     const [keyword] = node.parts;
     const branches = node.parts.filter((part) => is(part, 'token') && ['else', 'elif'].includes(part.text));
     const leaves = within(node).some((part) => is(part, 'jump') || (is(node, 'if') && is(part, 'return')));
-    if (!branches.length && !leaves) yield replace(keyword, is(node, 'if') ? 'while' : 'if', 2);
+    if (!branches.length && !leaves) yield because(is(node, 'if') ? 'only-once' : 'repeats', replace(keyword, is(node, 'if') ? 'while' : 'if', 2));
     for (const branch of branches) yield* detached(node, branch);
     const before = sibling(node, -1);
     if (is(node, 'if') && before && is(node.parent, 'block') && endsWithoutElse(before))
-      yield { ...replace(keyword, program.syntax.hasBraces ? 'else if' : 'elif', 2), subject: holder(node) };
+      yield { ...replace(keyword, program.syntax.hasBraces ? 'else if' : 'elif', 2), subject: holder(node), code: 'both-branches' };
   }
 }
 
@@ -134,20 +139,20 @@ function endsWithoutElse(node: Node): boolean {
 
 /** `else if` as `if`. */
 function* detached(chain: Node, branch: Node): Iterable<Change> {
-  if (branch.text === 'elif') yield replace(branch, 'if', 2);
+  if (branch.text === 'elif') yield because('one-branch', replace(branch, 'if', 2));
   const next = sibling(branch, 1);
   let first = chain;
   while (first.parent?.kind === 'if' && sibling(first, -1)?.text === 'else') first = first.parent;
   if (next?.kind === 'if' && is(first.parent, 'block'))
-    yield { from: branch.from, to: next.from, text: '', cost: 2, subject: first };
+    yield { from: branch.from, to: next.from, text: '', cost: 2, subject: first, code: 'one-branch' };
 }
 
 export function* signs(program: Editable): Iterable<Change> {
   for (const node of program.all('unary')) {
     const [sign, operand] = node.parts;
-    if (['-', '!', 'not', '~'].includes(sign.text)) yield replace(node, operand.text, 2);
+    if (['-', '!', 'not', '~'].includes(sign.text)) yield because(sign.text === '-' ? 'sign' : 'operator', replace(node, operand.text, 2));
     if (sign.text === '~' || (sign.text === '!' && program.variables.isNumber(operand)))
-      yield replace(sign, '-', 2);
+      yield because('false-friend', replace(sign, '-', 2), sign);
   }
   for (const node of program.all('name', 'index', 'member', 'number')) {
     const { parent } = node;
@@ -170,11 +175,11 @@ export function* digits(program: Editable): Iterable<Change> {
       if (program.turnsGears && ['0', '1'].includes(node.text) && is(other, 'index', 'call'))
         yield replace(node, `'${node.text}'`, 2);
     } else if (/^.[01].$/.test(node.text)) {
-      yield replace(
+      yield because('value', replace(
         node,
         node.text.replace(/[01]/, (digit) => String(1 - Number(digit))),
         1,
-      );
+      ));
       if (!syntax.isTyped || node.text.startsWith("'")) yield replace(node, node.text[1], 2);
     }
   }

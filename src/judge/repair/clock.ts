@@ -1,0 +1,33 @@
+// The time that a search has used. It counts the work that is done, so a busy machine gets as far.
+
+import { clamp } from '../../core/arrays';
+import type { Judging } from '../checking/judging';
+
+/** A compiler's time is not metered, so each build has a price. */
+const BUILD_MS = { compiled: 800, interpreted: 100 };
+/** A slow machine gets longer, or it would never reach the dearer edits. */
+const MOST_SCALE = 2;
+
+export class Clock {
+  private readonly start: number;
+  private charged = 0;
+
+  constructor(private readonly judging: Judging) {
+    this.start = judging.runner.now();
+  }
+
+  /** In milliseconds of the reference machine. */
+  get now(): number {
+    const { runner, machineScale } = this.judging;
+    return (runner.now() - this.start + this.charged) / clamp(machineScale, 1, MOST_SCALE);
+  }
+
+  /** For runs of any program but the solution itself, which share the lanes. */
+  ran(ms: number): void {
+    this.charged += ms / this.judging.runner.program.lanes;
+  }
+
+  built(): void {
+    this.charged += BUILD_MS[this.judging.runner.program.toolchain.language?.isCompiled ? 'compiled' : 'interpreted'];
+  }
+}
