@@ -37,10 +37,11 @@ export async function inspect(
   judging: Judging,
   failure: Observation,
   mistake?: MistakeId,
-): Promise<StageFinding> {
+): Promise<StageFinding & Pick<Inspection, 'recorder'>> {
   const { misprint, runner } = judging;
   const inspection = inspectionOf(judging, failure, mistake);
-  if (!misprint) return inspectLogic(judging, failure, inspection);
+  const recorder: Inspection['recorder'] = () => inspection.recorder();
+  if (!misprint) return { ...(await inspectLogic(judging, failure, inspection)), recorder };
 
   const logic = misprint.answers === 'wrong' ? await inspectLogic(judging, failure, inspection) : {};
   const stateOf = (id: Check['id']): Check['state'] => {
@@ -51,6 +52,7 @@ export async function inspect(
   const ofPrints = await findPrintFaults(await inspection.recorder(), runner.kit, misprint);
   return {
     ...logic,
+    recorder,
     checks: CHECK_IDS[runner.kit.problem.kind].map((id) => ({ id, state: stateOf(id) })),
     faults: [...(logic.faults ?? []), ...ofPrints],
   };

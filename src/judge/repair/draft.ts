@@ -12,7 +12,7 @@ interface Line {
   readonly isPatched?: boolean;
 }
 
-const LINE_END = /\r?\n/;
+const LINE_END = /\r\n?|\n/;
 
 export class Draft {
   private constructor(

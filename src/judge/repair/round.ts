@@ -5,9 +5,8 @@
 // 3. A candidate passes the counterexample and a few more tests.
 // 4. A candidate passes the counterexample, and more of the few than the program does. That is only a guess.
 
-import type { Recorder } from '../building/recorder';
 import type { Test } from '../checking/inputs';
-import type { FoundFault, StageFinding } from '../checking/inspection';
+import type { FoundFault, Inspection, StageFinding } from '../checking/inspection';
 import type { Judging } from '../checking/judging';
 import type { Observation } from '../checking/trial-runner';
 import type { Language } from '../languages/language';
@@ -33,7 +32,7 @@ const SECOND_LOOK_MS = { inside: 250, outside: 1500 };
 export interface Failing {
   readonly judging: Judging;
   readonly failure: Observation;
-  readonly finding: StageFinding & { readonly recorder?: () => Promise<Recorder | undefined> };
+  readonly finding: StageFinding & Partial<Pick<Inspection, 'recorder'>>;
 }
 
 export interface Step {
