@@ -76,9 +76,9 @@ const SUSPECT = v.object({
   /** From 1. */
   line: COUNT,
   reason: v.variant('code', [
-    /** A change to it passes the whole suite. */
+    /** The fix that passes the whole suite changes it. */
     v.object({ code: v.literal('repairs') }),
-    /** A change to it, or a statement put after it, mends `mended` of `failed` tests and breaks none. */
+    /** Only in stored reports: a change to it mends `mended` of `failed` tests and breaks none. */
     v.object({ code: v.literal('mends-some'), mended: COUNT, failed: COUNT }),
     /** The wrong moves or turns ran it more often than the right ones. */
     v.object({ code: v.literal('runs-when-wrong') }),
@@ -125,11 +125,11 @@ const LINES = v.object({ from: COUNT, to: COUNT });
 /** The shortest stretch of lines that is known to hold a fault. */
 const PLACE = v.object({
   ...LINES.entries,
-  /** What those lines do. */
-  role: v.picklist([
+  /** What those lines do. Missing if they are known only from the fix. */
+  role: v.optional(v.picklist([
     ...(['reads', 'moves', 'turns', 'spreads', 'scores', 'prints', 'prints-debug'] as const),
     ...(['keeps-board', 'tries-moves', 'ends-search', 'cuts'] as const),
-  ]),
+  ])),
   /** Copies of it for other directions, which have the same fault. */
   siblings: list(LINES),
 });

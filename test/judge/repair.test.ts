@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { testsOf } from '../../src/judge/checking/inputs';
 import { kitFor } from '../../src/judge/puzzles/kits';
-import { C } from '../../src/judge/languages/c/language';
-import { prove } from '../../src/judge/repair/prove';
-import { searchRepair } from '../../src/judge/repair/search';
+import { inspect } from '../../src/judge/jobs/inspect';
+import { hasAccident } from '../../src/judge/repair/accidents';
+import { Draft } from '../../src/judge/repair/draft';
+import { Prover } from '../../src/judge/repair/prove';
+import { searchFix } from '../../src/judge/repair/search';
 import { runSuite } from '../../src/judge/checking/run-suite';
 import { Builder } from '../../src/judge/building/builder';
 import { TrialRunner } from '../../src/judge/checking/trial-runner';
@@ -24,38 +26,31 @@ function withJudging(
     const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000, answerIn);
     const options = { limitMs: 20_000, measureLimit: () => 20_000, onEvent };
     const suite = { untimed: testsOf(kit, 0).untimed.slice(0, 30), timed: [] };
-    return use({ builder, runner, suite, options, advice: [], locates: true });
+    return use({ builder, runner, suite, options, advice: [], locates: true, machineScale: 1 });
   });
 }
 
-function search(text, { ms = 60_000, ...setting } = {}) {
-  const use = async (judging) => {
-    const { failure } = await runSuite(judging.runner, judging.suite, judging.options);
-    return searchRepair({
-      judging,
-      failure,
-      stage: 'rules',
-      region: [6, 7, 8, 9],
-      deadline: performance.now() + ms,
-    });
+function search(text, setting = {}) {
+  const use = async (bare) => {
+    const { failure } = await runSuite(bare.runner, bare.suite, bare.options);
+    const read = setting.answerIn;
+    const misprint = read && { cases: failure.cases, read, isExtraText: true, answers: 'wrong' };
+    const judging = { ...bare, misprint };
+    return searchFix({ judging, failure, finding: await inspect(judging, failure), inspect });
   };
   return withJudging('a.py', text, use, setting);
 }
 
-describe('the search for a repair', () => {
-  it('gives the whole line, without its line end', async () => {
-    const { suspects, repair } = await search(SAME_WAY.replaceAll('\n', '\r\n'));
-    assert.deepEqual(suspects[0], { line: 9, reason: { code: 'repairs' } });
-    assert.deepEqual(repair, { line: 9, was: SAME_WAY.split('\n')[8], text: RIGHT.split('\n')[8] });
-  });
-
-  it('gives a suspect and no repair if the answer stands among prints', async () => {
+describe('the search for a fix', () => {
+  it('deletes a debug print, mends the logic too, and gives whole lines without their ends', async () => {
     const answerIn = (output) => output.trim().split('\n').at(-1);
-    const { suspects, repair } = await search(`print('start')\n${SAME_WAY.replace('\n\n', '\n')}`, {
-      answerIn,
+    const fix = await search(`print('start')\n${SAME_WAY}`.replaceAll('\n', '\r\n'), { answerIn });
+    assert.deepEqual(fix, {
+      changes: [
+        { line: 1, was: "print('start')", text: '', reason: { code: 'debug-print', words: [] } },
+        { line: 10, was: SAME_WAY.split('\n')[8], text: RIGHT.split('\n')[8], reason: { code: 'sign', words: ['way'] } },
+      ],
     });
-    const [{ line, reason }] = suspects;
-    assert.deepEqual([repair, line, reason.code, reason.mended], [undefined, 9, 'mends-some', reason.failed]);
   });
 
   it('rejects when it is cancelled', async () => {
@@ -64,14 +59,18 @@ describe('the search for a repair', () => {
     await assert.rejects(search(SAME_WAY, { onEvent, signal: control.signal }), /cancelled/);
   });
 
-  it('ends what is running at a deadline, and can go on', () =>
-    withJudging('a.py', 'while input() == "loop":\n    while True: pass', async ({ builder, runner }) => {
-      const result = await builder.until(performance.now() + 1000, async (own) =>
-        (await own.build(own.toolchains[0])).run('loop\n', 600_000),
-      );
-      assert.equal(result, undefined);
-      assert.equal((await runner.program.run('end\n', 20_000)).ending, undefined);
-    }));
+  it('knows a changed test that always holds, or never does', async () => {
+    const isAccident = (test) => {
+      const text = `teeth = input()\nif ${test}:\n    print(1)\n`;
+      const was = text.replace(test, 'x');
+      const at = was.indexOf('x:');
+      const draft = Draft.of(was).with([{ written: [{ from: at, to: at + 1, text: test }] }]);
+      return withJudging('a.py', text, (judging) => hasAccident(judging, draft, []));
+    };
+    assert.equal(await isAccident("teeth[0] == '1'"), false);
+    assert.equal(await isAccident("teeth[0] <= '1'"), true);
+    assert.equal(await isAccident("teeth[0] > '1'"), true);
+  });
 });
 
 describe('the proof of a repair', () => {
@@ -80,7 +79,10 @@ describe('the proof of a repair', () => {
     withJudging(
       'a.c',
       original,
-      async (judging) => (await prove(judging.builder, judging, edited, C.checkingFlags)).outcome,
+      (judging) => judging.builder.withText(edited, async (builder) => {
+        const prover = new Prover(judging, judging.suite.untimed[0]);
+        return (await prover.prove(await prover.judgingOf(builder), true)).outcome;
+      }),
     );
 
   it('refuses a wrong program', async () => {

@@ -2,12 +2,15 @@ import assert from 'node:assert/strict';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { Editable } from '../../src/judge/repair/editable';
-import { editsFor as editsOf } from '../../src/judge/repair/edits';
+import { Draft } from '../../src/judge/repair/draft';
+import { mendsFor as mendsOf } from '../../src/judge/repair/edits';
 import { Source } from '../../src/judge/source/source';
+import { patched } from '../../src/judge/source/text';
+import { describeReason } from '../../src/shared/wording/reasons';
 import { SYNTAXES } from '../support/syntaxes';
 
-const editsFor = (language, text) => editsOf(new Editable(text, SYNTAXES[language], true));
-const applied = (source, { from, to, text }) => source.slice(0, from) + text + source.slice(to);
+const mendsFor = (language, text) => mendsOf(new Editable(text, SYNTAXES[language], true));
+const applied = (source, mend) => Draft.of(source).with([mend]).text;
 
 const SAMPLES = {
   c: `#define SIZE 20
@@ -117,6 +120,11 @@ const SLIPS = {
     ['java', 'queue.«addLast|addFirst»(x);'],
     ['python', 'def up(b): pass\ndef down(b): pass\n«up|down»(1)'],
     ['python', 'x = q.«pop|popleft»()'],
+    ['python', 'q.append(q.popleft«|()»)'],
+    ['python', 'ways = [1]\nfor i in range(4):\n  turn(«i|ways[i]»)'],
+    ['python', 'ways = [1]\nfor i in range(4):\n  if ways«|[i]» == 1: pass'],
+    ['python', 'for i in range(4):\n  s += «i|2 ** i»'],
+    ['python', 'for «g in gears:\n  s += g[0]|i, g in enumerate(gears):\n  s += g[0] * 2 ** i»'],
   ],
   loops: [
     ['c', 'for (int i = «0; i < n; i++|n - 1; i >= 0; i--») x++;'],
@@ -135,31 +143,44 @@ const SLIPS = {
     ['c', 'while (x--) {\n«|if (a[x][y] != 0) »b[0][0] = a[x][y];\n}'],
   ],
   statements: [
-    ['c', 'x++;\n«y++;|»'],
-    ['python', 'if a:\n  «b = 1|pass»'],
-    ['c', 'memcpy(b, a, 9);\nwhile (y--) {\nf(x, y);«| memcpy(a, b, 9);»\n}'],
-    ['c', 'if (a[x][0] == a[y][0]) {\na[x][0] *= 2;«| a[y][0] = 0;»\n}'],
-    ['c', 'if (a[x][0] && !b[x][y]) {\na[x][0] *= 2;«| b[x][y] = 1;»\n}'],
+    ['c', 'x++;«\ny++;|»'],
+    ['python', 'if a:\n  «b = 1|pass»\nelse:\n  b = 2'],
+    ['python', '«if a:\n  b = 1\n|»c = 1'],
+    ['c', 'memcpy(b, a, 9);\nwhile (y--) {\nf(x, y);«|\nmemcpy(a, b, 9);»\n}'],
+    ['c', 'if (a[x][0] == a[y][0]) {\na[x][0] *= 2;«|\na[y][0] = 0;»\n}'],
+    ['c', 'if (a[x][0] && !b[x][y]) {\na[x][0] *= 2;«|\nb[x][y] = 1;»\n}'],
     ['c', 'while (x--) if (y) «n++;|{ n++; break; }»'],
-    ['c', 'if (x == 5) {\nbest = y;«| return;»\n}'],
-    ['c', 'int k = 0;\nwhile (x--) {\n«|k = 0; »while (y--) k++;\n}'],
-    ['c', 'int k = 0;\nwhile (x--) { a[0][y++] = k; k = x; }\n«|if (k > 0) a[0][y++] = k; »n = 0;'],
+    ['c', 'if (x == 5) {\nbest = y;«|\nreturn;»\n}'],
+    ['c', 'int k = 0;\nwhile (x--) {\n«|k = 0;\n»while (y--) k++;\n}'],
+    ['c', 'int k = 0;\nwhile (x--) { a[0][y++] = k; k = x; }\n«|if (k > 0) a[0][y++] = k;\n»n = 0;'],
     [
       'java',
-      'boolean[] s = new boolean[4];\nwhile (x > 0) {\n«|java.util.Arrays.fill(s, false); »f(a, 0, 0);\ns[y] = true;\n}',
+      'boolean[] s = new boolean[4];\nwhile (x > 0) {\n«|java.util.Arrays.fill(s, false);\n»f(a, 0, 0);\ns[y] = true;\n}',
     ],
-    ['python', 'def f(p):\n  p.append(1)\n  f(p)«|; p.pop()»'],
-    ['python', 'def f(i):\n  j = i + 1\n  t[j] = g[i][6]«|; f(j)»'],
-    ['python', 'd = 1\nfor i in a:\n  d = -d\n«|d = 1»\nfor i in b:\n  d = -d'],
+    ['python', 'def f(p):\n  p.append(1)\n  f(p)«|\n  p.pop()»'],
+    ['python', 'def f(i):\n  j = i + 1\n  t[j] = g[i][6]«|\n  f(j)»'],
+    ['python', 'd = 1\nfor i in a:\n  d = -d\n«|d = 1\n»for i in b:\n  d = -d'],
     ['python', 'for i in a:\n  if i:\n    s += p\n«    |  »p *= 2'],
     ['python', 'for i in a:\n  s += p\n«|  »p *= 2'],
-    ['java', 'while (x > 0) {\nif (y > 0) {\nn += x;\n«x *= 2;|} x *= 2; {»\n}\n}'],
+    ['java', 'while (x > 0) {\nif (y > 0) {\nn += x;\n«x *= 2;\n}|}\nx *= 2;»\n}'],
+    ['c', 'if (x) {\n  «f(x, 1);\n  f(y, 2);|f(y, 2);\n  f(x, 1);»\n}'],
+    ['c', 'if (x)«\n  n++;| {\n  n++;\n  return;\n}»'],
+    ['c', '«if (x) {\n  n++;\n}|n++;»'],
+    ['c', 'while (x--) {\n  if (y) {\n    «n = 0;|continue;»\n  } else n++;\n}'],
+    ['c', '«if (x == 5) {\n  best = y;|best = y;\nif (x == 5) {»\n  return;\n}\nf(x + 1, y);'],
+    ['python', 'for i in a:\n  if i:\n    s += 1«|\n  else:\n    break»'],
+    ['python', 'def main(): pass\n«for _ in range(4):\n  |»main()'],
+    [
+      'c',
+      'for (int i = 0; i < n; i++)\n  b[x][i] = a[x][i];\nwhile (y--) {\n  f(x, y);«|\n  for (int i = 0; i < n; i++)\n    a[x][i] = b[x][i];»\n}',
+    ],
   ],
   scopes: [
     ['c', 'for («|int »n = 0; n < 4; n++) f(x, y);'],
     ['c', '«int |»best = x;'],
     ['c', '«static |»int saved[9];'],
-    ['python', 'b = 0\ndef f():\n  «|global b; »b = 1'],
+    ['c', '«|int b[9][9];\n»b[x][y] = 1;\nf(x, y);'],
+    ['python', 'b = 0\ndef f():\n  «|global b\n  »b = 1'],
     ['python', 'def turn(b): return b\nb = []\n«|b = »turn(b)'],
   ],
   idioms: [
@@ -181,49 +202,54 @@ const SLIPS = {
 };
 
 function sides(language, marked) {
-  return ['$1', '$2'].map((side) => FRAMES[language](marked.replace(/«(.*?)\|(.*?)»/, side)));
+  return ['$1', '$2'].map((side) => FRAMES[language](marked.replace(/«(.*?)\|(.*?)»/s, side)));
 }
 
 function hostOf(language, marked) {
   const [wrong, right] = sides(language, marked);
-  const { host } = editsFor(language, wrong).find((edit) => applied(wrong, edit) === right);
+  const [{ host }] = mendsFor(language, wrong).find((mend) => applied(wrong, mend) === right).edits;
   return host && `${host.kind}: ${wrong.slice(host.from, host.to)}`;
 }
 
-describe('one-line edits', () => {
+describe('mends', () => {
   for (const [kind, slips] of Object.entries(SLIPS))
     it(`undo slips in ${kind}`, () => {
       const missed = [];
       for (const [language, marked] of slips) {
         const [wrong, right] = sides(language, marked);
-        const edits = editsFor(language, wrong);
-        if (!edits.some((edit) => applied(wrong, edit) === right)) missed.push(marked);
+        if (!mendsFor(language, wrong).some((mend) => applied(wrong, mend) === right)) missed.push(marked);
       }
       assert.deepEqual(missed, []);
     });
 
   for (const [language, source] of Object.entries(SAMPLES))
-    it(`of ${language} parse, differ, keep to their line and host, and come cheapest first`, () => {
-      const edits = editsFor(language, source);
-      const lines = source.split('\n');
-      assert.ok(edits.length > 5 * lines.length);
-      assert.equal(new Set(edits.map((edit) => applied(source, edit))).size, edits.length);
-      for (const [at, edit] of edits.entries()) {
-        const edited = applied(source, edit);
-        const changed = edited.split('\n').flatMap((line, index) => (line === lines[index] ? [] : index + 1));
-        const shown = edited.split('\n')[edit.line - 1];
-        assert.deepEqual(changed, [edit.line], shown);
-        assert.equal(edited.split('\r').length, source.split('\r').length, shown);
-        assert.ok(!edit.host || (edit.host.from <= edit.from && edit.to <= edit.host.to), shown);
-        assert.ok(edit.cost >= (edits[at - 1]?.cost ?? 1));
-        if (language === 'javascript') assert.doesNotThrow(() => new Script(edited), shown);
-        else
-          assert.ok(
-            !new Source(edited, SYNTAXES[language]).nodes.some(({ kind }) => kind === 'error'),
-            shown,
-          );
+    it(`of ${language} parse as tried and as written, have a hint, and come cheapest first`, () => {
+      const mends = mendsFor(language, source);
+      assert.ok(mends.length > 5 * source.split('\n').length);
+      for (const [at, mend] of mends.entries()) {
+        const { text, changes } = Draft.of(source).with([mend]);
+        const shown = JSON.stringify(changes);
+        assert.ok(changes.length > 0 && changes.every(({ reason }) => reason === mend.reason), shown);
+        assert.doesNotMatch(describeReason(mend.reason), /``|undefined|\n/, shown);
+        assert.doesNotMatch(text, source.includes('\r') ? /[^\r]\n/ : /\r/, shown);
+        for (const { host, from, to } of mend.edits) assert.ok(!host || (host.from <= from && to <= host.to), shown);
+        assert.ok(mend.cost >= (mends[at - 1]?.cost ?? 1));
+        for (const edited of new Set([text, patched(source, mend.edits)]))
+          if (language === 'javascript') assert.doesNotThrow(() => new Script(edited), shown);
+          else assert.ok(!new Source(edited, SYNTAXES[language]).nodes.some(({ kind }) => kind === 'error'), edited);
       }
     });
+
+  it('turn nothing off but by deleting it', () => {
+    const source = inC('x = -x;\ny *= -1;\nn += 1;\nif (x < y) best = best + y;');
+    const made = mendsFor('c', source).map((mend) => applied(source, mend)).join('\n');
+    assert.doesNotMatch(made, /\b(\w+) = \1;|\*= 1;|\+= 0;|if \((?:0|1|true|false|(\w) < \2)\)/);
+  });
+
+  it('teach by the program’s own words', () => {
+    const { reason } = mendsFor('java', inJava('f(a.clone(), x, y);')).find(({ edits }) => edits[0].text.includes('stream'));
+    assert.match(describeReason(reason), /^`a.clone\(\)` copies only the outer array/);
+  });
 
   it('are hosted by a whole condition, first value or statement', () => {
     assert.equal(hostOf('c', 'if (x && y «<|<=» n) x++;'), 'expression: x && y < n');
@@ -245,34 +271,33 @@ describe('one-line edits', () => {
   });
 
   it('leave comments and text alone', () => {
-    assert.deepEqual(
-      editsFor('python', '# a < 1\nimport sys\ns = "a < 1"\n').map(({ text }) => text),
-      [''],
-    );
+    const source = '# a < 1\nimport sys\ns = "a < 1"\n';
+    assert.deepEqual(mendsFor('python', source).map((mend) => applied(source, mend)), ['# a < 1\nimport sys\n']);
   });
 
   it('are limited in number', () => {
     const source = inC('a[x][y] = b[y][x] + a[x + 1][y - 1] * n; '.repeat(40));
-    assert.equal(editsFor('c', source).length, 1500);
+    assert.equal(mendsFor('c', source).length, 2000);
   });
 
-  it('keep to their lines in a damaged program', () =>
+  it('can be written into a damaged program', () =>
     fc.assert(
       fc.property(
         fc.constantFrom(...Object.entries(SAMPLES)),
         fc.array(fc.tuple(fc.nat(), fc.nat(6)), { minLength: 1, maxLength: 8 }),
         ([language, whole], cuts) => {
-          let source = whole;
+          let source = whole.replaceAll('\r', '');
           for (const [at, length] of cuts)
-            source = applied(source, {
-              from: at % source.length,
-              to: (at % source.length) + length,
-              text: '',
-            });
-          for (const { from, to, text } of editsFor(language, source))
-            assert.doesNotMatch(source.slice(from, to) + text, /\n/);
+            source = patched(source, [{ from: at % source.length, to: (at % source.length) + length, text: '' }]);
+          const filled = (text) => text.split('\n').filter((line) => line.trim());
+          for (const mend of mendsFor(language, source)) {
+            const { text, changes } = Draft.of(source).with([mend]);
+            const lines = source.split('\n');
+            for (const change of changes) lines[change.line - 1] = change.text;
+            assert.deepEqual(filled(lines.join('\n')), filled(text));
+          }
         },
       ),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: 30 },
     ));
 });

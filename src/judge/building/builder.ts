@@ -67,7 +67,15 @@ export class Builder {
   /** A builder of the solution with another text. Whatever `use` runs is ended with it. */
   async withText<Result>(text: string, use: (builder: Builder) => Promise<Result>): Promise<Result> {
     const { submission, toolchains, megabytes, scratch, signal, laneCount, direct } = this;
-    const builder = new Builder({ ...submission, text }, toolchains, megabytes, scratch, signal, laneCount, direct);
+    const builder = new Builder(
+      { ...submission, text },
+      toolchains,
+      megabytes,
+      scratch,
+      signal,
+      laneCount,
+      direct,
+    );
     try {
       return await use(builder);
     } finally {

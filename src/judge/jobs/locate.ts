@@ -36,7 +36,10 @@ function whereOf(finding: StageFinding, fix?: Fix): Where {
   const { checks, stage, evidence, suspects = [] } = finding;
   const faults = finding.faults && (fix ? narrowed(finding.faults, fix) : finding.faults);
   const isWhole = fix && !fix.mendsOnly;
-  const changed = (isWhole ? changedLines(fix) : []).map((line): Suspect => ({ line, reason: { code: 'repairs' } }));
+  const changed = (isWhole ? changedLines(fix) : []).map((line): Suspect => ({
+    line,
+    reason: { code: 'repairs' },
+  }));
   return {
     checks,
     faults:

@@ -18,7 +18,11 @@ function branchOf(test: Node): Node | undefined {
 }
 
 /** `judging` is of the draft's text. Nothing is known of a program that cannot be recorded. */
-export async function hasAccident({ builder, runner, suite }: Judging, draft: Draft, known: readonly Test[]): Promise<boolean> {
+export async function hasAccident(
+  { builder, runner, suite }: Judging,
+  draft: Draft,
+  known: readonly Test[],
+): Promise<boolean> {
   const { program, kit } = runner;
   const { language } = program.toolchain;
   const { newLines } = draft;
@@ -32,7 +36,9 @@ export async function hasAccident({ builder, runner, suite }: Judging, draft: Dr
   const watched = testsIn(source).flatMap((test) => {
     const branch = branchOf(test) ?? test;
     const taken = sites.findIndex(({ node }, site) => site > 0 && holds(branch, node));
-    const asked = sites.findIndex(({ kind, line, node }) => kind === 'test' && line === source.lineOf(test.from) && holds(node, test));
+    const asked = sites.findIndex(
+      ({ kind, line, node }) => kind === 'test' && line === source.lineOf(test.from) && holds(node, test),
+    );
     if (taken < 0 || asked < 0) return [];
     // The test of a loop is passed at each turn, so it does not count how often the branch is taken.
     const isLoop = sites[taken].kind === 'test' && !is(sites[taken].node, 'if');
@@ -41,7 +47,9 @@ export async function hasAccident({ builder, runner, suite }: Judging, draft: Dr
   const tests = [...known, ...suite.untimed.slice(0, MOST_TESTS)];
   const isSettled = (): boolean => watched.every((each) => each.holds && each.fails);
   await runner.findFirst(tests, Infinity, async (test) => {
-    const { record } = await recorder.run(kit.problem.write(test), { steps: SECONDS * recorder.stepsPerSecond });
+    const { record } = await recorder.run(kit.problem.write(test), {
+      steps: SECONDS * recorder.stepsPerSecond,
+    });
     for (const each of watched) {
       const [taken, asked] = [record.counts[each.taken], record.counts[each.asked]];
       each.holds ||= taken > 0;

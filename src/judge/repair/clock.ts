@@ -28,6 +28,7 @@ export class Clock {
   }
 
   built(): void {
-    this.charged += BUILD_MS[this.judging.runner.program.toolchain.language?.isCompiled ? 'compiled' : 'interpreted'];
+    this.charged +=
+      BUILD_MS[this.judging.runner.program.toolchain.language?.isCompiled ? 'compiled' : 'interpreted'];
   }
 }

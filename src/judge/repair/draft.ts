@@ -24,7 +24,12 @@ export class Draft {
 
   static of(text: string): Draft {
     const original = text.split(LINE_END);
-    return new Draft(text, original, original.map((line, origin) => ({ text: line, origin })), new Map());
+    return new Draft(
+      text,
+      original,
+      original.map((line, origin) => ({ text: line, origin })),
+      new Map(),
+    );
   }
 
   get changes(): Change[] {
@@ -38,7 +43,9 @@ export class Draft {
 
   /** Its own lines, from 1, that the original does not have. */
   get newLines(): number[] {
-    return this.lines.flatMap(({ text, origin }, at) => (text.trim() === this.original[origin].trim() ? [] : at + 1));
+    return this.lines.flatMap(({ text, origin }, at) =>
+      text.trim() === this.original[origin].trim() ? [] : at + 1,
+    );
   }
 
   /** The mends are of its own text. A line that they leave blank goes. */
@@ -50,7 +57,13 @@ export class Draft {
       const [start, end] = [positionOf(from), positionOf(to)];
       const old = lines.slice(start.line, end.line + 1);
       const whole = old[0].text.slice(0, start.column) + text + old[old.length - 1].text.slice(end.column);
-      const made = whole.split(LINE_END).map((line, at) => ({ text: line, origin: old[Math.min(at, old.length - 1)].origin, isPatched: true }));
+      const made = whole
+        .split(LINE_END)
+        .map((line, at) => ({
+          text: line,
+          origin: old[Math.min(at, old.length - 1)].origin,
+          isPatched: true,
+        }));
       lines.splice(start.line, old.length, ...made);
       for (const { origin } of old) if (!reasons.has(origin)) reasons.set(origin, reason);
     }
@@ -63,7 +76,10 @@ export class Draft {
     const isUndone = (origin: number): boolean => after.reasons.has(origin) && !before.reasons.has(origin);
     const restored = before.lines.filter(({ origin }) => isUndone(origin));
     const lines = [...this.lines.filter(({ origin }) => !isUndone(origin)), ...restored];
-    return this.of(lines.sort((a, b) => a.origin - b.origin), this.reasons);
+    return this.of(
+      lines.sort((a, b) => a.origin - b.origin),
+      this.reasons,
+    );
   }
 
   private of(lines: readonly Line[], reasons: ReadonlyMap<number, Reason>): Draft {

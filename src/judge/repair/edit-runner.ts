@@ -51,7 +51,13 @@ export class EditRunner {
     const changes = isBuiltIn ? { text: patched(builder.submission.text, edits) } : { edits };
     clock.built();
     const recorder = await Recorder.build(builder, runner.program, { ...plan, ...changes });
-    if (recorder) return new EditRunner(recorder, runner, clock, isCompiled ? new Set(isBuiltIn ? edits : recorder.edits) : undefined);
+    if (recorder)
+      return new EditRunner(
+        recorder,
+        runner,
+        clock,
+        isCompiled ? new Set(isBuiltIn ? edits : recorder.edits) : undefined,
+      );
     const canHalve = isCompiled && batch.length > LEAST_BATCH;
     return canHalve ? EditRunner.build(judging, clock, batch.slice(0, batch.length >> 1), plan) : undefined;
   }
@@ -77,7 +83,9 @@ export class EditRunner {
   }
 
   async passes(mends: readonly Mend[], probe: Probe): Promise<boolean> {
-    const { exceeded, ending, stdout } = await this.with(mends)(probe.input, { steps: await this.budgetFor(probe) });
+    const { exceeded, ending, stdout } = await this.with(mends)(probe.input, {
+      steps: await this.budgetFor(probe),
+    });
     return !(exceeded ?? ending) && probe.expected.isPrinted(this.runner.answerIn(stdout, probe.expected));
   }
 
@@ -95,8 +103,9 @@ export class EditRunner {
     const guess = (isSmallTest(kit, cases) ? LEEWAY : LEEWAY ** 3) * least;
     if (before.verdict !== 'accepted' && before.verdict !== 'wrong-answer') return guess;
     // A search of few moves that takes much longer goes too deep, and its mend will not.
-    const isShallow = kit.problem.kind === 'tiles' && kit.problem.moves <= FEW_MOVES;
-    const { record } = await this.with([])(input, { steps: isShallow ? guess : MOST_SECONDS * stepsPerSecond });
-    return isShallow && record.ending === 'steps' ? guess : Math.max(least, LEEWAY * record.steps);
+    const isShallow = 'moves' in kit.problem && Number(kit.problem.moves) <= FEW_MOVES;
+    const steps = isShallow ? 2 * guess : MOST_SECONDS * stepsPerSecond;
+    const { record } = await this.with([])(input, { steps });
+    return isShallow && record.ending === 'steps' ? steps : Math.max(least, LEEWAY * record.steps);
   }
 }

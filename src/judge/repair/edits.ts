@@ -96,7 +96,10 @@ function isIdle(change: Change): boolean {
   const { subject } = change;
   return (subject ? [subject, ...around(subject)] : [])
     .filter((node) => is(node, 'assignment', 'binary') && holds(node, change))
-    .some((node) => IDLE.test(textWith(node, change).replace(/\s/g, '')) && !IDLE.test(node.text.replace(/\s/g, '')));
+    .some(
+      (node) =>
+        IDLE.test(textWith(node, change).replace(/\s/g, '')) && !IDLE.test(node.text.replace(/\s/g, '')),
+    );
 }
 
 function reasonOf(code: Reason['code'], { about, subject, from, to }: Change, source: string): Reason {
@@ -109,9 +112,15 @@ function reasonOf(code: Reason['code'], { about, subject, from, to }: Change, so
 function editsOf(change: Change, program: Editable): Edit[] {
   const edits = [change, ...(change.also ?? [])].map((part): Edit => {
     const patch = narrowed(part, program.text);
-    return { ...patch, cost: change.cost, line: program.lineOf(patch.from), host: hostOf(part.subject, program) };
+    return {
+      ...patch,
+      cost: change.cost,
+      line: program.lineOf(patch.from),
+      host: hostOf(part.subject, program),
+    };
   });
-  const { host } = edits.find((outer) => edits.every((edit) => outer.host && edit.host && holds(outer.host, edit))) ?? {};
+  const { host } =
+    edits.find((outer) => edits.every((edit) => outer.host && edit.host && holds(outer.host, edit))) ?? {};
   if (!host || !program.syntax.isTyped || edits.length === 1) return edits;
   const [from, to] = [Math.min(...edits.map((edit) => edit.from)), Math.max(...edits.map((edit) => edit.to))];
   const shifted = edits.map((edit) => ({ ...edit, from: edit.from - from, to: edit.to - from }));
@@ -122,7 +131,9 @@ function editsOf(change: Change, program: Editable): Edit[] {
 export function mendsFor(program: Editable): Mend[] {
   const source = program.text;
   const changes = OPERATORS.flatMap(([code, ...some]) =>
-    some.flatMap((operator) => [...operator(program)].map((change) => ({ ...change, code: change.code ?? code }))),
+    some.flatMap((operator) =>
+      [...operator(program)].map((change) => ({ ...change, code: change.code ?? code })),
+    ),
   ).sort((a, b) => a.cost - b.cost);
   const most = Math.max(MOST_MENDS, MOST_FOR_A_LINE * program.lineOf(source.length));
   const mends: Mend[] = [];
@@ -133,8 +144,15 @@ export function mendsFor(program: Editable): Mend[] {
     const result = patched(source, written);
     if (seen.has(result) || isIdle(change)) continue;
     seen.add(result);
-    const statement = subject && [subject, ...around(subject)].find((node) => is(node, ...STATEMENTS, 'declaration'));
-    mends.push({ edits: editsOf(change, program), written, reason: reasonOf(code, change, source), cost, statement });
+    const statement =
+      subject && [subject, ...around(subject)].find((node) => is(node, ...STATEMENTS, 'declaration'));
+    mends.push({
+      edits: editsOf(change, program),
+      written,
+      reason: reasonOf(code, change, source),
+      cost,
+      statement,
+    });
     if (mends.length === most) break;
   }
   return mends;
@@ -145,6 +163,8 @@ export function areApart(a: Mend, b: Mend, isCompiled: boolean): boolean {
   const misses = (one: Patch, other: Patch): boolean => one.to < other.from || other.to < one.from;
   return (
     a.written.every((one) => b.written.every((other) => misses(one, other))) &&
-    a.edits.every((one) => b.edits.every((other) => misses(one, other) && (!isCompiled || canCombine(one, other))))
+    a.edits.every((one) =>
+      b.edits.every((other) => misses(one, other) && (!isCompiled || canCombine(one, other))),
+    )
   );
 }

@@ -1,6 +1,6 @@
 // What a proved fix says of where the faults are: at the lines that it changes.
 
-import type { Change, Fault, Fix, Place } from '../../shared/where';
+import type { Change, Fault, Fix } from '../../shared/where';
 import type { FoundFault } from '../checking/inspection';
 import { type Lines, linesIn } from '../explaining/blocks';
 
@@ -25,22 +25,27 @@ export function changedLines({ changes }: Fix): number[] {
 }
 
 /**
- * A line belongs to the faults whose places hold it, or else whose regions do. A role is true only of a
- * fault's own lines, so a fault whose fix is elsewhere loses its place to the fix's line, which is sure.
+ * A line belongs to the faults whose places hold it, or else whose regions do. A fault that has none
+ * was placed wrongly, since the program passes with that place as it is, and takes those that are left.
  */
 export function narrowed(faults: readonly FoundFault[], { changes, mendsOnly }: Fix): FoundFault[] {
   const lines = changes.filter((change) => !isOfPrints(change)).map(({ line }) => line);
-  const placed = ({ place }: Fault): number[] => (place ? [place, ...place.siblings].flatMap(linesIn) : []);
+  const isMended = ({ checks, place }: Fault): boolean =>
+    place?.role !== 'prints-debug' &&
+    (!mendsOnly || (checks.length > 0 && checks.every((id) => mendsOnly.includes(id))));
+  const isPlaced = ({ place }: Fault, line: number): boolean =>
+    !!place && [place, ...place.siblings].flatMap(linesIn).includes(line);
   const ownersOf = (line: number): FoundFault[] => {
-    const holding = faults.filter((fault) => placed(fault).includes(line));
+    const holding = faults.filter((fault) => isPlaced(fault, line));
     return holding.length > 0 ? holding : faults.filter(({ region }) => region.includes(line));
   };
+  const left = lines.filter((line) => !ownersOf(line).some(isMended));
   return faults.map((fault) => {
-    const { place, checks } = fault;
-    const isMended = !mendsOnly || (checks.length > 0 && checks.every((id) => mendsOnly.includes(id)));
-    if (!place || place.role === 'prints-debug' || !isMended) return fault;
-    const [first, ...siblings] = stretchesOf(lines.filter((line) => ownersOf(line).includes(fault))) as [Lines?, ...Lines[]];
-    const narrow: Place | undefined = first && { ...first, role: place.role, siblings };
-    return { ...fault, place: narrow ?? (mendsOnly ? place : undefined) };
+    const own = lines.filter((line) => ownersOf(line).includes(fault));
+    const stretches = stretchesOf(own.length > 0 ? own : left);
+    if (!isMended(fault) || stretches.length === 0) return fault;
+    const [first, ...siblings] = stretches;
+    const role = isPlaced(fault, first.from) ? fault.place?.role : undefined;
+    return { ...fault, place: { ...first, role, siblings } };
   });
 }

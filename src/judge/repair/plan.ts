@@ -57,7 +57,11 @@ export function candidatesOf(mends: readonly Mend[], siblings: Siblings, isCompi
 /** Deletions come early, so that no other edit of a statement is taken for a mend when it only turns it off. */
 export function likeliestFirst(candidates: readonly Candidate[], region: readonly number[]): Candidate[] {
   const weightOf = (candidate: Candidate): number => {
-    const rank = Math.min(...linesOf(candidate).map((line) => region.indexOf(line)).filter((at) => at >= 0));
+    const rank = Math.min(
+      ...linesOf(candidate)
+        .map((line) => region.indexOf(line))
+        .filter((at) => at >= 0),
+    );
     const weight = rank === Infinity ? WEIGHT.outside : 1 + ((WEIGHT.regionsEnd - 1) * rank) / region.length;
     return weight * (candidate.mends.every(isDeletion) ? candidate.cost - 2 : candidate.cost);
   };
@@ -80,7 +84,8 @@ export function batchesOf(candidates: readonly Candidate[]): Candidate[][] {
     }
     batches[batches.length - 1].push(candidate);
     for (const edit of editsOf(candidate.mends)) {
-      if (edit.host && !taken.has(edit)) room -= SWITCH_CHARACTERS + edit.host.to - edit.host.from + edit.text.length;
+      if (edit.host && !taken.has(edit))
+        room -= SWITCH_CHARACTERS + edit.host.to - edit.host.from + edit.text.length;
       taken.add(edit);
     }
   }

@@ -56,12 +56,16 @@ export class Prover {
     const deadline = runner.now() + PROVING_MS * Math.max(1, machineScale);
     // `runSuite` would go on to confirm and shrink what it finds. It does not run these again.
     const firstMiss = async (tests: readonly Test[]): Promise<Proof | undefined> => {
-      const { found, index } = await runner.findFirst(tests, deadline, async (test): Promise<Proof | false> => {
-        const failure = await runner.observe(test);
-        const { verdict } = failure.trial;
-        if (verdict === 'time-limit') return !mayBeSlowTest(kit, test) && { outcome: 'slow' };
-        return verdict !== 'accepted' && { outcome: 'wrong', failure };
-      });
+      const { found, index } = await runner.findFirst(
+        tests,
+        deadline,
+        async (test): Promise<Proof | false> => {
+          const failure = await runner.observe(test);
+          const { verdict } = failure.trial;
+          if (verdict === 'time-limit') return !mayBeSlowTest(kit, test) && { outcome: 'slow' };
+          return verdict !== 'accepted' && { outcome: 'wrong', failure };
+        },
+      );
       if (found?.failure && !this.known.includes(found.failure.cases)) this.known.push(found.failure.cases);
       return found ?? (index < tests.length ? { outcome: 'slow' } : undefined);
     };

@@ -15,7 +15,15 @@ import { Editable } from './editable';
 import { type Mend, areApart, mendsFor } from './edits';
 import { EditRunner } from './edit-runner';
 import { deleted } from './operators/gaps';
-import { type Candidate, batchesOf, candidatesOf, isDeletion, isHosted, likeliestFirst, linesOf } from './plan';
+import {
+  type Candidate,
+  batchesOf,
+  candidatesOf,
+  isDeletion,
+  isHosted,
+  likeliestFirst,
+  linesOf,
+} from './plan';
 import { probeOf, probesFor } from './probes';
 import { Scores } from './scores';
 import { Siblings } from './siblings';
@@ -56,7 +64,11 @@ export class Round {
     private readonly onTried: (total: number) => void,
   ) {
     const { judging, failure, finding } = failing;
-    this.program = new Editable(judging.builder.submission.text, language.syntax, failure.cases[0].kind === 'gears');
+    this.program = new Editable(
+      judging.builder.submission.text,
+      language.syntax,
+      failure.cases[0].kind === 'gears',
+    );
     this.faults = finding.faults ?? [];
     this.region = [...new Set([...this.faults.flatMap(({ region }) => region), ...(finding.region ?? [])])];
   }
@@ -81,7 +93,10 @@ export class Round {
     const parts = await this.mendParts(candidates, siblings);
     if (parts.length > 0) yield { kind: 'parts', mends: parts };
     const isRefused = (candidate: Candidate): number => Number(this.refused.has(candidate));
-    yield* this.byAnswers(candidates.sort((a, b) => isRefused(a) - isRefused(b)), siblings);
+    yield* this.byAnswers(
+      candidates.sort((a, b) => isRefused(a) - isRefused(b)),
+      siblings,
+    );
   }
 
   private get isOpen(): boolean {
@@ -98,10 +113,20 @@ export class Round {
 
   /** An edit outside the place of a fault may only hide it. One that does no more than a deletion is left out. */
   private plainestFirst(candidates: readonly Candidate[]): Candidate[] {
-    const gone = candidates.flatMap(({ mends }) => mends.filter(isDeletion)).map(({ statement }) => statement);
+    const gone = candidates
+      .flatMap(({ mends }) => mends.filter(isDeletion))
+      .map(({ statement }) => statement);
     const isAstray = (candidate: Candidate): number => Number(!this.isInside(candidate));
     return likeliestFirst(candidates, this.region)
-      .filter(({ mends }) => mends.every((mend) => isDeletion(mend) || mend.edits.length > 1 || !gone.includes(mend.statement) || mend.edits[0].from === mend.edits[0].to))
+      .filter(({ mends }) =>
+        mends.every(
+          (mend) =>
+            isDeletion(mend) ||
+            mend.edits.length > 1 ||
+            !gone.includes(mend.statement) ||
+            mend.edits[0].from === mend.edits[0].to,
+        ),
+      )
       .sort((a, b) => isAstray(a) - isAstray(b) || a.cost - b.cost);
   }
 
@@ -130,8 +155,12 @@ export class Round {
 
   private async mendParts(candidates: readonly Candidate[], siblings: Siblings): Promise<Mend[]> {
     const { judging, failure, finding } = this.failing;
-    const faults = this.faults.filter(({ mendedBy, checks, region }) => mendedBy && checks.length && region.length);
-    const near = candidates.filter((candidate) => faults.some(({ region }) => this.isInside(candidate, region)));
+    const faults = this.faults.filter(
+      ({ mendedBy, checks, region }) => mendedBy && checks.length && region.length,
+    );
+    const near = candidates.filter((candidate) =>
+      faults.some(({ region }) => this.isInside(candidate, region)),
+    );
     const batch = this.language.isCompiled ? batchesOf(near.filter(isHosted)).at(0) : near;
     if (!batch?.length || !this.isOpen) return [];
     const { blindLines } = (await finding.recorder?.()) ?? {};
@@ -140,7 +169,9 @@ export class Round {
     await copy.warmUp(failure.trial);
     const chosen: Mend[] = [];
     for (const fault of faults) {
-      const own = batch.filter((candidate) => copy.has(candidate.mends) && this.isInside(candidate, fault.region));
+      const own = batch.filter(
+        (candidate) => copy.has(candidate.mends) && this.isInside(candidate, fault.region),
+      );
       await this.mendFault(fault, likeliestFirst(own, fault.region), chosen, copy, siblings);
     }
     await copy.runner.program.rest();
@@ -161,7 +192,9 @@ export class Round {
     let alike: Mend[] = [];
     while (mended < checks.length && this.isOpen) {
       const isAlike = ({ mends }: Candidate): number => Number(mends.every((mend) => alike.includes(mend)));
-      const waiting = candidates.filter((candidate) => this.fits(candidate, chosen)).sort((a, b) => isAlike(b) - isAlike(a));
+      const waiting = candidates
+        .filter((candidate) => this.fits(candidate, chosen))
+        .sort((a, b) => isAlike(b) - isAlike(a));
       const counts = new Map<Candidate, number>();
       const passing = await this.sift(waiting, copy, this.clock.now + FAULT_MS, async (candidate) => {
         const count = await countFor(candidate.mends);
@@ -179,7 +212,10 @@ export class Round {
   }
 
   /** A copy that was right is left alone. */
-  private async needed({ mends }: Candidate, suffices: (mends: readonly Mend[]) => Promise<boolean>): Promise<readonly Mend[]> {
+  private async needed(
+    { mends }: Candidate,
+    suffices: (mends: readonly Mend[]) => Promise<boolean>,
+  ): Promise<readonly Mend[]> {
     let kept = mends;
     for (const mend of mends) {
       const fewer = kept.filter((other) => other !== mend);
@@ -201,9 +237,17 @@ export class Round {
       const waiting = batch.filter(({ mends }) => copy.has(mends));
       while (waiting.length > 0 && this.isOpen) {
         const screen = (candidate: Candidate): Promise<boolean> => scores.screen(candidate, copy);
-        for (const candidate of await this.sift(waiting, copy, Math.min(guessingAt, this.deadline()), screen)) {
+        for (const candidate of await this.sift(
+          waiting,
+          copy,
+          Math.min(guessingAt, this.deadline()),
+          screen,
+        )) {
           if ((await scores.misses(candidate, 0)) > 0) continue;
-          yield { kind: 'whole', mends: await this.needed(candidate, (mends) => screen({ ...candidate, mends })) };
+          yield {
+            kind: 'whole',
+            mends: await this.needed(candidate, (mends) => screen({ ...candidate, mends })),
+          };
           if (!this.isOpen) return;
         }
         if (clock.now < guessingAt) continue;
@@ -229,13 +273,16 @@ export class Round {
       return clock.now > end;
     });
     const countOf = (candidate: Candidate): number => misses.get(candidate) ?? Infinity;
-    const best = hopefuls.filter((candidate) => misses.has(candidate)).sort((a, b) => countOf(a) - countOf(b));
+    const best = hopefuls
+      .filter((candidate) => misses.has(candidate))
+      .sort((a, b) => countOf(a) - countOf(b));
     for (const guess of best.slice(0, MOST_GUESSES)) {
       const copy = scores.copyOf(guess);
       let [{ mends }, count] = [guess, countOf(guess)];
       for (const sibling of new Set(mends.flatMap((mend) => siblings.groupsOf(mend).flat()))) {
         const wider = { ...guess, mends: [...mends, sibling] };
-        if (count === 0 || !copy?.has([sibling]) || !this.fits({ ...guess, mends: [sibling] }, mends)) continue;
+        if (count === 0 || !copy?.has([sibling]) || !this.fits({ ...guess, mends: [sibling] }, mends))
+          continue;
         await scores.screen(wider, copy);
         const fewer = await scores.misses(wider, count - 1);
         if (fewer < count) [mends, count] = [wider.mends, fewer];

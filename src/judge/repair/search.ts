@@ -36,7 +36,8 @@ interface Taken {
 
 /** Those that were wrong and are right. None if the change has cost a tick. */
 export function mendedChecks(before: readonly Check[] = [], after: readonly Check[] = []): CheckId[] {
-  const isRight = ({ id }: Check): boolean => after.some((check) => check.id === id && check.state === 'right');
+  const isRight = ({ id }: Check): boolean =>
+    after.some((check) => check.id === id && check.state === 'right');
   if (!before.filter(({ state }) => state === 'right').every(isRight)) return [];
   return before.filter((check) => check.state === 'wrong' && isRight(check)).map(({ id }) => id);
 }

@@ -8,7 +8,13 @@ import { type Mend, textWith } from './edits';
 
 const COPIES = { least: 2, most: 4 };
 const LEAST_STATEMENTS = 2;
-const MIRRORED: Readonly<Partial<Record<string, string>>> = { '>': '<', '>=': '<=', '-': '+', '--': '++', '-=': '+=' };
+const MIRRORED: Readonly<Partial<Record<string, string>>> = {
+  '>': '<',
+  '>=': '<=',
+  '-': '+',
+  '--': '++',
+  '-=': '+=',
+};
 
 const isStatement = (node: Node): boolean => is(node, ...STATEMENTS, 'declaration');
 const tokensOf = (text: string): string[] => text.match(/\w+|[-+<>=!&|*]+|\S/g) ?? [];
@@ -41,15 +47,23 @@ function counterpartsIn(program: Editable): Map<Node, Node[][]> {
 
 /** Leaves out what differs between a move along a row and one along a column. */
 function unnamed(tokens: readonly string[]): string[] {
-  return tokens.map((token) => (/^[a-z_]/i.test(token) && !/^(?:break|continue|return)$/.test(token) ? 'x' : token));
+  return tokens.map((token) =>
+    /^[a-z_]/i.test(token) && !/^(?:break|continue|return)$/.test(token) ? 'x' : token,
+  );
 }
 
 /** What a mend does, from the most exact description to the loosest. */
 function descriptionsOf({ edits, reason }: Mend, source: string): string[] {
-  const exact = edits.flatMap(({ from, to, text }) => [...tokensOf(source.slice(from, to)), '→', ...tokensOf(text)]);
+  const exact = edits.flatMap(({ from, to, text }) => [
+    ...tokensOf(source.slice(from, to)),
+    '→',
+    ...tokensOf(text),
+  ]);
   const mirrored = unnamed(exact).map((token) => MIRRORED[token] ?? token);
   const unnumbered = mirrored.map((token) => (/^\d/.test(token) ? '0' : token));
-  return [exact, unnamed(exact), mirrored, unnumbered].map((tokens, level) => `${level} ${reason.code} ${tokens.join(' ')}`);
+  return [exact, unnamed(exact), mirrored, unnumbered].map(
+    (tokens, level) => `${level} ${reason.code} ${tokens.join(' ')}`,
+  );
 }
 
 export class Siblings {
@@ -66,7 +80,8 @@ export class Siblings {
       if (!statement || !this.counterparts.has(statement)) continue;
       const byText = this.described.get(statement) ?? new Map<string, Mend[]>();
       this.described.set(statement, byText);
-      for (const text of descriptionsOf(mend, program.text)) byText.set(text, [...(byText.get(text) ?? []), mend]);
+      for (const text of descriptionsOf(mend, program.text))
+        byText.set(text, [...(byText.get(text) ?? []), mend]);
     }
   }
 
@@ -80,7 +95,12 @@ export class Siblings {
       return theirs.length === own.length ? theirs[own.indexOf(mend)] : undefined;
     };
     const groupIn = (set: readonly Node[], levels: number): Mend[] =>
-      set.flatMap((other) => texts.slice(0, levels).flatMap((text) => like(other, text) ?? []).slice(0, 1));
+      set.flatMap((other) =>
+        texts
+          .slice(0, levels)
+          .flatMap((text) => like(other, text) ?? [])
+          .slice(0, 1),
+      );
     return (this.counterparts.get(statement) ?? [])
       .flatMap((set) => [groupIn(set, texts.length), groupIn(set, 2)])
       .filter(({ length }) => length > 1);
@@ -89,8 +109,15 @@ export class Siblings {
   /** Whether it makes a statement that reads like none of its counterparts read like one. */
   followsACopy({ statement, edits }: Mend): boolean {
     if (!statement || edits.length > 1 || !holds(statement, edits[0])) return false;
-    const formOf = (text: string): string => unnamed(tokensOf(text.split('\n')[0])).sort().join();
-    const others = this.counterparts.get(statement)?.flat().filter((other) => other !== statement) ?? [];
+    const formOf = (text: string): string =>
+      unnamed(tokensOf(text.split('\n')[0]))
+        .sort()
+        .join();
+    const others =
+      this.counterparts
+        .get(statement)
+        ?.flat()
+        .filter((other) => other !== statement) ?? [];
     const forms = others.map(({ text }) => formOf(text));
     return !forms.includes(formOf(statement.text)) && forms.includes(formOf(textWith(statement, edits[0])));
   }

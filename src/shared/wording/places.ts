@@ -9,6 +9,7 @@ export function linesName({ from, to }: Pick<Place, 'from' | 'to'>): string {
 
 export function describePlace(place: Place): string {
   const lines = linesName(place);
+  if (!place.role) return t('The fault is at {0}.', lines);
   return {
     reads: t('The code at {0} reads the input.', lines),
     moves: t('The code at {0} makes this move.', lines),

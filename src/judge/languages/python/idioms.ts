@@ -16,6 +16,11 @@ export const PYTHON_IDIOMS: Idioms = {
       yield [node, `[${rows[0].text} for _ in range(${right.text})]`, 2, 'shared-rows'];
     if (!isCall(node, 'max') || argumentsOf(node).length !== 1) return;
     const [board] = argumentsOf(node);
-    yield [board, `map(max, ${isCall(board, 'max') ? board.parts[1].text.slice(1, -1) : board.text})`, 2, 'max-of-rows'];
+    yield [
+      board,
+      `map(max, ${isCall(board, 'max') ? board.parts[1].text.slice(1, -1) : board.text})`,
+      2,
+      'max-of-rows',
+    ];
   },
 };

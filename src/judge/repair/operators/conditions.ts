@@ -80,19 +80,28 @@ export function* terms(program: Editable): Iterable<Change> {
   for (const node of program.all('binary')) {
     if (!isBinary(node, ...CONNECTIVES)) continue;
     const [left, , right] = node.parts;
-    yield* [because('extra-test', replace(node, left.text, 3)), because('extra-test', replace(node, right.text, 3))];
+    yield* [
+      because('extra-test', replace(node, left.text, 3)),
+      because('extra-test', replace(node, right.text, 3)),
+    ];
     if (isBinary(left, '&&', 'and') && isBinary(node, '||', 'or'))
-      yield because('precedence', replace(
-        node,
-        `${left.parts[0].text} ${syntax.and} (${left.parts[2].text} ${syntax.or} ${right.text})`,
-        3,
-      ));
+      yield because(
+        'precedence',
+        replace(
+          node,
+          `${left.parts[0].text} ${syntax.and} (${left.parts[2].text} ${syntax.or} ${right.text})`,
+          3,
+        ),
+      );
     if (isBinary(right, '&&', 'and'))
-      yield because('precedence', replace(
-        node,
-        `(${left.text} ${syntax.or} ${right.parts[0].text}) ${syntax.and} ${right.parts[2].text}`,
-        3,
-      ));
+      yield because(
+        'precedence',
+        replace(
+          node,
+          `(${left.text} ${syntax.or} ${right.parts[0].text}) ${syntax.and} ${right.parts[2].text}`,
+          3,
+        ),
+      );
     if (within(left).some((inner) => is(inner, 'index')))
       yield because('order', replace(node, `${right.text} ${operatorOf(node)} ${left.text}`, 4));
   }
@@ -118,7 +127,8 @@ export function* terms(program: Editable): Iterable<Change> {
     if (node.parts[1].text === '=' && (isCondition(node) || isBinary(node.parent, ...CONNECTIVES)))
       yield because('assigns-or-compares', replace(node.parts[1], syntax.equals, 1));
   for (const node of program.all('binary'))
-    if (is(node.parent, 'action') && isBinary(node, '==', '===')) yield because('assigns-or-compares', replace(node.parts[1], '=', 1));
+    if (is(node.parent, 'action') && isBinary(node, '==', '==='))
+      yield because('assigns-or-compares', replace(node.parts[1], '=', 1));
 }
 
 export function* guards(program: Editable): Iterable<Change> {

@@ -51,7 +51,11 @@ function indentAt({ from }: Range, source: Source): string {
 }
 
 /** The text that stands at `range`, as it would be at the left margin. */
-export function unindented(range: Range, source: Source, text = source.text.slice(range.from, range.to)): string {
+export function unindented(
+  range: Range,
+  source: Source,
+  text = source.text.slice(range.from, range.to),
+): string {
   return text.replaceAll('\r', '').replaceAll(`\n${indentAt(range, source)}`, '\n');
 }
 
@@ -78,7 +82,10 @@ function inBraces(body: Node, text: string, cost: number, source: Source): Chang
   const [indent, header] = [source.indentOf(body), sibling(body, -1)];
   if (indent === undefined || !header || source.text.slice(header.to, body.from).trim()) return change;
   const inside = indented(` {\n${unindented(body, source)}\n${text}`, indent);
-  return { ...change, written: [{ from: header.to, to: body.to, text: `${inside}\n${indentAt(header, source)}}` }] };
+  return {
+    ...change,
+    written: [{ from: header.to, to: body.to, text: `${inside}\n${indentAt(header, source)}}` }],
+  };
 }
 
 /** Nothing if there is no room for it. */
@@ -124,11 +131,13 @@ export function deleted(statement: Node, source: Source, others: readonly Node[]
   const filled = (text: string): Patch => ({ from: statement.from, to: statement.to, text });
   if (!parent || !is(parent, 'block')) return filled('{}');
   const items = itemsOf(parent);
-  const isEmptied = items[0] === statement && items.every((item) => item === statement || others.includes(item));
+  const isEmptied =
+    items[0] === statement && items.every((item) => item === statement || others.includes(item));
   if (!isEmptied) return erased(statement, source);
   // An empty branch at the end of a loop's turn says so.
   const chain = parent.parent;
-  const turn = is(chain, 'if') && is(chain?.parent?.parent, ...LOOPS) && chain?.parent && statementsOf(chain.parent);
+  const turn =
+    is(chain, 'if') && is(chain?.parent?.parent, ...LOOPS) && chain?.parent && statementsOf(chain.parent);
   if (turn && turn.at(-1) === chain) return filled(hasBraces ? 'continue;' : 'continue');
   return hasBraces ? erased(statement, source) : filled('pass');
 }

@@ -37,8 +37,12 @@ export function* realCopies(program: Editable): Iterable<Change> {
   }
   // Each of four calls in a row is given the same board.
   for (const variable of program.variables.all) {
-    const uses = program.all('name').filter((use) => is(use.parent, 'arguments') && program.variables.named(use) === variable);
-    const [first, ...rest] = uses.filter((use) => isCall(use.parent?.parent, ...program.functions.map(({ text }) => text)));
+    const uses = program
+      .all('name')
+      .filter((use) => is(use.parent, 'arguments') && program.variables.named(use) === variable);
+    const [first, ...rest] = uses.filter((use) =>
+      isCall(use.parent?.parent, ...program.functions.map(({ text }) => text)),
+    );
     if (rest.length !== 3) continue;
     for (const copy of program.syntax.idioms.copies?.(first, program.variables) ?? [])
       yield together(replace(first, copy, 3), ...rest.map((use) => replace(use, copy, 3)));
@@ -47,7 +51,8 @@ export function* realCopies(program: Editable): Iterable<Change> {
   for (const { name, type, isConstant } of program.variables.all) {
     const declarator = name.parent;
     if (isConstant || !declarator) continue;
-    if (declarator.rule === 'ReferenceDeclarator') yield because('no-copy', rebuild(declarator, name.text, 3), name);
+    if (declarator.rule === 'ReferenceDeclarator')
+      yield because('no-copy', rebuild(declarator, name.text, 3), name);
     else if (
       is(declarator, 'each') ||
       (declarator.rule === 'ParameterDeclaration' && !/^(?:number|bool|char)$|\]$/.test(type))
@@ -97,7 +102,8 @@ export function* conversions(program: Editable): Iterable<Change> {
     }
     if (isCall(node, 'split') && !isCall(node.parent?.parent, 'map'))
       yield replace(node, syntax.hasBraces ? `${node.text}.map(Number)` : `list(map(int, ${node.text}))`, 3);
-    if (isCall(node, 'input', 'readline')) yield because('line-end', replace(node, `${node.text}.strip()`, 2));
+    if (isCall(node, 'input', 'readline'))
+      yield because('line-end', replace(node, `${node.text}.strip()`, 2));
     const isLine = syntax.hasBraces && is(node.parent, 'member') && sibling(node, 2)?.text === 'split';
     if (isLine) yield because('line-end', replace(node, `${node.text}.trim()`, 3));
     if (
@@ -114,8 +120,10 @@ export function* conversions(program: Editable): Iterable<Change> {
       yield replace(node, `${syntax.hasBraces ? 'Number' : 'int'}(${node.text})`, 4);
   }
   for (const name of program.all('name')) {
-    if (name.text === 'parseInt' && is(name.parent, 'arguments')) yield because('function', replace(name, 'Number', 2));
-    if (/^(?:Uint|Int)(?:8|16)Array$/.test(name.text)) yield because('overflow', replace(name, 'Int32Array', 2));
+    if (name.text === 'parseInt' && is(name.parent, 'arguments'))
+      yield because('function', replace(name, 'Number', 2));
+    if (/^(?:Uint|Int)(?:8|16)Array$/.test(name.text))
+      yield because('overflow', replace(name, 'Int32Array', 2));
   }
 }
 
@@ -128,15 +136,19 @@ export function* capacities(program: Editable): Iterable<Change> {
     if (isType && /\b(?:short|char|byte|u?int(?:8|16)_t)\b/.test(node.text) && !closest(node, 'parameters')) {
       const declaration = closest(node, 'declaration');
       if (declaration && program.syntax.repeatsTypes)
-        yield because('overflow', rebuild(
-          declaration,
-          declaration.text.replaceAll(new RegExp(`\\b${node.text}\\b`, 'g'), 'int'),
-          3,
-        ), node);
+        yield because(
+          'overflow',
+          rebuild(declaration, declaration.text.replaceAll(new RegExp(`\\b${node.text}\\b`, 'g'), 'int'), 3),
+          node,
+        );
       else yield rebuild(node, 'int', node.text === 'char' ? 4 : 2);
     }
     if (node.text === 'static' && is(node.parent, 'declaration') && closest(node, 'function') && node.parent)
-      yield because('shared-variable', rebuild(node.parent, node.parent.text.slice('static'.length).trimStart(), 3), within(node.parent).find((part) => is(part, 'name')));
+      yield because(
+        'shared-variable',
+        rebuild(node.parent, node.parent.text.slice('static'.length).trimStart(), 3),
+        within(node.parent).find((part) => is(part, 'name')),
+      );
     if (
       node.rule !== 'ArrayDeclarator' ||
       node.parent?.rule === 'ArrayDeclarator' ||
@@ -155,8 +167,11 @@ export function* capacities(program: Editable): Iterable<Change> {
 
 /** A line end or a blank too few or too many in what is printed. */
 export function* layout(program: Editable): Iterable<Change> {
-  const writes = (node: Node): boolean => /print|write|append|cout|log|puts/.test(closest(node, 'action')?.text ?? '');
-  for (const node of program.nodes.filter(({ kind, rule }) => kind === 'string' || /^(?:Format|Template)String$/.test(rule))) {
+  const writes = (node: Node): boolean =>
+    /print|write|append|cout|log|puts/.test(closest(node, 'action')?.text ?? '');
+  for (const node of program.nodes.filter(
+    ({ kind, rule }) => kind === 'string' || /^(?:Format|Template)String$/.test(rule),
+  )) {
     const [, opening, text, quote] = /^(\w*["'`])(.*)(["'`])$/.exec(node.text) ?? [];
     if (!opening || !writes(node)) continue;
     const bare = text.replace(/(?: |\\n)+$/, '');
@@ -167,5 +182,6 @@ export function* layout(program: Editable): Iterable<Change> {
     if (/^print(?:ln)?$/.test(name.text)) yield replace(name, name.text === 'print' ? 'println' : 'print', 4);
   for (const call of program.all('call'))
     for (const item of !program.syntax.hasBraces && isCall(call, 'print') ? argumentsOf(call) : [])
-      if (is(item, 'name', 'index') && argumentsOf(call).length === 1) yield replace(item, `*${item.text}`, 4);
+      if (is(item, 'name', 'index') && argumentsOf(call).length === 1)
+        yield replace(item, `*${item.text}`, 4);
 }

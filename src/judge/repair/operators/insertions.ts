@@ -111,7 +111,9 @@ function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
 function* restores({ before, place }: Gap, program: Editable): Iterable<Candidate> {
   const owner = closest(place, 'function');
   if (!owner || !program.recurses(before)) return;
-  for (const action of within(owner).filter((node) => is(node, 'action', 'declaration') && node.to <= place.from)) {
+  for (const action of within(owner).filter(
+    (node) => is(node, 'action', 'declaration') && node.to <= place.from,
+  )) {
     const copy = within(action).find((node) => is(node, 'assignment') && node.parts.length === 3);
     const isOfCells = copy && is(copy.parts[0], 'index') && is(copy.parts[2], 'index');
     const loops = around(action).filter((outer) => is(outer, 'for', 'each') && !holds(outer, place));
@@ -124,7 +126,9 @@ function* restores({ before, place }: Gap, program: Editable): Iterable<Candidat
   for (const { name, value } of program.variables.at(place).filter((saved) => holds(owner, saved.name))) {
     const board = value && within(value).find((node) => program.variables.named(node)?.rank === 2);
     if (!value || !board || board.text === name.text) continue;
-    const copy = patched(value.text, [{ from: board.from - value.from, to: board.to - value.from, text: name.text }]);
+    const copy = patched(value.text, [
+      { from: board.from - value.from, to: board.to - value.from, text: name.text },
+    ]);
     yield [`${board.text} = ${copy}`, 3, 'not-undone', board];
   }
 }
@@ -160,7 +164,8 @@ function* resets(gap: Gap, program: Editable, changed: Set<Variable | undefined>
     const outlivesLoop =
       !gap.before && is(gap.block.parent, ...LOOPS) && !holds(gap.block.parent ?? gap.block, name);
     const isLeftOver = outlivesLoop && isUsed && !isCounter && !isConstant && changed.has(variable);
-    if (isLeftOver && !rank && !value && element === 'number') yield [`${name.text} = 0`, 4, 'not-reset', name];
+    if (isLeftOver && !rank && !value && element === 'number')
+      yield [`${name.text} = 0`, 4, 'not-reset', name];
     if (
       startsOver &&
       !isCounter &&
@@ -176,7 +181,12 @@ function* resets(gap: Gap, program: Editable, changed: Set<Variable | undefined>
     if (rank || isConstant || !isInLoop || gap.after || !(isUsed || isCounter || changed.has(variable)))
       continue;
     if (element === 'boolean')
-      yield* [syntax.true, syntax.false].map((flag): Candidate => [`${name.text} = ${flag}`, 5, 'not-updated', name]);
+      yield* [syntax.true, syntax.false].map((flag): Candidate => [
+        `${name.text} = ${flag}`,
+        5,
+        'not-updated',
+        name,
+      ]);
     if (element !== 'number' || is(scope, 'each') || !(isCounter || changed.has(variable) || value)) continue;
     const cost = isUsed ? 4 : 6;
     yield [syntax.hasBraces ? `${name.text}++` : `${name.text} += 1`, cost, 'not-updated', name];
@@ -200,14 +210,20 @@ function* marks({ block, after, place }: Gap, program: Editable): Iterable<Candi
       !/\+\+|--|\n/.test(node.text),
   );
   for (const cell of cells) {
-    if (!variables.named(rootOf(cell))?.isConstant || !syntax.isTyped) yield [`${cell.text} = 0`, 4, 'not-updated', cell];
+    if (!variables.named(rootOf(cell))?.isConstant || !syntax.isTyped)
+      yield [`${cell.text} = 0`, 4, 'not-updated', cell];
     const isMark =
       cell.parent?.text.startsWith(syntax.not) ||
       (isBinary(cell.parent, syntax.equals) && sibling(cell, 2)?.text === '0');
     if (isMark) yield [`${cell.text} = 1`, 4, 'not-updated', cell];
     for (const { name, element, rank } of variables.at(place))
       if (element === 'boolean' && rank === (is(cell.parts[0], 'index') ? 2 : 1))
-        yield [`${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${syntax.true}`, 4, 'not-updated', name];
+        yield [
+          `${name.text}${cell.text.slice(cell.text.indexOf('['))} = ${syntax.true}`,
+          4,
+          'not-updated',
+          name,
+        ];
   }
 }
 
@@ -275,9 +291,14 @@ export function* elseBreaks(program: Editable): Iterable<Change> {
     const inner = itemsOf(body).at(0);
     const step = inner && program.indentOf(inner);
     const hasElse = node.parts.some(({ text }) => text === 'else' || text === 'elif');
-    if (hasElse || indent === undefined || !is(node.parent?.parent, ...LOOPS)) continue;
+    const isOpenEnded = hasBraces && !/[;}]$/.test(node.text);
+    if (hasElse || isOpenEnded || indent === undefined || !is(node.parent?.parent, ...LOOPS)) continue;
     const inside = step ? `\n${step}` : ' ';
-    const text = hasBraces ? (is(body, 'block') && step ? ` else {${inside}break;\n${indent}}` : ' else break;') : `\n${indent}else:${inside}break`;
+    const text = hasBraces
+      ? is(body, 'block') && step
+        ? ` else {${inside}break;\n${indent}}`
+        : ' else break;'
+      : `\n${indent}else:${inside}break`;
     const at = hasBraces ? node.to : program.lineAt(node.to).to;
     yield { ...insertion(at, text), cost: 3, subject: node };
   }

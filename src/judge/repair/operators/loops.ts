@@ -57,8 +57,10 @@ export function* ranges(program: Editable): Iterable<Change> {
   for (const call of program.all('call')) {
     const items = argumentsOf(call);
     if (isCall(call, 'reversed') && items.length === 1) yield replace(call, items[0].text, 2);
-    if (isCall(call, 'pop') && items.length < 2) yield because('function', replace(call.parts[1], items.length ? '()' : '(0)', 2), call);
-    if (isCall(call, 'rotate') && !items.length) yield because('function', replace(call.parts[1], '(-1)', 2), call);
+    if (isCall(call, 'pop') && items.length < 2)
+      yield because('function', replace(call.parts[1], items.length ? '()' : '(0)', 2), call);
+    if (isCall(call, 'rotate') && !items.length)
+      yield because('function', replace(call.parts[1], '(-1)', 2), call);
     if (!isCall(call, 'range') || !items.length) continue;
     const put = (list: string, cost: number): Change => replace(call.parts[1], `(${list})`, cost);
     const [first, second, step] = items as [Node, Node?, Node?];

@@ -124,7 +124,10 @@ export function* otherCells(program: Editable): Iterable<Change> {
           (other) => other.parts[0].text === name.text && around(other).some((outer) => isBinary(outer, '%')),
         )
       )
-        yield { ...replace(column, column.text === '0' ? offset : `(${offset} + ${column.text}) % 8`, 3), about: cell };
+        yield {
+          ...replace(column, column.text === '0' ? offset : `(${offset} + ${column.text}) % 8`, 3),
+          about: cell,
+        };
     }
   }
 }
@@ -136,11 +139,17 @@ export function* lookups(program: Editable): Iterable<Change> {
     const own = variables.named(use);
     const isCompared = isBinary(use.parent, ...COMPARISONS) && !is(use.parent?.parent, 'for');
     const isValue = isCompared || is(use.parent, 'arguments', 'unary', 'assignment', 'parentheses');
-    if (!own || own.name === use || isTarget(use) || !isValue || isCall(use.parent?.parent, 'range')) continue;
+    if (!own || own.name === use || isTarget(use) || !isValue || isCall(use.parent?.parent, 'range'))
+      continue;
     const loop = closest(use, 'for', 'each');
     const counter = loop && within(loop).find((node) => variables.named(node)?.type === 'number');
     if (!counter) continue;
-    if (own.rank && isCompared && !syntax.isTyped && use.parent?.parts.some((part) => variables.isNumber(part)))
+    if (
+      own.rank &&
+      isCompared &&
+      !syntax.isTyped &&
+      use.parent?.parts.some((part) => variables.isNumber(part))
+    )
       yield because('whole-list', replace(use, `${use.text}[${counter.text}]`, 2));
     if (own.type !== 'number') continue;
     const isCounter = is(own.scope, 'for', 'each') || use.text === counter.text;
@@ -153,7 +162,10 @@ export function* lookups(program: Editable): Iterable<Change> {
 export function* missingCalls(program: Editable): Iterable<Change> {
   if (program.syntax.isTyped) return;
   for (const member of program.all('member'))
-    if (/\.(?:pop|popleft|shift|reverse|copy|strip|split|clear)$/.test(member.text) && !is(member.parent, 'call'))
+    if (
+      /\.(?:pop|popleft|shift|reverse|copy|strip|split|clear)$/.test(member.text) &&
+      !is(member.parent, 'call')
+    )
       yield replace(member, `${member.text}()`, 1);
 }
 

@@ -106,7 +106,8 @@ export function* offsets(program: Editable): Iterable<Change> {
     const isTile =
       isCall(parent?.parent, 'max', 'append', 'push', 'push_back', 'add') ||
       (is(parent, 'assignment') && is(parent?.parts[0], 'index'));
-    if (isTile && is(node, 'name', 'index', 'call')) yield because('value', replace(node, `${node.text} * 2`, 3));
+    if (isTile && is(node, 'name', 'index', 'call'))
+      yield because('value', replace(node, `${node.text} * 2`, 3));
     for (const by of [1, -1] as const) {
       const text = shifted(node, by);
       yield replace(node, operatorOf(parent) === '**' ? `(${text})` : text, cost);
@@ -121,14 +122,20 @@ export function* offsets(program: Editable): Iterable<Change> {
     // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.
     if (isBinary(node, '+', '-', '&', '^') && isBinary(right, '%', '*', '==', '!=', '===', '!==')) {
       const inner = { from: node.from, to: right.parts[0].to };
-      yield because('precedence', rewrite(node, [[inner, `(${program.text.slice(inner.from, inner.to)})`]], 3));
+      yield because(
+        'precedence',
+        rewrite(node, [[inner, `(${program.text.slice(inner.from, inner.to)})`]], 3),
+      );
     }
     if (isBinary(node, '+', '-') && isShift(node, program) && node.parent)
-      yield because('precedence', replace(
-        node.parent,
-        `(${node.parent.parts[0].text} ${operatorOf(node.parent)} ${left.text}) ${operator.text} ${right.text}`,
-        4,
-      ));
+      yield because(
+        'precedence',
+        replace(
+          node.parent,
+          `(${node.parent.parts[0].text} ${operatorOf(node.parent)} ${left.text}) ${operator.text} ${right.text}`,
+          4,
+        ),
+      );
   }
 }
 
@@ -215,7 +222,8 @@ export function* depths(program: Editable): Iterable<Change> {
   if (program.turnsGears) return;
   for (const test of program.conditions) {
     const bound = isBinary(test, ...COMPARISONS) ? test.parts[2] : undefined;
-    const isOfParameter = bound && closest(program.variables.named(test.parts[0])?.name ?? test, 'parameters');
+    const isOfParameter =
+      bound && closest(program.variables.named(test.parts[0])?.name ?? test, 'parameters');
     if (!isOfParameter || !is(bound, 'name') || !program.recurses(closest(test, 'function'))) continue;
     yield* [replace(bound, '5', 2), replace(bound, '10', 3)];
   }
@@ -232,7 +240,10 @@ export function* points(program: Editable): Iterable<Change> {
     const [target, value] = itemsOf(sum) as [Node, Node?];
     const counters = variables.at(sum).filter(({ scope }) => scope === loop);
     const own = (value ? within(value) : []).filter((node) => is(node, 'name', 'member'));
-    const numbers = [...own.filter((node) => node === value || variables.isNumber(node)), ...counters.map(({ name }) => name)];
+    const numbers = [
+      ...own.filter((node) => node === value || variables.isNumber(node)),
+      ...counters.map(({ name }) => name),
+    ];
     const isTooth = value && within(value).some((node) => is(node, 'index'));
     for (const { text } of numbers)
       for (const weight of [power(text), power(`(${text} - 1)`)]) {
@@ -245,6 +256,10 @@ export function* points(program: Editable): Iterable<Change> {
     const index = ['i', 'index'].find((name) => !within(loop).some(({ text }) => text === name));
     const worth = isTooth ? `${tight(value)} * 2 ** ${index}` : `2 ** ${index}`;
     if (index)
-      yield together(replace(sum, `${target.text} += ${worth}`, 4), replace(gear, `${index}, ${gear.text}`, 4), replace(gears, `enumerate(${gears.text})`, 4));
+      yield together(
+        replace(sum, `${target.text} += ${worth}`, 4),
+        replace(gear, `${index}, ${gear.text}`, 4),
+        replace(gears, `enumerate(${gears.text})`, 4),
+      );
   }
 }

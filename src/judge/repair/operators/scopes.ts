@@ -1,7 +1,18 @@
 // A variable that is shared when it should be a call's own, or the other way round, and a result that is lost.
 
 import { because, rebuild, replace, type Change, type Editable } from '../editable';
-import { argumentsOf, around, closest, is, isCall, isTarget, itemsOf, receiverOf, within, type Node } from '../../source/node';
+import {
+  argumentsOf,
+  around,
+  closest,
+  is,
+  isCall,
+  isTarget,
+  itemsOf,
+  receiverOf,
+  within,
+  type Node,
+} from '../../source/node';
 import { holds } from '../../source/text';
 import type { Variable } from '../../source/variable';
 import { erased, gapBefore, put } from './gaps';
@@ -21,7 +32,11 @@ export function* scopes(program: Editable): Iterable<Change> {
   for (const loop of syntax.hasBraces ? program.all('for') : []) {
     const start = loop.parts[2];
     if (is(start, 'assignment') && is(start.parts[0], 'name') && program.callsOwn(loop))
-      yield because('shared-variable', replace(start, `${syntax.isTyped ? 'int' : 'let'} ${start.text}`, 2), start.parts[0]);
+      yield because(
+        'shared-variable',
+        replace(start, `${syntax.isTyped ? 'int' : 'let'} ${start.text}`, 2),
+        start.parts[0],
+      );
   }
   for (const variable of variables.all) {
     const { name, scope, value, rank, element } = variable;
@@ -48,16 +63,20 @@ function* madeGlobal(name: Node, scope: Node, program: Editable): Iterable<Chang
   if (declared.some(({ parts }) => parts.some(({ text }) => text === name.text))) return;
   const global = declared.find(({ parts }) => parts[0].text === 'global');
   if (global) yield because('shadows', rebuild(global, `${global.text}, ${name.text}`, 2), name);
-  else for (const change of put(gapBefore(statements[0]), `global ${name.text}`, 3, program))
-    yield because('shadows', change, name);
+  else
+    for (const change of put(gapBefore(statements[0]), `global ${name.text}`, 3, program))
+      yield because('shadows', change, name);
 }
 
 /** The statement that would declare a global again, with a value of its own. */
 function declarationOf({ name, type, value }: Variable, { syntax, nodes }: Editable): string | undefined {
-  const made = value ?? nodes.find((node) => is(node, 'assignment') && node.parts[0].text === name.text)?.parts.at(-1);
+  const made =
+    value ?? nodes.find((node) => is(node, 'assignment') && node.parts[0].text === name.text)?.parts.at(-1);
   if (!syntax.isTyped) return made && `${syntax.hasBraces ? 'let ' : ''}${name.text} = ${made.text}`;
   if (syntax.repeatsTypes) return made && `${type} ${name.text} = ${made.text}`;
-  const declarator = around(name).filter(({ rule }) => rule === 'ArrayDeclarator').at(-1);
+  const declarator = around(name)
+    .filter(({ rule }) => rule === 'ArrayDeclarator')
+    .at(-1);
   return declarator ? `${type.replaceAll('[]', '')} ${declarator.text}` : `${type} ${name.text}`;
 }
 
@@ -68,7 +87,8 @@ export function* madeLocal(program: Editable): Iterable<Change> {
     const statements = itemsOf(owner.parts[owner.parts.length - 1]);
     for (const variable of new Set(within(owner).flatMap((node) => variables.named(node) ?? []))) {
       const { name, rank, isConstant } = variable;
-      const usesIn = (node: Node): Node[] => within(node).filter((use) => use !== name && variables.named(use) === variable);
+      const usesIn = (node: Node): Node[] =>
+        within(node).filter((use) => use !== name && variables.named(use) === variable);
       if (!rank || holds(owner, name) || (isConstant && syntax.isTyped)) continue;
       // One that is read elsewhere, as the board is, has to be shared.
       const others = usesIn(program.root).filter((use) => !holds(owner, use));
@@ -76,7 +96,8 @@ export function* madeLocal(program: Editable): Iterable<Change> {
       const text = declarationOf(variable, program);
       if (!first || !text || !others.every(isTarget)) continue;
       const declaration = closest(name, 'declaration', 'action');
-      const isAlone = others.length === 0 && declaration && !declaration.parts.some((part) => part.text === ',');
+      const isAlone =
+        others.length === 0 && declaration && !declaration.parts.some((part) => part.text === ',');
       for (const change of put(gapBefore(first), text, 2, program)) {
         const written = [...(change.written ?? [change]), ...(isAlone ? [erased(declaration, program)] : [])];
         yield { ...change, written, subject: undefined, about: name };

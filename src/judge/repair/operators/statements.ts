@@ -2,8 +2,28 @@
 
 import type { Reason } from '../../../shared/reasons';
 import { because, replace, together, type Change, type Editable } from '../editable';
-import { closest, is, isCondition, itemsOf, LOOPS, sibling, SIMPLE, within, type Node } from '../../source/node';
-import { type Gap, erased, gapAfter, gapBefore, indented, put, removal, statementsOf, unindented } from './gaps';
+import {
+  closest,
+  is,
+  isCondition,
+  itemsOf,
+  LOOPS,
+  sibling,
+  SIMPLE,
+  within,
+  type Node,
+} from '../../source/node';
+import {
+  type Gap,
+  erased,
+  gapAfter,
+  gapBefore,
+  indented,
+  put,
+  removal,
+  statementsOf,
+  unindented,
+} from './gaps';
 
 type Destination = readonly [gap: Gap, cost: number, why: Reason['code']];
 
@@ -28,7 +48,8 @@ export function* deletions(program: Editable): Iterable<Change> {
     if (givesValue && syntax.checksFlow && sibling(node.parent ?? node, -1)?.text === 'else') continue;
     // The last statement of an `if` takes the `if` with it, below.
     const owner = is(node.parent, 'block') ? node.parent?.parent : node.parent;
-    const isAll = owner && is(owner, 'if') && is(owner.parent, 'block') && !hasElse(owner) && bodyOf(owner).length === 1;
+    const isAll =
+      owner && is(owner, 'if') && is(owner.parent, 'block') && !hasElse(owner) && bodyOf(owner).length === 1;
     if (!isAll) yield removal(node, 3, program);
   }
   for (const node of program.all('if', 'for', 'while', 'each')) {
@@ -60,7 +81,8 @@ function* destinationsOf(node: Node, program: Editable): Iterable<Destination> {
   if (!is(node, ...SIMPLE, 'if')) return;
 
   for (let outer = above; isBranchOrLoop(outer); outer = bodyOf(outer).at(-1))
-    for (const last of bodyOf(outer).slice(-1)) if (!is(last, 'return', 'jump')) yield [gapAfter(last), 3, 'nesting'];
+    for (const last of bodyOf(outer).slice(-1))
+      if (!is(last, 'return', 'jump')) yield [gapAfter(last), 3, 'nesting'];
   // What each turn of a loop needs afresh.
   const loop = items.slice(at + 1).find((item) => is(item, ...LOOPS));
   if (loop && is(node, 'action') && is(loop.parts.at(-1), 'block'))
@@ -72,7 +94,12 @@ function* destinationsOf(node: Node, program: Editable): Iterable<Destination> {
   if (below || (is(node, 'jump') && !closest(owner, ...LOOPS))) return;
   yield [gapAfter(owner), 3, 'nesting'];
   const outer = owner.parent?.parent;
-  if (isBranchOrLoop(outer) && is(outer.parent, 'block') && bodyOf(outer).at(-1) === owner && !is(node, 'jump'))
+  if (
+    isBranchOrLoop(outer) &&
+    is(outer.parent, 'block') &&
+    bodyOf(outer).at(-1) === owner &&
+    !is(node, 'jump')
+  )
     yield [gapAfter(outer), 4, 'nesting'];
 }
 

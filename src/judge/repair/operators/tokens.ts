@@ -88,7 +88,10 @@ export function* operators(program: Editable): Iterable<Change> {
     const [operand] = itemsOf(step);
     const sign = step.parts.some(({ text }) => text === '++') ? '++' : '--';
     const isPrefix = step.parts[0] !== operand;
-    yield because('step', replace(step.parts[isPrefix ? 0 : 1], sign === '++' ? '--' : '++', is(step.parent, 'for') ? 4 : 2));
+    yield because(
+      'step',
+      replace(step.parts[isPrefix ? 0 : 1], sign === '++' ? '--' : '++', is(step.parent, 'for') ? 4 : 2),
+    );
     if (is(step.parent, 'action', 'for') || step.parent?.rule.match(/^(?:Comma|Sequence)/)) {
       if (is(step.parent, 'action')) yield because('step', replace(step, `${operand.text} ${sign[0]}= 2`, 3));
       continue;
@@ -117,11 +120,19 @@ export function* keywords(program: Editable): Iterable<Change> {
     const [keyword] = node.parts;
     const branches = node.parts.filter((part) => is(part, 'token') && ['else', 'elif'].includes(part.text));
     const leaves = within(node).some((part) => is(part, 'jump') || (is(node, 'if') && is(part, 'return')));
-    if (!branches.length && !leaves) yield because(is(node, 'if') ? 'only-once' : 'repeats', replace(keyword, is(node, 'if') ? 'while' : 'if', 2));
+    if (!branches.length && !leaves)
+      yield because(
+        is(node, 'if') ? 'only-once' : 'repeats',
+        replace(keyword, is(node, 'if') ? 'while' : 'if', 2),
+      );
     for (const branch of branches) yield* detached(node, branch);
     const before = sibling(node, -1);
     if (is(node, 'if') && before && is(node.parent, 'block') && endsWithoutElse(before))
-      yield { ...replace(keyword, program.syntax.hasBraces ? 'else if' : 'elif', 2), subject: holder(node), code: 'both-branches' };
+      yield {
+        ...replace(keyword, program.syntax.hasBraces ? 'else if' : 'elif', 2),
+        subject: holder(node),
+        code: 'both-branches',
+      };
   }
 }
 
@@ -150,7 +161,8 @@ function* detached(chain: Node, branch: Node): Iterable<Change> {
 export function* signs(program: Editable): Iterable<Change> {
   for (const node of program.all('unary')) {
     const [sign, operand] = node.parts;
-    if (['-', '!', 'not', '~'].includes(sign.text)) yield because(sign.text === '-' ? 'sign' : 'operator', replace(node, operand.text, 2));
+    if (['-', '!', 'not', '~'].includes(sign.text))
+      yield because(sign.text === '-' ? 'sign' : 'operator', replace(node, operand.text, 2));
     if (sign.text === '~' || (sign.text === '!' && program.variables.isNumber(operand)))
       yield because('false-friend', replace(sign, '-', 2), sign);
   }
@@ -175,11 +187,14 @@ export function* digits(program: Editable): Iterable<Change> {
       if (program.turnsGears && ['0', '1'].includes(node.text) && is(other, 'index', 'call'))
         yield replace(node, `'${node.text}'`, 2);
     } else if (/^.[01].$/.test(node.text)) {
-      yield because('value', replace(
-        node,
-        node.text.replace(/[01]/, (digit) => String(1 - Number(digit))),
-        1,
-      ));
+      yield because(
+        'value',
+        replace(
+          node,
+          node.text.replace(/[01]/, (digit) => String(1 - Number(digit))),
+          1,
+        ),
+      );
       if (!syntax.isTyped || node.text.startsWith("'")) yield replace(node, node.text[1], 2);
     }
   }
