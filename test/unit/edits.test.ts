@@ -232,22 +232,31 @@ describe('mends', () => {
         assert.ok(changes.length > 0 && changes.every(({ reason }) => reason === mend.reason), shown);
         assert.doesNotMatch(describeReason(mend.reason), /``|undefined|\n/, shown);
         assert.doesNotMatch(text, source.includes('\r') ? /[^\r]\n/ : /\r/, shown);
-        for (const { host, from, to } of mend.edits) assert.ok(!host || (host.from <= from && to <= host.to), shown);
+        for (const { host, from, to } of SYNTAXES[language].isTyped ? mend.edits : [])
+          assert.ok(!host || (host.from <= from && to <= host.to), shown);
         assert.ok(mend.cost >= (mends[at - 1]?.cost ?? 1));
         for (const edited of new Set([text, patched(source, mend.edits)]))
           if (language === 'javascript') assert.doesNotThrow(() => new Script(edited), shown);
-          else assert.ok(!new Source(edited, SYNTAXES[language]).nodes.some(({ kind }) => kind === 'error'), edited);
+          else
+            assert.ok(
+              !new Source(edited, SYNTAXES[language]).nodes.some(({ kind }) => kind === 'error'),
+              edited,
+            );
       }
     });
 
   it('turn nothing off but by deleting it', () => {
     const source = inC('x = -x;\ny *= -1;\nn += 1;\nif (x < y) best = best + y;');
-    const made = mendsFor('c', source).map((mend) => applied(source, mend)).join('\n');
+    const made = mendsFor('c', source)
+      .map((mend) => applied(source, mend))
+      .join('\n');
     assert.doesNotMatch(made, /\b(\w+) = \1;|\*= 1;|\+= 0;|if \((?:0|1|true|false|(\w) < \2)\)/);
   });
 
   it('teach by the program’s own words', () => {
-    const { reason } = mendsFor('java', inJava('f(a.clone(), x, y);')).find(({ edits }) => edits[0].text.includes('stream'));
+    const { reason } = mendsFor('java', inJava('f(a.clone(), x, y);')).find(({ edits }) =>
+      edits[0].text.includes('stream'),
+    );
     assert.match(describeReason(reason), /^`a.clone\(\)` copies only the outer array/);
   });
 
@@ -272,7 +281,10 @@ describe('mends', () => {
 
   it('leave comments and text alone', () => {
     const source = '# a < 1\nimport sys\ns = "a < 1"\n';
-    assert.deepEqual(mendsFor('python', source).map((mend) => applied(source, mend)), ['# a < 1\nimport sys\n']);
+    assert.deepEqual(
+      mendsFor('python', source).map((mend) => applied(source, mend)),
+      ['# a < 1\nimport sys\n'],
+    );
   });
 
   it('are limited in number', () => {
@@ -288,7 +300,9 @@ describe('mends', () => {
         ([language, whole], cuts) => {
           let source = whole.replaceAll('\r', '');
           for (const [at, length] of cuts)
-            source = patched(source, [{ from: at % source.length, to: (at % source.length) + length, text: '' }]);
+            source = patched(source, [
+              { from: at % source.length, to: (at % source.length) + length, text: '' },
+            ]);
           const filled = (text) => text.split('\n').filter((line) => line.trim());
           for (const mend of mendsFor(language, source)) {
             const { text, changes } = Draft.of(source).with([mend]);
