@@ -73,7 +73,7 @@ const FOUR_MOVES = ['depth == 5', 'depth == 4'];
 const FIRST_COLUMN_ONLY = ['max(best, max(row))', 'max(best, row[0])'];
 
 /** Gives `use` the finding on `board`, and a way to record another text with the same sites. */
-function inspected({ file, text, problem }, board, use = (finding, _runOf) => finding) {
+function inspected({ file, text, problem }, board, use?) {
   return Builder.open({ path: file, text }, 512, new AbortController().signal, async (builder) => {
     const kit = kitFor(problem);
     const runner = new TrialRunner(await builder.build(builder.toolchains[0]), kit, 20_000);
@@ -87,7 +87,8 @@ function inspected({ file, text, problem }, board, use = (finding, _runOf) => fi
       const recorder = await Recorder.build(builder, runner.program, { detail: 'points', text: other });
       return (input, order) => recorder.run(input, order);
     };
-    return use({ right: those('right'), wrong: those('wrong'), faults }, runOf);
+    const finding = { right: those('right'), wrong: those('wrong'), faults };
+    return use ? use(finding, runOf) : finding;
   });
 }
 
@@ -97,7 +98,7 @@ function assertHolds({ place }, { text }, code) {
 }
 
 describe('the moves of a right 2048 program', () => {
-  for (const name of ['c-plan-array', 'cpp-vector-bfs', 'java-sequences', 'js-readline', 'py-product']) {
+  for (const name of ['c-border-macros', 'cpp-vector-bfs', 'java-sequences', 'js-readline', 'py-product']) {
     it(`are ticked in ${name}, and nothing is crossed`, async () => {
       const { right, faults } = await inspected(planted(`${name}-right`), ROOMY);
       assert.deepEqual(right.slice(0, 5), ['input', 'up', 'down', 'left', 'right']);

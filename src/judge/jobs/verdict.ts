@@ -11,7 +11,7 @@ import {
   hasPassedAny,
 } from '../explaining/explain';
 import { lineOfInlineInput } from '../checking/ignored-input';
-import { locate } from './locate';
+import { type Located, locate } from './locate';
 import { CannotJudge } from '../running/obstacle';
 import { findAnswerReader, hasExtraText } from '../checking/output/debug-prints';
 import { type AnswerReader, expectedOf } from '../checking/output/expected';
@@ -95,6 +95,13 @@ async function failureReport(
   return locatedReport(judging, result, withMore(found));
 }
 
+/** A bound that is too tight gives the answers of a search that is one move short. Only a run tells them apart. */
+function withLocated(found: Explanation, located: Located): Explanation {
+  const isCut = located.where?.faults?.some(({ place }) => place?.role === 'cuts');
+  const isRefuted = isCut && found.diagnosis?.mistake === 'one-move-too-few';
+  return { ...found, ...located, ...(isRefuted && { diagnosis: undefined }) };
+}
+
 async function locatedReport(judging: Judging, result: SuiteResult, found: Explanation): Promise<Report> {
   const { runner, locates } = judging;
   const cases = runner.kit.problem.parse(found.failure?.input ?? '');
@@ -106,9 +113,9 @@ async function locatedReport(judging: Judging, result: SuiteResult, found: Expla
   // A fix is timed beside the others, since the search's deadline would pass while it waited to be alone.
   const options = { ...judging.options, alone: undefined };
   const located = await locate({ ...judging, options }, shown, found.diagnosis?.mistake, (news) =>
-    tell(judging, result, { ...found, ...news }),
+    tell(judging, result, withLocated(found, news)),
   );
-  return reportOf(judging, result, { ...found, ...located });
+  return reportOf(judging, result, withLocated(found, located));
 }
 
 /** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */

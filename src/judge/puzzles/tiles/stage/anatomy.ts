@@ -100,7 +100,7 @@ export class Anatomy {
   private readonly numbers: ReadonlyMap<Site, number>;
   private readonly movers: ReadonlySet<Node>;
   private readonly working: ReadonlySet<string>;
-  private readonly ends: ReadonlySet<Site | Node>;
+  private readonly ends: ReadonlySet<string>;
   private readonly isChained: boolean;
   private readonly routes: ReadonlyMap<string, Route>;
 
@@ -142,7 +142,7 @@ export class Anatomy {
     this.routes = this.trusted(routes, spans, stretches);
     const known = spans.filter(({ key }) => this.routes.has(key));
     this.hasStrayWork = known.length < spans.length;
-    this.ends = new Set(known.flatMap(({ from, to }) => [from.site, placeOf(to.site)]));
+    this.ends = new Set(known.flatMap(({ from, to }) => [placeOf(from.site), placeOf(to.site)]));
   }
 
   /** Whether a run must show its variables there, for its moves to be read. */
@@ -298,9 +298,9 @@ export class Anatomy {
   }
 }
 
-/** A function may be left by any of its exits. */
-function placeOf(site: Site): Site | Node {
-  return (site.kind === 'exit' ? site.routine?.definition : undefined) ?? site;
+/** The same in a copy with edits, whose sites are other objects. A function may be left by any of its exits. */
+function placeOf({ kind, line, routine }: Site): string {
+  return `${kind} ${kind === 'exit' && routine ? routine.line : line}`;
 }
 
 function movesAlong(spans: readonly Span[], routes: ReadonlyMap<string, Route>, views: Views): OwnMove[] {

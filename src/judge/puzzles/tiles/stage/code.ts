@@ -9,11 +9,13 @@ export const MOST_LINES = 9;
 
 export type Lines = Pick<Place, 'from' | 'to'>;
 
-/** From the first line of any of them to the last. */
+/** From the first line of any of them to the last that is more than a closing brace. */
 export function linesOfNodes(source: Source, ...nodes: readonly Node[]): Lines {
   return {
     from: Math.min(...nodes.map(({ from }) => source.lineOf(from))),
-    to: Math.max(...nodes.map(({ from, text }) => source.lineOf(from + text.trimEnd().length - 1))),
+    to: Math.max(
+      ...nodes.map(({ from, text }) => source.lineOf(from + text.replace(/[\s}]+$/, '').length - 1)),
+    ),
   };
 }
 

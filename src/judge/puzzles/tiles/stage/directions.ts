@@ -29,6 +29,8 @@ export interface Way {
   readonly direction: Direction;
   /** Which of `turnsOf` puts the result back as the board lay. */
   readonly turn: number;
+  /** Its result is that of the opposite direction, mirrored: like a right move, and yet wrong. */
+  readonly isMirrored?: boolean;
 }
 
 export interface MarkedMove {
@@ -60,7 +62,7 @@ function fitOf(lines: readonly LineMove[], isTurned: boolean): number {
   const kept = lines.filter(({ before, own }) => sumOf(before) === sumOf(own));
   const awayOf = (line: Line): number => sumOf(line.map((tile, place) => tile * place));
   const nearer = kept.filter(({ before, own }) => awayOf(own) < awayOf(before));
-  const packed = changed.filter(({ own }) => isPacked(own) && own.includes(0));
+  const packed = changed.filter(({ own }) => isPacked(own) && own.includes(0) && own[0] !== 0);
   const begun = changed.filter(({ before, own }) => {
     const start = pushed(before).slice(0, before.length / 2);
     return sameLine(start, own) && !sameLine(start, before);
@@ -101,51 +103,76 @@ function foreignMarks(known: Known, other: Known): string[] {
   );
 }
 
+const OPPOSITE = { L: 'R', R: 'L', U: 'D', D: 'U' } as const;
+
+function guessedWays(moves: readonly MarkedMove[]): Known[] {
+  const guesses = moves.flatMap((move) => {
+    const { way } = guessOf(move.before, move.after);
+    return way ? { move, way } : [];
+  });
+  const groups = groupedBy(guesses, ({ way }) => `${way.direction}${way.turn}`);
+  const all = [...groups.values()].map((group) =>
+    knownOf(
+      group[0].way,
+      group.map(({ move }) => move),
+    ),
+  );
+  const leastGuesses = Math.min(LEAST_GUESSES, Math.floor(moves.length / DIRECTIONS.length));
+  const isStrayOf = (each: Known, other: Known): boolean =>
+    other.moves.length > each.moves.length && foreignMarks(each, other).length === 0;
+  return all.filter(
+    (each) =>
+      each.moves.some(({ before, after }) => isOneMove(before, after)) ||
+      (each.moves.length >= leastGuesses && !all.some((other) => isStrayOf(each, other))),
+  );
+}
+
+/** A direction that no result shows may be the one whose code does nothing, or mirrors its opposite. */
+function withMissingWays(known: readonly Known[], moves: readonly MarkedMove[]): Known[] {
+  const has = (direction: Direction, among: readonly Known[]): boolean =>
+    among.some(({ way }) => way.direction === direction);
+  const unturned = known.filter(({ way }) => way.turn === 0);
+  const ways = known.map((each) => {
+    const { direction, turn } = each.way;
+    const isMirrored = turn > 0 && has(direction, unturned) && !has(OPPOSITE[direction], known);
+    return isMirrored ? { ...each, way: { direction: OPPOSITE[direction], turn: 0, isMirrored } } : each;
+  });
+  const missing = DIRECTIONS.filter((direction) => !has(direction, ways));
+  const idle = moves.filter(({ before, after }) => isAlike(before, after) && !isOneMove(before, after));
+  if (missing.length !== 1 || idle.length < LEAST_GUESSES) return ways;
+  const leftOver = knownOf({ direction: missing[0], turn: 0 }, idle);
+  return ways.every((other) => foreignMarks(other, leftOver).length > 0) ? [...ways, leftOver] : ways;
+}
+
 export class Compass {
   /** The ways that the program pushes its own board. One that rotates the board has only one. */
   readonly ways: readonly Way[];
-  private readonly foreign: ReadonlyMap<Way, readonly string[]>;
+  /** By way: the marks that only it has, and those that speak against it. */
+  private readonly marks: readonly { own: readonly string[]; foreign: readonly string[] }[];
 
   /** `moves` are on large boards. */
   constructor(moves: readonly MarkedMove[]) {
-    const guesses = moves.flatMap((move) => {
-      const { way } = guessOf(move.before, move.after);
-      return way ? { move, way } : [];
-    });
-    const all = [...groupedBy(guesses, ({ way }) => `${way.direction}${way.turn}`).values()].map((each) =>
-      knownOf(
-        each[0].way,
-        each.map(({ move }) => move),
-      ),
-    );
-    const leastGuesses = Math.min(LEAST_GUESSES, Math.floor(moves.length / DIRECTIONS.length));
-    const isEverRight = (each: Known): boolean =>
-      each.moves.some(({ before, after }) => isOneMove(before, after));
-    const isStrayOf = (each: Known, other: Known): boolean =>
-      other.moves.length > each.moves.length && foreignMarks(each, other).length === 0;
-    const known = all.filter(
-      (each) =>
-        isEverRight(each) ||
-        (each.moves.length >= leastGuesses && !all.some((other) => isStrayOf(each, other))),
-    );
-
-    // Code that does nothing to a board that every direction changes is that of the direction left over.
-    const missing = DIRECTIONS.filter((direction) => known.every(({ way }) => way.direction !== direction));
-    const idle = moves.filter(({ before, after }) => isAlike(before, after) && !isOneMove(before, after));
-    if (missing.length === 1 && idle.length >= LEAST_GUESSES) {
-      const leftOver = knownOf({ direction: missing[0], turn: 0 }, idle);
-      if (known.every((other) => foreignMarks(other, leftOver).length > 0)) known.push(leftOver);
-    }
+    const known = withMissingWays(guessedWays(moves), moves);
     this.ways = known.map(({ way }) => way);
-    this.foreign = new Map(
-      known.map((each) => [each.way, [...new Set(known.flatMap((other) => foreignMarks(each, other)))]]),
-    );
+    this.marks = known.map((each) => {
+      const others = moves.filter((move) => !each.moves.includes(move) && !isAlike(move.before, move.after));
+      return {
+        own: others.length < LEAST_GUESSES ? [] : foreignMarks(knownOf(each.way, others), each),
+        foreign: [...new Set(known.flatMap((other) => foreignMarks(each, other)))],
+      };
+    });
   }
 
   wayOf({ before, after, marks }: MarkedMove): Way | undefined {
-    const own = marks();
-    const against = this.ways.map((way) => this.foreign.get(way)?.filter((mark) => own.has(mark)).length);
-    const fitting = this.ways.filter((_, index) => against[index] === bestOf(against, (count = 0) => -count));
+    const present = marks();
+    // Without its own marks, a move may be of a direction that was too wrong to be guessed.
+    const against = this.marks.map(({ own, foreign }) =>
+      own.length === 0 || own.some((mark) => present.has(mark))
+        ? foreign.filter((mark) => present.has(mark)).length
+        : NaN,
+    );
+    const least = bestOf(against, (count) => -count);
+    const fitting = this.ways.filter((_, index) => against[index] === least);
     if (fitting.length === 1) return fitting[0];
     // Where the marks do not tell, only a move that is right does.
     const right = fitting.filter((way) => lineMovesOf(before, after, way).every(isRightLine));

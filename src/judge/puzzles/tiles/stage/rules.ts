@@ -173,7 +173,9 @@ export class Rules {
 
   get wrongDirections(): Direction[] {
     return this.directions.filter((direction) =>
-      this.testsOf(direction).some(({ move }) => isSurelyWrong(move)),
+      this.testsOf(direction).some(
+        ({ move, way, isRight }) => isSurelyWrong(move) || (way.isMirrored && !isRight),
+      ),
     );
   }
 

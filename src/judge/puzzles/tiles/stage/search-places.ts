@@ -242,7 +242,7 @@ export class SearchPlaces {
     const isInHelper = ({ routine }: Site): boolean =>
       !!routine && !this.anatomy.drivers.all.has(routine.definition);
     const isRepeated = (site: Site): boolean =>
-      loopsOf(site).length > 0 || (!!site.routine && site.routine.name !== 'main');
+      this.isSearching(site.node) || (!!site.routine && site.routine.name !== 'main');
     const rankOf = (site: Site): number[] =>
       [
         !this.recurses(site.node),
