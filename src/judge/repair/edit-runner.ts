@@ -19,6 +19,8 @@ const LEEWAY = 4;
 const LEAST_SECONDS = { tiles: 1 / 16, gears: 1 / 512, push: 1 / 512 };
 const MOST_SECONDS = 4;
 const FEW_MOVES = 5;
+/** A short run is over before the meter reads it, so it is charged by its steps, which no load changes. */
+const PRICE = { runMs: 2, times: 3 };
 /** A batch that does not compile for no edit's fault is halved, down to this. */
 const LEAST_BATCH = 100;
 
@@ -77,7 +79,8 @@ export class EditRunner {
   with(mends: readonly Mend[]): EditedRun {
     return async (input, order) => {
       const run = await this.recorder.run(input, { ...order, edits: editsOf(mends) });
-      this.clock.ran(run.ms);
+      const stepsMs = (1000 * run.record.steps) / this.recorder.stepsPerSecond;
+      this.clock.ran(run.exceeded ? run.ms : PRICE.runMs + PRICE.times * stepsMs);
       return run;
     };
   }

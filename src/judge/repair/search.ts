@@ -1,6 +1,7 @@
 // Looks for a whole fix as a student would: mend something, judge the mended text, and go on from what
 // it still gets wrong. Only a text that has been proved is a fix, however it was reached.
 
+import { wrongChecksOf } from '../../shared/located';
 import type { Check, CheckId, Fix } from '../../shared/where';
 import type { Judging } from '../checking/judging';
 import { shrink } from '../checking/shrink';
@@ -114,6 +115,8 @@ class Search {
       const shrunk = await shrink(runner, failure, runner.now() + SHRINKING_MS);
       const finding = await order.inspect(judging, shrunk);
       clock.built();
+      const wrongNow = wrongChecksOf(finding);
+      if (from.finding.checks?.some(({ id, state }) => state === 'right' && wrongNow.includes(id))) return undefined;
       const isSure = kind === 'prints' || mendedChecks(from.finding.checks, finding.checks).length > 0;
       const taken = [...path, { ...step, isSure }];
       const mendsOnly = mendedChecks(order.finding.checks, finding.checks);
