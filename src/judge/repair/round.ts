@@ -262,7 +262,8 @@ export class Round {
   private async *guesses(scores: Scores, siblings: Siblings): AsyncGenerator<Step> {
     const { clock } = this;
     const misses = new Map<Candidate, number>();
-    const hopefuls = this.plainestFirst(scores.hopefuls);
+    const isPlaced = this.faults.some(({ mendedBy }) => mendedBy);
+    const hopefuls = this.plainestFirst(scores.hopefuls).filter((each) => !isPlaced || this.isInside(each));
     const end = clock.now + RANKING_MS;
     let most = scores.failed - 1;
     await this.failing.judging.runner.findFirst(hopefuls, Infinity, async (candidate) => {
