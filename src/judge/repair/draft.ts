@@ -57,13 +57,11 @@ export class Draft {
       const [start, end] = [positionOf(from), positionOf(to)];
       const old = lines.slice(start.line, end.line + 1);
       const whole = old[0].text.slice(0, start.column) + text + old[old.length - 1].text.slice(end.column);
-      const made = whole
-        .split(LINE_END)
-        .map((line, at) => ({
-          text: line,
-          origin: old[Math.min(at, old.length - 1)].origin,
-          isPatched: true,
-        }));
+      const made = whole.split(LINE_END).map((line, at) => ({
+        text: line,
+        origin: old[Math.min(at, old.length - 1)].origin,
+        isPatched: true,
+      }));
       lines.splice(start.line, old.length, ...made);
       for (const { origin } of old) if (!reasons.has(origin)) reasons.set(origin, reason);
     }

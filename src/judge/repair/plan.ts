@@ -43,7 +43,7 @@ export function candidatesOf(mends: readonly Mend[], siblings: Siblings, isCompi
   const numbers = new Map(mends.map((mend, number) => [mend, number]));
   const all = new Map<string, Candidate>();
   for (const mend of mends) {
-    const cost = siblings.followsACopy(mend) ? Math.max(1, mend.cost - 2) - COPY_COST : mend.cost;
+    const cost = siblings.followsACopy(mend) ? Math.max(1, mend.cost - 2) / 2 : mend.cost;
     all.set(String(numbers.get(mend)), { mends: [mend], cost });
     for (const group of siblings.groupsOf(mend)) {
       const key = group.map((each) => numbers.get(each)).join();

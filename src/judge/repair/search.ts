@@ -116,7 +116,8 @@ class Search {
       const finding = await order.inspect(judging, shrunk);
       clock.built();
       const wrongNow = wrongChecksOf(finding);
-      if (from.finding.checks?.some(({ id, state }) => state === 'right' && wrongNow.includes(id))) return undefined;
+      if (from.finding.checks?.some(({ id, state }) => state === 'right' && wrongNow.includes(id)))
+        return undefined;
       const isSure = kind === 'prints' || mendedChecks(from.finding.checks, finding.checks).length > 0;
       const taken = [...path, { ...step, isSure }];
       const mendsOnly = mendedChecks(order.finding.checks, finding.checks);
