@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { times } from '../../src/core/arrays';
-import { afterTurn, rotated, writeGear } from '../../src/core/gears/train';
+import { afterTurn, rotated, spinAt, spreadOf, writeGear } from '../../src/core/gears/train';
 import { rightAnswer } from '../../src/judge/checking/cases';
 import { kitFor } from '../../src/judge/puzzles/kits';
 
@@ -39,45 +39,59 @@ const STYLES = {
 };
 
 const scoreOf = (gears, points) => gears.reduce((sum, gear, i) => sum + (gear >> 7) * points(i), 0);
-const FAULTS = {
-  turn: (gears, turn) => afterTurn(gears, turn.gear === 2 ? { gear: 2, spin: 1 } : turn),
-  score: (gears, points) =>
-    scoreOf(
-      gears.map((gear) => rotated(gear, 1)),
-      points,
-    ),
-  read: (gears) => gears.map(mirrored),
-};
+/** A turn with some of its parts replaced. `reach` gives the first and the last gear that move. */
+function turning({ rotate = rotated, reach = spreadOf, spin = spinAt }) {
+  return (gears, turn, earlier) => {
+    const { first, last } = reach(gears, turn, earlier);
+    return gears.map((gear, i) => (first <= i && i <= last ? rotate(gear, spin(turn, i)) : gear));
+  };
+}
 
-/** Reads on line 1, turns on line 2, and on line 3 too if it is the third gear, and scores on line 4. */
+const PARTS = {
+  loses: { rotate: (gear, spin) => (spin === 1 ? gear >> 1 : rotated(gear, spin)) },
+  swaps: { rotate: (gear, spin) => rotated(gear, -spin) },
+  oneHopLeft: {
+    reach: (gears, turn) => ({
+      ...spreadOf(gears, turn),
+      first: Math.max(spreadOf(gears, turn).first, turn.gear - 1),
+    }),
+  },
+  sameSpinRight: { spin: (turn, gear) => (gear > turn.gear ? -turn.spin : spinAt(turn, gear)) },
+  keepsLast: {
+    reach: (gears, turn, earlier) => ({
+      ...spreadOf(gears, turn),
+      ...(earlier && { last: gears.length - 1 }),
+    }),
+  },
+};
+const wrongTooth = (gears, points) =>
+  scoreOf(
+    gears.map((gear) => rotated(gear, 1)),
+    points,
+  );
+const wrongPoints = (gears) => scoreOf(gears, (gear) => gear + 2);
+
+/** Reads on line 1, turns on line 2, and scores on line 3. */
 function run(
-  { style, read = (gears) => gears, turn = afterTurn, score = scoreOf, spoil },
+  { style = STYLES.rows, read = (gears) => gears, parts = {}, score = scoreOf, spoil },
   puzzle,
   { points },
 ) {
   const start = read(puzzle.gears);
   const seen = [];
-  const point = (line, ran, gears) => {
+  const point = (line, gears) => {
     const values = new Map(Object.entries(style(gears, start)));
-    seen.push({ index: seen.length, kind: 'step', line, ran: ran.split(' ').map(Number), values });
+    seen.push({ index: seen.length, kind: 'step', line, ran: [line], values });
   };
   let gears = start;
-  point(1, '1', gears);
-  for (const each of puzzle.turns) point(2, each.gear === 2 ? '2 3' : '2', (gears = turn(gears, each)));
-  point(4, '4', spoil ? gears.map(() => 0) : gears);
+  point(1, gears);
+  puzzle.turns.forEach((turn, earlier) => point(2, (gears = turning(parts)(gears, turn, earlier))));
+  point(3, spoil ? gears.map(() => 0) : gears);
   return { puzzle, trace: { points: seen, isComplete: true }, answer: String(score(gears, points, start)) };
 }
 
-const PUZZLE = {
-  kind: 'gears',
-  gears: [0b10000000, 0b00000000, 0b01000000, 0b01000000],
-  turns: [
-    { gear: 3, spin: -1 },
-    { gear: 2, spin: -1 },
-  ],
-};
-
-function stageOf(program, { problem = 14891, isWatched = true } = {}) {
+/** `marks` has a sign for the input, clockwise, counter-clockwise, each side and the score. */
+async function findingOf(program, { problem = 14891, isWatched = true } = {}) {
   const kit = kitFor(problem);
   const observe = (puzzle) => {
     const [{ answer }, expected] = [run(program, puzzle, kit.problem), rightAnswer(kit.problem, puzzle)];
@@ -86,80 +100,87 @@ function stageOf(program, { problem = 14891, isWatched = true } = {}) {
       trial: { expected, verdict: answer === String(expected) ? 'accepted' : 'wrong-answer' },
     };
   };
-  assert.equal(observe(PUZZLE).trial.verdict, 'wrong-answer');
-  return kit.findStage({
-    puzzle: PUZZLE,
+  const { checks, faults } = await kit.findStage({
+    puzzle: kit
+      .suite(0)
+      .untimed.find((puzzle) => kit.isSmall(puzzle) && observe(puzzle).trial.verdict !== 'accepted'),
+    recorder: async () => undefined,
     ask: async (puzzles) => puzzles.map(observe),
     watch: async (puzzles) =>
       puzzles.map((puzzle) => (isWatched ? run(program, puzzle, kit.problem) : undefined)),
   });
+  const marks = checks.map(({ state }) => ({ right: '+', wrong: 'x', unsettled: '?' })[state]).join('');
+  return { marks, faults, groups: faults.map((fault) => fault.checks.join(' ')).sort() };
 }
 
-describe('the stage of a gears program', () => {
-  const before = afterTurn(PUZZLE.gears, PUZZLE.turns[0]);
-  const [own, right] = [FAULTS.turn, afterTurn].map((turn) => turn(before, PUZZLE.turns[1]));
-
+describe('the checks of a gears program', () => {
   for (const [name, style] of Object.entries(STYLES)) {
     const problem = /from 1|up/.test(name) ? 15662 : 14891;
 
-    it(`with ${name} is the rules, at the first wrong turn`, async () => {
-      const { stage, evidence, region, suspects } = await stageOf({ style, turn: FAULTS.turn }, { problem });
-      const states = [PUZZLE.gears, before, own];
-      assert.deepEqual(evidence, {
-        kind: 'wrong-turn',
-        step: 2,
-        turn: PUZZLE.turns[1],
-        before,
-        own,
-        right,
-        states,
-      });
-      assert.deepEqual([stage, region, suspects.map(({ line }) => line)], ['rules', [3, 2], [3]]);
+    it(`with ${name} cross the one side that is wrong, and show its own train`, async () => {
+      const { marks, faults } = await findingOf({ style, parts: PARTS.sameSpinRight }, { problem });
+      const [{ before, turn, own, right }] = faults.map(({ example }) => example);
+      assert.deepEqual(
+        [marks, own, right],
+        ['++++x+', turning(PARTS.sameSpinRight)(before, turn), afterTurn(before, turn)],
+      );
+      assert.notDeepEqual(own, right);
     });
 
-    it(`with ${name} is the score, even if scoring spoils the gears`, async () => {
-      const { stage, evidence, region } = await stageOf(
-        { style, score: FAULTS.score, spoil: true },
-        { problem },
-      );
-      assert.deepEqual([stage, evidence.own, evidence.printed, region], ['score', right, '0', [4]]);
+    it(`with ${name} cross the score alone, even if scoring spoils the gears`, async () => {
+      assert.equal((await findingOf({ style, score: wrongTooth, spoil: true }, { problem })).marks, '+++++x');
     });
   }
 
-  it('is the input if the rules are followed from another start', async () => {
+  it('find each of three faults with the others in place', async () => {
+    const { marks, groups } = await findingOf({
+      parts: { ...PARTS.loses, ...PARTS.oneHopLeft },
+      score: wrongPoints,
+    });
+    assert.deepEqual([marks, groups], ['+x+x+x', ['clockwise', 'score', 'spread-left']]);
+  });
+
+  it('take swapped directions for one fault, which may be of the reading, and clear the spread', async () => {
+    const { marks, groups } = await findingOf({ parts: PARTS.swaps });
+    assert.deepEqual([marks, groups], ['?xx+++', ['clockwise counter-clockwise']]);
+  });
+
+  it('give no tick to a side that only a second turn gets wrong', async () => {
+    const { marks, faults } = await findingOf({ parts: { ...PARTS.keepsLast, ...PARTS.loses } });
+    assert.match(marks, /^.x..[x?]/);
+    assert.ok(faults.some(({ example }) => example.step > 1));
+    assert.equal((await findingOf({ parts: PARTS.keepsLast })).marks, '+++?x+');
+  });
+
+  it('show a fault on as few gears as the problem allows', async () => {
+    const { faults } = await findingOf(
+      { parts: { ...PARTS.loses, ...PARTS.oneHopLeft } },
+      { problem: 15662 },
+    );
+    const sizes = { clockwise: 1, 'spread-left': 3 };
+    const shrunk = faults.filter(({ input }) => input);
+    assert.ok(shrunk.length > 0);
+    for (const { checks, example } of shrunk) assert.equal(example.before.length, sizes[checks[0]]);
+  });
+
+  it('cross the input if the rules are followed from another start', async () => {
     for (const style of [STYLES.rows, STYLES['low bit first']]) {
-      assert.deepEqual(await stageOf({ style, read: FAULTS.read }), {
-        stage: 'input',
-        evidence: { kind: 'misread-train', own: FAULTS.read(PUZZLE.gears), right: PUZZLE.gears },
-        region: [1],
-      });
+      const { marks, faults } = await findingOf({ style, read: (gears) => gears.map(mirrored) });
+      assert.deepEqual([marks, faults[0].example.own], ['x+++++', faults[0].example.right.map(mirrored)]);
     }
   });
 
-  it('is the rules if the turns and the score are both wrong', async () => {
-    const { stage, evidence } = await stageOf({ style: STYLES.rows, turn: FAULTS.turn, score: FAULTS.score });
-    assert.deepEqual([stage, evidence.own], ['rules', own]);
-  });
-
-  it('is never the rules for teeth whose offsets the score ignores', async () => {
+  it('never blame the turns for teeth whose offsets the score ignores', async () => {
     const score = (_, points, start) => scoreOf(start, points);
-    assert.equal((await stageOf({ style: STYLES['offsets that count up'], score })).stage, 'score');
-    assert.equal((await stageOf({ style: (_, start) => STYLES.rows(start), score })).stage, undefined);
+    assert.equal((await findingOf({ style: STYLES['offsets that count up'], score })).marks, '+++++x');
+    assert.equal((await findingOf({ style: (_, start) => STYLES.rows(start), score })).marks, '??????');
   });
 
-  it('is the rules, with no train drawn, if a gear has lost a tooth', async () => {
-    const style = (gears) => ({
-      g: gears.map((gear, i) => digits(gear).slice(0, gear === own[i] && i === 2 ? 7 : 8)),
-    });
-    const { stage, evidence } = await stageOf({ style, turn: FAULTS.turn });
-    assert.deepEqual([stage, evidence], ['rules', { kind: 'gears-differ', gears: [2] }]);
-  });
-
-  it('names the gears from the answer alone, only if each has its own bit of the score', async () => {
-    const evidenceOf = async (program, problem) =>
-      (await stageOf({ style: STYLES.rows, ...program }, { problem, isWatched: false })).evidence;
-    assert.deepEqual(await evidenceOf({ turn: FAULTS.turn }), { kind: 'gears-differ', gears: [2] });
-    assert.equal(await evidenceOf({ turn: FAULTS.turn }, 15662), undefined);
-    assert.equal(await evidenceOf({ score: (gears) => scoreOf(gears, (i) => i + 1) }), undefined);
+  it('are settled by the answers alone only as far as those can tell', async () => {
+    const marksOf = async (program) => (await findingOf(program, { isWatched: false })).marks;
+    assert.equal(await marksOf({ parts: PARTS.oneHopLeft }), '+++x?+');
+    assert.equal(await marksOf({ score: wrongPoints }), '?????x');
+    assert.equal(await marksOf({ parts: { rotate: (gear) => rotated(gear, 1) } }), '?+x???');
+    assert.equal(await marksOf({ score: wrongTooth }), '??????');
   });
 });

@@ -28,6 +28,8 @@ export interface Inspection<Case extends Puzzle = Puzzle> {
   readonly mistake?: MistakeId;
   /** The copy that `watch` runs, at the detail `points`. Nothing if there can be none. */
   recorder(): Promise<Recorder | undefined>;
+  /** What a `Reply` would give as the answer in this output. */
+  answerIn(output: string, puzzle: Case): string;
   /** Runs the original. */
   ask(puzzles: readonly Case[]): Promise<Reply[]>;
   /**

@@ -10,10 +10,16 @@ import { traceOf } from './trace';
 /** A run has the steps of so long, on the reference machine. */
 const SECONDS = 2;
 
-export function watcherOf(builder: Builder, runner: TrialRunner): Pick<Inspection, 'recorder' | 'watch'> {
+export function watcherOf(
+  builder: Builder,
+  runner: TrialRunner,
+): Pick<Inspection, 'recorder' | 'answerIn' | 'watch'> {
   let building: Promise<Recorder | undefined> | undefined;
   const build: Inspection['recorder'] = () =>
     (building ??= Recorder.build(builder, runner.program, { detail: 'points' }));
+  const { problem } = runner.kit;
+  const answerIn: Inspection['answerIn'] = (output, puzzle) =>
+    withoutHeading(problem, runner.answerIn(output, expectedOf(problem, [puzzle])));
   const watch: Inspection['watch'] = async (puzzles, side, bytes) => {
     const recorder = await build();
     return runner.mapAll(puzzles, async (puzzle) => {
@@ -22,7 +28,6 @@ export function watcherOf(builder: Builder, runner: TrialRunner): Pick<Inspectio
       if (trial.verdict !== 'accepted' && trial.verdict !== 'wrong-answer') return undefined;
       const steps = SECONDS * recorder.stepsPerSecond;
       const { record, ending, stdout } = await recorder.run(trial.input, { steps, window: { side, bytes } });
-      const { problem } = runner.kit;
       const isAlike =
         ending === undefined && runner.answerIn(stdout, expectedOf(problem, [puzzle])) === answer;
       return record.ending === 'steps' || (record.ending === 'end' && isAlike)
@@ -30,5 +35,5 @@ export function watcherOf(builder: Builder, runner: TrialRunner): Pick<Inspectio
         : undefined;
     });
   };
-  return { recorder: build, watch };
+  return { recorder: build, answerIn, watch };
 }

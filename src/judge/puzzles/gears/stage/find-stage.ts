@@ -1,166 +1,261 @@
-// The stage at which a gears program goes wrong, from the trains that it is seen to hold. A site is
-// believed only for what it does on the counterexample and on every probe:
-//
-//   it ends as the rules say                                            score
-//   it starts as the input, and its end gives what the program prints   rules
-//   it starts otherwise, follows the rules, and gives what is printed   input
+// The checks and the faults of a gears program: from the trains that it is seen to hold, or else from its answers.
 
-import { times } from '../../../../core/arrays';
-import { TOP_TOOTH, toothOf } from '../../../../core/gears/train';
 import type { GearsProblem } from '../../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../../core/puzzle';
-import type { Evidence } from '../../../../shared/where';
-import { rightAnswer } from '../../../checking/cases';
-import type { Inspection, StageFinding } from '../../../checking/inspection';
-import { probesOf } from './probes';
-import { readingsIn } from './readings';
-import { type Site, TrainLog } from './train-log';
-import { type Watch, explainWrongTurn } from './wrong-turn';
+import { CHECK_IDS, type CheckId } from '../../../../shared/where';
+import type { EditedRun, FoundFault, Inspection, StageFinding } from '../../../checking/inspection';
+import { type Located, placed } from '../../../explaining/blocks';
+import { traceOf } from '../../../explaining/trace';
+import type { Source } from '../../../source/source';
+import { checkByAnswers } from './answers';
+import {
+  type Examination,
+  type See,
+  type Step,
+  checksOfStray,
+  examine,
+  firstWrongStep,
+  isDamaging,
+  isMisscored,
+  wrongGears,
+} from './examine';
+import { misscoredTrain, onlyStep, shrunk, wrongTurn } from './examples';
+import { Places, placeOfReading } from './places';
+import { SPINS, longRuns, singleTurns } from './probes';
+import { trainOf } from './readings';
+import { TrainLog, type Viewpoint } from './train-log';
+import { type Sighting, type TurnCheck, WAYS, checkOfSpin, checkOfWay } from './turns';
+import { findViewpoint } from './viewpoint';
 
 const BYTES = 4 * 2 ** 20;
 /** Eight teeth, with a spare place at each end. */
 const LEAST_SIDE = 10;
-/** A program may crash on some probes. */
-const LEAST_PROBES = 12;
-/** With fewer different answers than this, a site could give them by chance. */
-const LEAST_ANSWERS = 3;
-/** Nothing but the program's train ends as the rules say on this many probes. */
-const LEAST_RIGHT = 4;
+/** A program may crash on some probes. Any top teeth would decide the answers to only a few. */
+const LEAST_PROBES = 32;
+/** Many times what a probe takes, even after clearing a thousand gears. An edit may loop for ever. */
+const EDITED_STEPS = 50_000;
 
-/** The counterexample's first. */
-type Logs = readonly TrainLog[];
+type Watch = (puzzles: readonly GearsPuzzle[]) => Promise<TrainLog[]>;
 
-const rightRuns = (site: Site, logs: Logs): number => logs.filter((log) => log.isRight(site)).length;
-
-function scoreOf({ right }: TrainLog, { points }: GearsProblem): number {
-  return right.reduce((sum, gear, index) => sum + toothOf(gear, TOP_TOOTH) * points(index), 0);
+function sideFor({ puzzle }: Inspection<GearsPuzzle>): number {
+  return Math.max(LEAST_SIDE, puzzle.gears.length + 2);
 }
 
-function misscored(site: Site, logs: Logs, problem: GearsProblem): StageFinding {
-  const [log] = logs;
-  return {
-    stage: 'score',
-    evidence: {
-      kind: 'misscored-train',
-      own: log.right,
-      reached: scoreOf(log, problem),
-      printed: log.run.answer,
-    },
-    region: [...new Set(logs.flatMap((each) => [...each.lines(each.endOf(site), undefined)]))],
+/** Each puzzle is run once. */
+function watcher(inspection: Inspection<GearsPuzzle>, problem: GearsProblem): Watch {
+  const logs = new Map<string, TrainLog | undefined>();
+  const keyOf = (puzzle: GearsPuzzle): string => problem.write([puzzle]);
+  return async (puzzles) => {
+    const fresh = puzzles.filter((puzzle) => !logs.has(keyOf(puzzle)));
+    for (const [index, run] of (await inspection.watch(fresh, sideFor(inspection), BYTES)).entries())
+      logs.set(keyOf(fresh[index]), run?.trace.isComplete ? new TrainLog(run) : undefined);
+    return puzzles.flatMap((puzzle) => logs.get(keyOf(puzzle)) ?? []);
   };
 }
 
-function misread(site: Site, logs: Logs): StageFinding | undefined {
-  const [log] = logs;
-  const start = log.startAt(site);
-  const own = log.trainAt(site.reading, start);
-  if (!start || !own || !logs.every((each) => each.startAt(site))) return undefined;
-  // A turn may undo the misreading, so only what it held before its start counts.
-  if ((log.inputAt(site)?.index ?? Infinity) <= start.index) return undefined;
-  return {
-    stage: 'input',
-    evidence: { kind: 'misread-train', own, right: log.run.puzzle.gears },
-    region: [...new Set(logs.flatMap((each) => [...each.lines(undefined, each.startAt(site))]))],
+function editedWatcher(inspection: Inspection<GearsPuzzle>, problem: GearsProblem, run: EditedRun): Watch {
+  const order = { steps: EDITED_STEPS, window: { side: sideFor(inspection), bytes: BYTES } };
+  return async (puzzles) => {
+    const logs: TrainLog[] = [];
+    for (const puzzle of puzzles) {
+      const { record, ending, stdout } = await run(problem.write([puzzle]), order);
+      // Nothing is passed with a run missing, so the rest are not worth their time.
+      if (!record.isWhole || ending !== undefined) break;
+      logs.push(
+        new TrainLog({ puzzle, trace: traceOf(record), answer: inspection.answerIn(stdout, puzzle) }),
+      );
+    }
+    return logs;
   };
 }
 
-/** Teeth that never move may be turned by offsets that cannot be seen. */
-function turnsFromInput(site: Site, logs: Logs): boolean {
-  return (
-    logs.some((log) => !log.endsAs(site, log.run.puzzle.gears)) && logs.every((log) => log.inputAt(site))
-  );
+function seeing(watch: Watch, viewpoint: Viewpoint): See {
+  return async (puzzles) =>
+    (await watch(puzzles)).flatMap((log) => {
+      const end = log.endOf(viewpoint);
+      return end ? { puzzle: log.run.puzzle, end, log } : [];
+    });
 }
 
-/** A place in the middle of a turn may have the top teeth already. It is right less often. */
-function mostOftenRight(sites: readonly Site[], logs: Logs): Site | undefined {
-  const counts = sites.map((site) => rightRuns(site, logs));
-  const best = sites.filter((_, index) => counts[index] === Math.max(...counts));
-  const endOf = (site: Site): unknown[] => logs.map((log) => log.trainAt(site.reading, log.endOf(site)));
-  // Of those, the train that it is left with, from the first place that has it.
-  const last = best.filter(({ reading }) => reading === best[0].reading).at(-1);
-  return last && best.find((site) => String(endOf(site)) === String(endOf(last)));
-}
+class Inquiry {
+  private readonly see: See;
 
-async function stageOf(logs: Logs, problem: GearsProblem, watch: Watch): Promise<StageFinding | undefined> {
-  const [log, ...probes] = logs;
-  const readings = readingsIn(probes[0].run.trace, probes[0].run.puzzle);
-  const sites = readings.flatMap((reading) => log.places.map((place) => ({ reading, place })));
-  const isTelling = new Set(probes.map(({ run }) => run.answer)).size >= LEAST_ANSWERS;
-  const explaining = sites.filter(
-    (site) => isTelling && logs.every((each) => each.explainsAnswer(site, problem)),
-  );
-  const turning = explaining.filter((site) => turnsFromInput(site, logs));
-
-  const right = sites.find((site) => probes.every((each) => each.isRight(site)) && log.isRight(site));
-  if (right) {
-    // With offsets for the top and for the sides, the one that is scored may be the one that is turned wrongly.
-    const { offsets } = right.reading;
-    const isDisputed =
-      offsets && turning.length > 0 && turning.every(({ reading }) => reading.offsets !== offsets);
-    return isDisputed ? undefined : misscored(right, logs, problem);
-  }
-  const wrong = mostOftenRight(turning, logs);
-  if (wrong) return explainWrongTurn(wrong, logs, watch);
-  for (const site of explaining) {
-    const finding = misread(site, logs);
-    if (finding) return finding;
+  constructor(
+    private readonly inspection: Inspection<GearsPuzzle>,
+    private readonly problem: GearsProblem,
+    private readonly viewpoint: Viewpoint,
+    watch: Watch,
+    private readonly source?: Source,
+  ) {
+    this.see = seeing(watch, viewpoint);
   }
 
-  // Wrong in its turns and in its score. Which way an offset counts would be a guess.
-  const kept = sites.find(
-    (site) =>
-      site.place === log.places.at(-1) &&
-      !site.reading.offsets &&
-      rightRuns(site, probes) >= LEAST_RIGHT &&
-      turnsFromInput(site, logs),
-  );
-  if (!kept) return undefined;
-  const first =
-    mostOftenRight(
-      sites.filter(({ reading }) => reading === kept.reading),
-      logs,
-    ) ?? kept;
-  return log.isRight(first) ? misscored(first, logs, problem) : explainWrongTurn(first, logs, watch);
+  /** Its viewpoint was believed for following the rules and giving the answer, so those are right. */
+  async misreading(): Promise<StageFinding | undefined> {
+    const { inspection, viewpoint, source } = this;
+    const [shown] = (await this.see([inspection.puzzle])) as [Sighting?];
+    const start = shown?.log.startAt(viewpoint);
+    const own = shown && start && trainOf(shown.log.gearsAt(viewpoint.reading, start));
+    if (!own || own.join() === inspection.puzzle.gears.join()) return undefined;
+    const [rich] = await this.see([...longRuns(this.problem), ...singleTurns()]);
+    const fault: FoundFault = {
+      part: 'input',
+      checks: ['input'],
+      example: { kind: 'misread-train', own, right: inspection.puzzle.gears },
+      ...placed('reads', source && placeOfReading(source, viewpoint, rich.log)),
+      mendedBy: this.mending(['input'], rich, (each) => wrongGears(each).length > 0),
+    };
+    return {
+      checks: CHECK_IDS.gears.map((id) => ({ id, state: id === 'input' ? 'wrong' : 'right' })),
+      faults: [fault],
+    };
+  }
+
+  async finding(): Promise<StageFinding | undefined> {
+    const { see, problem, inspection, source } = this;
+    const examination = await examine(see, problem, inspection.puzzle);
+    if (!examination) return undefined;
+    const places = source && new Places(source, this.viewpoint, examination);
+    const faults = [
+      ...(await this.ofTurns(examination, places)),
+      ...this.ofStray(examination, places),
+      ...(await this.ofScore(examination, places)),
+    ];
+    // The one that the counterexample shows comes first.
+    faults.sort((a, b) => Number(a.input !== undefined) - Number(b.input !== undefined));
+    return faults.length > 0 ? { checks: examination.checks, faults } : undefined;
+  }
+
+  private async ofTurns({ singles, turns }: Examination, places?: Places): Promise<FoundFault[]> {
+    const { see, problem, inspection } = this;
+    const wrong = turns.filter(({ state }) => state === 'wrong');
+    const first = wrong.length > 0 ? await firstWrongStep(see, inspection.puzzle) : undefined;
+    const placeOf = ({ id, shows }: TurnCheck): Located | undefined => {
+      const spin = SPINS.find((each) => checkOfSpin(each) === id);
+      return spin ? places?.ofSpin(spin, shows) : places?.ofSpread(id === checkOfWay(1) ? 1 : -1, shows);
+    };
+    const faults: FoundFault[] = [];
+    for (const [role, ids] of [
+      ['turns', SPINS.map(checkOfSpin)],
+      ['spreads', WAYS.map(checkOfWay)],
+    ] as const) {
+      const pair = wrong
+        .filter(({ id }) => ids.includes(id))
+        .map((check) => ({ ...check, located: placeOf(check) }));
+      const isOne =
+        pair.length === 2 &&
+        (pair[0].symptom === pair[1].symptom ||
+          (pair[0].located?.lines && pair[0].located.lines.from === pair[1].located?.lines?.from));
+      for (const group of isOne ? [pair] : pair.map((check) => [check])) {
+        const shown = group.find(({ shows }) => first && shows(first));
+        const lead = shown ?? group[0];
+        const [probe] = singles.filter(lead.shows);
+        const step = shown && first ? first : onlyStep(await shrunk(see, problem, probe, lead.shows));
+        const checks = group.map(({ id }) => id);
+        faults.push({
+          part: 'rules',
+          checks,
+          example: wrongTurn(step),
+          input: shown ? undefined : problem.write([step.puzzle]),
+          ...placed(
+            role,
+            lead.located,
+            ...group.filter((check) => check !== lead).map(({ located }) => located),
+          ),
+          mendedBy: this.mendingEach(group.map(({ id, shows }) => [id, singles.filter(shows), shows])),
+        });
+      }
+    }
+    return faults;
+  }
+
+  private ofStray({ stray }: Examination, places?: Places): FoundFault[] {
+    if (!stray) return [];
+    const checks = checksOfStray(stray);
+    const located = isDamaging(stray)
+      ? placed('turns', places?.ofDamage())
+      : placed(undefined, places?.ofTurnLoop());
+    const isSpoiled = (each: Sighting): boolean => each.end.join() === stray.end.join();
+    const mendedBy = this.mending(checks, stray.run, isSpoiled);
+    return [
+      { part: 'rules', checks, example: wrongTurn(stray), input: this.inputOf(stray), ...located, mendedBy },
+    ];
+  }
+
+  private async ofScore({ misscored }: Examination, places?: Places): Promise<FoundFault[]> {
+    const { see, problem, inspection } = this;
+    if (misscored.length === 0) return [];
+    const shows = (each: Sighting): boolean => isMisscored(each, problem);
+    const isShown = problem.write([misscored[0].puzzle]) === problem.write([inspection.puzzle]);
+    const smallest = isShown
+      ? misscored[0]
+      : await shrunk(see, problem, misscored[misscored.length - 1], shows);
+    return [
+      {
+        part: 'score',
+        checks: ['score'],
+        example: misscoredTrain(smallest, problem),
+        input: isShown ? undefined : problem.write([smallest.puzzle]),
+        ...placed('scores', places?.ofScore()),
+        mendedBy: this.mending(['score'], smallest, shows),
+      },
+    ];
+  }
+
+  /** Nothing for a step of the counterexample. */
+  private inputOf({ run: { puzzle } }: Step): string | undefined {
+    const { gears, turns } = this.inspection.puzzle;
+    const input = this.problem.write([puzzle]);
+    return input === this.problem.write([{ ...puzzle, gears, turns: turns.slice(0, puzzle.turns.length) }])
+      ? undefined
+      : input;
+  }
+
+  private mending(
+    checks: readonly CheckId[],
+    witness: Sighting,
+    shows: (each: Sighting) => boolean,
+  ): FoundFault['mendedBy'] {
+    return this.mendingEach(checks.map((id) => [id, [witness], shows]));
+  }
+
+  /** The whole examination is for an edit that has got past the runs which show a check to be wrong. */
+  private mendingEach(
+    checks: readonly [CheckId, readonly Sighting[], (each: Sighting) => boolean][],
+  ): FoundFault['mendedBy'] {
+    const { inspection, problem, viewpoint } = this;
+    return async (run) => {
+      const see = seeing(editedWatcher(inspection, problem, run), viewpoint);
+      const hopeful: CheckId[] = [];
+      for (const [id, witnesses, shows] of checks) {
+        let isPassed = true;
+        for (const { puzzle } of witnesses) isPassed &&= (await see([puzzle])).some((each) => !shows(each));
+        if (isPassed) hopeful.push(id);
+      }
+      const after = hopeful.length > 0 ? await examine(see, problem, inspection.puzzle) : undefined;
+      return hopeful.filter((id) =>
+        after?.checks.some((check) => check.id === id && check.state === 'right'),
+      );
+    };
+  }
 }
 
 async function findByWatching(
   inspection: Inspection<GearsPuzzle>,
   problem: GearsProblem,
 ): Promise<StageFinding | undefined> {
-  const side = Math.max(LEAST_SIDE, inspection.puzzle.gears.length + 2);
-  const watch: Watch = async (puzzles) =>
-    (await inspection.watch(puzzles, side, BYTES)).map((run) =>
-      run?.trace.isComplete ? new TrainLog(run) : undefined,
-    );
-  const [log] = await watch([inspection.puzzle]);
-  if (!log) return undefined;
-  const probes = (await watch(probesOf(problem))).flatMap((each) => each ?? []);
-  return probes.length < LEAST_PROBES ? undefined : stageOf([log, ...probes], problem, watch);
-}
-
-/**
- * Where each gear has a bit of the score, the answer alone names the gears that end wrong, provided that
- * the program gives the right points. Gears with all teeth alike show that, since no turn changes them.
- */
-async function findByAsking(
-  inspection: Inspection<GearsPuzzle>,
-  problem: GearsProblem,
-): Promise<Evidence | undefined> {
-  const { points } = problem;
-  const { puzzle } = inspection;
-  const indices = [...puzzle.gears.keys()];
-  if (indices.length < 2 || indices.some((gear) => points(gear) !== 2 ** gear)) return undefined;
-  const alike = times(2 ** indices.length, (score) => ({
-    ...puzzle,
-    gears: indices.map((gear) => (score & points(gear) ? 0xff : 0)),
-  }));
-  const [{ answer }, ...others] = await inspection.ask([puzzle, ...alike]);
-  const printed = alike.findIndex((_, score) => String(score) === answer);
-  if (printed < 0 || others.some((other) => other.trial.verdict !== 'accepted')) return undefined;
-  return {
-    kind: 'gears-differ',
-    gears: indices.filter((gear) => (printed ^ Number(rightAnswer(problem, puzzle))) & points(gear)),
-  };
+  const watch = watcher(inspection, problem);
+  const logs = await watch([...longRuns(problem), ...singleTurns()]);
+  const found = logs.length >= LEAST_PROBES ? findViewpoint(logs, problem) : undefined;
+  if (!found) return undefined;
+  const inquiry = new Inquiry(
+    inspection,
+    problem,
+    found.viewpoint,
+    watch,
+    (await inspection.recorder())?.source,
+  );
+  return found.isMisread ? inquiry.misreading() : inquiry.finding();
 }
 
 export async function findGearsStage(
@@ -168,5 +263,7 @@ export async function findGearsStage(
   problem: GearsProblem,
 ): Promise<StageFinding> {
   const found = await findByWatching(inspection, problem);
-  return found?.evidence ? found : { ...found, evidence: await findByAsking(inspection, problem) };
+  if (found) return found;
+  const { checks, faults } = await checkByAnswers(inspection, problem);
+  return { checks, faults: faults.map((fault) => ({ ...fault, region: [] })) };
 }

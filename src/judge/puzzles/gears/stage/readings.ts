@@ -4,13 +4,15 @@
 //   ["00011000"] with the offset [2]
 
 import { times } from '../../../../core/arrays';
-import { TEETH, type Train, writeGear } from '../../../../core/gears/train';
+import { type Gear, TEETH, type Train, writeGear } from '../../../../core/gears/train';
 import type { Point, Trace, Value } from '../../../explaining/trace';
 
 /** Its teeth as the input writes them, with `?` for one that is missing or no pole. */
 export type SeenGear = string;
 
 export interface Reading {
+  /** The variables that a turn changes. */
+  readonly names: readonly string[];
   /** The variable that says how far each gear has turned, if the teeth stay where they are. */
   readonly offsets?: string;
   gearAt(point: Point, gear: number): SeenGear;
@@ -26,7 +28,13 @@ const POLES = new Map<Item, string>(
 const NO_GEAR = '?'.repeat(TEETH);
 /** Gears and teeth may count from either. */
 const FIRSTS = [0, 1];
+/** Copies of a gear multiply the ways to choose a variable for each. */
 const MOST_COMBINATIONS = 32;
+
+/** Nothing if some gear is not eight teeth. */
+export function trainOf(seen: readonly SeenGear[]): Gear[] | undefined {
+  return seen.some((teeth) => teeth.includes('?')) ? undefined : seen.map((teeth) => parseInt(teeth, 2));
+}
 
 function item(value: Item, index: number): Item {
   return typeof value === 'number' ? undefined : value?.[index];
@@ -46,9 +54,11 @@ const BITS = [bitsOf, (value: Item) => [...bitsOf(value)].reverse().join('')];
 function readingsOf(name: string): Reading[] {
   return FIRSTS.flatMap((first): Reading[] => [
     ...[...ROWS, ...BITS].map((decode) => ({
+      names: [name],
       gearAt: ({ values }: Point, gear: number) => decode(item(values.get(name), first + gear)),
     })),
     ...[first, first + TEETH].map((start) => ({
+      names: [name],
       gearAt: ({ values }: Point, gear: number) => teethFrom(values.get(name), start + gear * TEETH),
     })),
   ]);
@@ -67,12 +77,13 @@ function separateReadings({ points }: Trace, { gears }: Train): Reading[] {
     );
     return [...new Map(found.map((names) => [names.join(), names])).values()]
       .slice(0, MOST_COMBINATIONS)
-      .map((names): Reading => ({ gearAt: ({ values }, gear) => decode(values.get(names[gear])) }));
+      .map((names): Reading => ({ names, gearAt: ({ values }, gear) => decode(values.get(names[gear])) }));
   });
 }
 
 function withOffsets(teeth: Reading, offsets: string): Reading[] {
   const reading = (first: number, sign: number, base: number): Reading => ({
+    names: [offsets],
     offsets,
     gearAt(point, gear) {
       const offset = item(point.values.get(offsets), first + gear);

@@ -1,14 +1,13 @@
 // One watched run, read as trains.
 
 import { type Gear, afterTurn, writeGear } from '../../../../core/gears/train';
-import type { GearsProblem } from '../../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../../core/puzzle';
 import type { WatchedRun } from '../../../checking/inspection';
 import { type Point, linesBetween } from '../../../explaining/trace';
-import type { Reading } from './readings';
+import { type Reading, type SeenGear, trainOf } from './readings';
 
 /** Where a run may show its final train: in a reading, the last time that it passes a place. */
-export interface Site {
+export interface Viewpoint {
   readonly reading: Reading;
   readonly place: string;
 }
@@ -32,55 +31,54 @@ export class TrainLog {
     return [...this.lastAt.keys()];
   }
 
-  /** Nothing if some gear is not eight teeth. */
-  trainAt(reading: Reading, point: Point | undefined): Gear[] | undefined {
-    const seen = point && this.right.map((_, gear) => reading.gearAt(point, gear));
-    return seen?.every((teeth) => !teeth.includes('?')) ? seen.map((teeth) => parseInt(teeth, 2)) : undefined;
+  gearsAt(reading: Reading, point: Point): SeenGear[] {
+    return this.right.map((_, gear) => reading.gearAt(point, gear));
   }
 
-  endOf({ place }: Site): Point | undefined {
-    return this.lastAt.get(place);
+  endOf({ reading, place }: Viewpoint): SeenGear[] | undefined {
+    const point = this.lastAt.get(place);
+    return point && this.gearsAt(reading, point);
   }
 
-  endsAs(site: Site, gears: readonly Gear[]): boolean {
-    return this.holds(site.reading, this.endOf(site), gears);
+  endsAs({ reading, place }: Viewpoint, gears: readonly Gear[]): boolean {
+    return this.holds(reading, this.lastAt.get(place), gears);
   }
 
-  isRight(site: Site): boolean {
-    return this.endsAs(site, this.right);
+  isRight(viewpoint: Viewpoint): boolean {
+    return this.endsAs(viewpoint, this.right);
   }
 
-  /** Whether the program prints the score of the train that it ends with. */
-  explainsAnswer(site: Site, { points }: GearsProblem): boolean {
-    const end = this.endOf(site);
-    if (!end) return false;
-    const scores = this.right.map((_, gear) =>
-      site.reading.gearAt(end, gear).startsWith('1') ? points(gear) : 0,
-    );
-    return String(scores.reduce((sum, score) => sum + score)) === this.run.answer;
-  }
-
-  /** The first point, up to the end, at which the reading is the input. */
-  inputAt(site: Site): Point | undefined {
-    return this.pointsUpTo(site).find((point) => this.holds(site.reading, point, this.run.puzzle.gears));
+  /** The first point at which the reading is the input. */
+  inputAt(reading: Reading): Point | undefined {
+    return this.run.trace.points.find((point) => this.holds(reading, point, this.run.puzzle.gears));
   }
 
   /** The first point with a train from which the rules lead to the end. */
-  startAt(site: Site): Point | undefined {
-    return this.pointsUpTo(site).find((point) => {
-      const start = this.trainAt(site.reading, point);
-      return start && this.endsAs(site, this.run.puzzle.turns.reduce(afterTurn, start));
+  startAt(viewpoint: Viewpoint): Point | undefined {
+    return this.pointsUpTo(viewpoint).find((point) => {
+      const start = trainOf(this.gearsAt(viewpoint.reading, point));
+      return start && this.endsAs(viewpoint, this.run.puzzle.turns.reduce(afterTurn, start));
     });
   }
 
+  /** Each change of the train up to the end, as the last point that shows the old one and the first with the new. */
+  changes(viewpoint: Viewpoint): { from?: Point; to: Point }[] {
+    const { reading } = viewpoint;
+    const showing = this.pointsUpTo(viewpoint).filter(({ values }) =>
+      reading.names.every((name) => values.has(name)),
+    );
+    const trains = showing.map((point) => this.gearsAt(reading, point).join());
+    return showing.flatMap((to, at) => (trains[at] === trains[at - 1] ? [] : { from: showing[at - 1], to }));
+  }
+
   /** From the start of the run, or to its end, for a point that is missing. */
-  lines(from: Point | undefined, to: Point | undefined): Set<number> {
+  lines(from?: Point, to?: Point): Set<number> {
     const { trace } = this.run;
     return linesBetween(trace, from?.index ?? -1, to?.index ?? trace.points.length - 1);
   }
 
-  private pointsUpTo(site: Site): readonly Point[] {
-    return this.run.trace.points.slice(0, (this.endOf(site)?.index ?? -1) + 1);
+  private pointsUpTo({ place }: Viewpoint): readonly Point[] {
+    return this.run.trace.points.slice(0, (this.lastAt.get(place)?.index ?? -1) + 1);
   }
 
   private holds(reading: Reading, point: Point | undefined, gears: readonly Gear[]): boolean {

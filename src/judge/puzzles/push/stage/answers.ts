@@ -60,8 +60,6 @@ export interface Answers {
   readonly readsBoard: boolean;
   /** It prints the right board when that is the answer to another case. */
   readonly printsAnswer: boolean;
-  /** Asked for this direction, it does something that is neither nothing nor another direction's move. */
-  readonly readsDirection: boolean;
   /** Where it is wrong, it prints the right board rotated or mirrored. */
   readonly isOnlyTurned: boolean;
 }
@@ -81,7 +79,6 @@ export async function questionAnswers(
   const right = rightBoard(puzzle);
   const [loose, rich] = [looseCase(puzzle), enriched(puzzle)];
   const [ownLoose, ownRich] = [await printedFor(loose), await printedFor(rich)];
-  const otherMoves = inEveryDirection(loose.board).filter(({ direction }) => direction !== puzzle.direction);
   const isTurned = (own: Board | undefined, each: PushPuzzle): boolean =>
     own !== undefined && isTurnOf(own, rightBoard(each));
   return {
@@ -90,9 +87,6 @@ export async function questionAnswers(
     printsAnswer: await passesAny(
       inEveryDirection(right).filter((each) => sameAnswer(rightBoard(each), right)),
     ),
-    readsDirection:
-      ownLoose !== undefined &&
-      ![loose.board, ...otherMoves.map(rightBoard)].some((board) => sameAnswer(board, ownLoose)),
     isOnlyTurned:
       isTurned(ownLoose, loose) && isTurned(ownRich, rich) && !sameAnswer(ownLoose ?? [], rightBoard(loose)),
   };

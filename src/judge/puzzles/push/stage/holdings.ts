@@ -3,10 +3,13 @@
 import { isCellValue } from '../../../../core/limits';
 import type { PushPuzzle } from '../../../../core/puzzle';
 import type { Board } from '../../../../core/tiles/board';
-import type { WatchedRun } from '../../../checking/inspection';
+import type { Inspection, WatchedRun } from '../../../checking/inspection';
 import { linesBetween } from '../../../explaining/trace';
 import { Views } from '../../tiles/stage/views';
 import { rightBoard } from '../lines';
+import { printedBoard } from './answers';
+
+const TRACE_BYTES = 2 ** 21;
 
 export class Holdings {
   /** Each board by its key, with the first point at which a variable holds it. */
@@ -38,4 +41,26 @@ export class Holdings {
     const pointOf = (board?: Board): number | undefined => board && this.held.get(board.join())?.point;
     return linesBetween(trace, pointOf(from) ?? -1, pointOf(to) ?? trace.points.length - 1);
   }
+}
+
+export interface Sighted {
+  readonly puzzle: PushPuzzle;
+  readonly isRight: boolean;
+  readonly own?: Board;
+  /** Missing if the program cannot be watched. */
+  readonly holdings?: Holdings;
+}
+
+export async function sight(
+  inspection: Inspection<PushPuzzle>,
+  puzzles: readonly PushPuzzle[],
+): Promise<Sighted[]> {
+  const replies = await inspection.ask(puzzles);
+  const size = Math.max(...puzzles.map(({ board }) => board.length));
+  const runs = await inspection.watch(puzzles, size + 2, TRACE_BYTES);
+  return puzzles.map((puzzle, index) => {
+    const [{ trial }, run] = [replies[index], runs[index]];
+    const holdings = run?.trace.isComplete ? new Holdings(run) : undefined;
+    return { puzzle, isRight: trial.verdict === 'accepted', own: printedBoard(trial, puzzle), holdings };
+  });
 }
