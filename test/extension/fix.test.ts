@@ -9,11 +9,16 @@ import { closeEverything, command, extension, file, open, replace, request, stat
 describe('the faulty line in the editor', () => {
   beforeEach(closeEverything);
 
-  it('is marked while the text is the one judged, and has a Quick Fix that one undo takes back', async function () {
+  it('is marked while the text is the one judged, and has a Quick Fix of two lines that one undo takes back', async function () {
     this.timeout(400_000);
     const right = fs.readFileSync(path.join(extension.extensionPath, 'test/solutions/gears.py'), 'utf8');
-    const text = right.replace('gear + 1, -way', 'gear + 1, way').replace(/\r?\n/g, '\r\n');
-    const faulty = text.split('\n').findIndex((line) => line.includes('gear + 1, way'));
+    const text = right.replaceAll('1, -way', '1, way').replace(/\r?\n/g, '\r\n');
+    const faulty = text.split('\n').findIndex((line) => line.includes('1, way'));
+    const mended = (changes) =>
+      text
+        .split('\r\n')
+        .map((was, index) => changes.find(({ line }) => line === index + 1)?.text ?? was)
+        .join('\r\n');
     const uri = file('buggy-14891.py', text);
     const { document } = await open(uri);
     const marked = () =>
@@ -32,18 +37,18 @@ describe('the faulty line in the editor', () => {
       return actions.filter(({ title }) => title.includes('tested fix'));
     };
 
-    const { mistakes, where, repair } = await command('judgeSolution', uri);
+    const { where, repair, repairs } = await command('judgeSolution', uri);
     assert.deepEqual(
-      [mistakes, where.stage, where.lines[0], repair.line],
-      [[], 'rules', faulty + 1, faulty + 1],
+      [where.parts.rules, where.lines, repairs.map(({ line }) => line), repair],
+      ['wrong', [faulty + 1, faulty + 3], [faulty + 1, faulty + 3], undefined],
     );
-    assert.deepEqual([marked(), document.getText(), await fixesAt(0)], [where.lines, text, []]);
+    assert.deepEqual([marked().sort(), document.getText(), await fixesAt(0)], [where.lines, text, []]);
 
     await replace(uri, [0, 0, 0, 0], ' ');
     assert.deepEqual(await fixesAt(faulty), []);
     await settlesOn(marked, []);
     await replace(uri, [0, 0, 0, 1], '');
-    await settlesOn(marked, where.lines);
+    await settlesOn(() => marked().sort(), where.lines);
 
     await replace(uri, [0, 0, 0, 0], '# one\r\n# two\r\n');
     await request({ type: 'reveal-solution', slot: 'judging', line: faulty + 1, column: 1 });
@@ -53,10 +58,7 @@ describe('the faulty line in the editor', () => {
 
     const [fix] = await fixesAt(faulty);
     await Promise.all([vscode.commands.executeCommand(fix.command.command), request({ type: 'apply-fix' })]);
-    assert.deepEqual(
-      document.getText().split('\r\n'),
-      Object.assign(text.split('\r\n'), { [faulty]: repair.text }),
-    );
+    assert.equal(document.getText(), mended(repairs));
     assert.deepEqual([state().judging.stage.report.verdict, marked()], ['accepted', []]);
     assert.equal(vscode.window.activeTextEditor.document, document);
     await vscode.commands.executeCommand('undo');
@@ -66,11 +68,10 @@ describe('the faulty line in the editor', () => {
     const inKorean = (program) => iconv.encode(`${program}# 톱니바퀴 똠\r\n`, 'cp949');
     const korean = file('korean-14891.py', inKorean(text));
     const opened = await open(korean);
-    const found = (await command('judgeSolution', korean)).repair;
+    const found = (await command('judgeSolution', korean)).repairs;
     await request({ type: 'apply-fix' });
     assert.equal(state().judging.stage.report.verdict, 'accepted');
     if (opened.document.isDirty) await opened.document.save();
-    const fixed = Object.assign(text.split('\r\n'), { [found.line - 1]: found.text }).join('\r\n');
-    assert.deepEqual(fs.readFileSync(korean.fsPath), inKorean(fixed));
+    assert.deepEqual(fs.readFileSync(korean.fsPath), inKorean(mended(found)));
   });
 });

@@ -44,7 +44,7 @@ describe('judging', () => {
     await editor.page.getByText('By its answers, it is taken to be for 2048 Easy').first().waitFor();
     await reads(editor.heading, /Wrong answer unnamed\.c · 2048 Easy/);
     await reads(card(), /Likely mistake\. A tile made in this move merges again/);
-    await reads(card().locator('figure:has(table) figcaption'), /^Before\n✗ Your program\n✓ By the rules$/);
+    await reads(card().locator('figure:has(table) figcaption'), /^Before.*\n✗ Your program\n✓ By the rules$/);
     assert.ok((await card().locator('td.differs').count()) >= 2);
 
     const [input, expected, actual] = await card().locator('pre').allTextContents();

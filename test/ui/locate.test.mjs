@@ -9,6 +9,7 @@ import { sharedEditor } from './shared-editor.mjs';
 describe('finding the faulty line', () => {
   let editor;
   const findings = () => editor.panel.locator('.findings');
+  const standing = () => editor.panel.locator('.standing');
   const overflow = () => editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth);
 
   async function judge(name) {
@@ -26,32 +27,36 @@ describe('finding the faulty line', () => {
   });
   beforeEach(() => editor.reset());
 
-  it('goes from the example’s own wrong board to its line, its fix and Accepted', async function () {
+  it('goes from the example’s checklist to its line, its hint, its fix and Accepted', async function () {
     this.timeout(400_000);
     await judge('buggy.js');
     await editor.button('Next').click();
-    await reads(findings(), /^Your move down is wrong\.Before.*✗ Your program.*✓ By the rules/);
+    await reads(findings(), /^Your move down is wrong\..*Before.*✗ Your program.*✓ By the rules/);
+    await reads(standing().locator('.wrong'), /^✗Down: wrong$/);
+    await reads(standing(), /Up: correct.*Correct on \d+ of \d+ sample tests\.$/);
     await findings().getByText('Show a fix').waitFor({ timeout: 240_000 });
     assert.deepEqual([await editor.step(), await findings().locator('.diff').count()], [1, 0]);
 
     await editor.button('Step through it in the replay').click();
     await reads(editor.panel.locator('.caption'), /Down.*goes wrong/);
     const marked = editor.panel.locator('.beside .differs');
-    assert.equal(2 * (await marked.count()), await findings().locator('.differs').count());
+    await marked.first().waitFor();
     await editor.page.keyboard.press('ArrowLeft');
     await settlesOn(() => marked.count(), 0);
 
-    await findings().getByRole('button', { name: 'line 33' }).click();
+    await reads(findings().locator('.fix-hint code'), /^r > 0$/);
+    await findings().getByRole('button', { name: 'The code at line 33 makes this move.' }).press('Enter');
     await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 33,/);
     await editor.page.locator('.squiggly-warning').first().waitFor();
     await findings().getByText('Show a fix').press('Enter');
     await reads(findings().locator('.diff mark'), /^>\n>=$/);
-    await editor.setPanelWidth(320);
+    await editor.setPanelWidth(300);
     await settlesOn(overflow, 0);
     assert.deepEqual(await violationsIn(editor), []);
 
     await editor.button('Apply and judge again').dblclick({ delay: 80 });
     await reads(editor.heading, /✓ Accepted/);
+    await reads(standing(), /^Before your change it was correct on \d+ of \d+ sample tests\.$/);
     await settlesOn(() => editor.page.locator('.squiggly-warning').count(), 0);
     assert.equal(await editor.notifications.count(), 0);
     await editor.page.keyboard.press('Control+Z');
