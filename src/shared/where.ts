@@ -149,7 +149,6 @@ const FAULT = v.object({
 export type Fault = Readonly<v.InferOutput<typeof FAULT>>;
 
 export const WHERE = v.object({
-  stage: v.optional(v.picklist([...PARTS, 'crash'])),
   /** In the order in which to show them. */
   checks: v.optional(list(CHECK)),
   /** The likeliest first. */
@@ -166,8 +165,6 @@ export type Where = Readonly<v.InferOutput<typeof WHERE>>;
 /** Line `line`, which is `was`, becomes `text`. That may be several lines, or empty for none. */
 const CHANGE = v.object({ line: COUNT, was: v.string(), text: v.string(), reason: v.optional(REASON) });
 export type Change = Readonly<v.InferOutput<typeof CHANGE>>;
-
-export type Repair = Change;
 
 export const FIX = v.object({
   changes: list(CHANGE),
