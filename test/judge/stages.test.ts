@@ -199,6 +199,13 @@ describe('a judging of a wrong 2048 program', () => {
     });
   }
 
+  it('finds a wrong move in a program that crashes on its counterexample, and ticks no other', async () => {
+    const crashing = plain(RIGHT_NEVER_MERGES, ['go(board, 0)', 'assert n == 8; go(board, 0)']);
+    const { verdict, where } = await judgeUntilRepair(crashing);
+    const stateOf = (wanted) => where.checks.find(({ id }) => id === wanted).state;
+    assert.deepEqual([verdict, stateOf('right'), stateOf('left')], ['runtime-error', 'wrong', 'unsettled']);
+  });
+
   it('keeps its verdict when the machine fails during the search for the line', async () => {
     const { file, problem, text } = planted('c-plan-array-last-plan-kept');
     const { PATH } = process.env;

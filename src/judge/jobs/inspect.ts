@@ -26,7 +26,10 @@ async function inspectLogic(
 ): Promise<StageFinding> {
   if (failure.trial.verdict === 'runtime-error') {
     const suspects = await locateCrash(builder, runner.program, failure.trial);
-    return { stage: 'crash', suspects, region: suspects.map(({ line }) => line) };
+    const crash = { stage: 'crash', suspects, region: suspects.map(({ line }) => line) } as const;
+    // The parts of a search are tested on boards of our own, on which it may not crash.
+    const parts = runner.kit.problem.kind === 'tiles' ? await runner.kit.findStage(inspection) : {};
+    return parts.faults?.some(({ part }) => part) ? { ...parts, ...crash } : crash;
   }
   // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
   if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};

@@ -9,7 +9,7 @@ import { bestOf, groupedBy, isAlike, isOneMove, isTile, keyOf, sameLine, sumOf }
 import { guessOf } from './directions';
 import { type Drivers, SURVEY_SIZE, type Steps, driversOf } from './drivers';
 import { type Stop, type Stretch, stretchesOf } from './stretches';
-import { type Holder, Views, holdersIn } from './views';
+import { type Holder, Views, hasHoles, holdersIn } from './views';
 
 /** A wrong move may leave a few cells that are no tiles. Memory that was never set has many. */
 const LEAST_SOUND_CELLS = 0.9;
@@ -54,13 +54,18 @@ export interface Birth {
 
 function isBoardLike(board: Board): boolean {
   const cells = board.flat();
-  const tiles = cells.filter(isTile).length;
-  const rows = board.filter((row) => row.some(isTile)).length;
-  return (
-    tiles >= board.length &&
-    rows > 1 &&
-    tiles + cells.filter((cell) => cell === 0).length >= LEAST_SOUND_CELLS * cells.length
-  );
+  const sound = cells.filter((cell) => cell === 0 || isTile(cell));
+  return cells.some(isTile) && sound.length >= LEAST_SOUND_CELLS * cells.length;
+}
+
+/** A buffer for one line is not. A board is, until a wrong move has lost most of its tiles. */
+function isFilled(board: Board): boolean {
+  return isBoardLike(board) && !hasHoles(board) && board.filter((row) => row.some(isTile)).length > 1;
+}
+
+/** At most `SAMPLES`, from all over the list. */
+function sampled<Item>(items: readonly Item[]): Item[] {
+  return items.filter((_, index) => index % Math.ceil(items.length / SAMPLES) === 0);
 }
 
 function changesWholeBoard({ before, after }: OwnMove): boolean {
@@ -76,16 +81,17 @@ function holdersOf({ values }: Steps, views: Views): Holder[] {
   for (const shown of values.values())
     for (const [name, value] of shown) {
       const known = samples.get(name) ?? new Set();
-      if (typeof value === 'object' && value && known.size < SAMPLES) samples.set(name, known.add(value));
+      if (typeof value === 'object' && value) samples.set(name, known.add(value));
     }
-  return [...samples].flatMap(([name, known]) => {
+  return [...samples].flatMap(([name, all]) => {
+    const known = sampled([...all]);
     const boardsIn = (holder: Holder): Board[] =>
-      [...known].map((value) => views.read(holder, new Map([[name, value]]), 0) ?? []);
+      known.map((value) => views.read(holder, new Map([[name, value]]), 0) ?? []);
     const tilesIn = (holder: Holder): number => boardsIn(holder).flat(2).filter(isTile).length;
-    const kinds = [...known].flatMap((value) => holdersIn(name, value));
+    const kinds = known.flatMap((value) => holdersIn(name, value));
     return [...groupedBy(kinds, ([{ shape, offset = 0 }]) => `${shape} ${offset}`).values()]
       .flatMap(([borders]) => bestOf(borders, tilesIn) ?? [])
-      .filter((holder) => holder.shape === 'layers' || boardsIn(holder).some(isBoardLike));
+      .filter((holder) => holder.shape === 'layers' || boardsIn(holder).some(isFilled));
   });
 }
 
@@ -225,14 +231,11 @@ export class Anatomy {
       const fruitful = all
         .map((span) => ({ span, born: bornIn(span) }))
         .filter(({ born }) => born.length > 0);
-      const stride = Math.ceil(fruitful.length / SAMPLES);
-      const samples = fruitful
-        .filter((_, index) => index % stride === 0)
-        .map(({ span: { from, to }, born }) => ({
-          given: new Map(this.boardsAt(from)),
-          made: new Map(this.boardsAt(to)),
-          born,
-        }));
+      const samples = sampled(fruitful).map(({ span: { from, to }, born }) => ({
+        given: new Map(this.boardsAt(from)),
+        made: new Map(this.boardsAt(to)),
+        born,
+      }));
       const results = samples.flatMap(({ made, born }) =>
         [...made].flatMap(([holder, board]) => (born.includes(keyOf(board)) ? holder : [])),
       );
@@ -255,10 +258,16 @@ export class Anatomy {
       const fromInput = pairs.filter(
         ({ source }) => all[0] === spans[0] && isAlike(samples[0].given.get(source) ?? [], this.input),
       );
-      const best = bestOf(fromInput.length > 0 ? fromInput : pairs, fitOf);
-      if (!best) continue;
       const textAt = (holder: Holder, { values, branch }: Stop): string =>
         String(this.views.read(holder, values, branch.depth));
+      // Of two that fit alike, one that never changes is the input, kept aside.
+      const varies = (holder: Holder): boolean =>
+        all.some(({ from }) => textAt(holder, from) !== textAt(holder, all[0].from));
+      const best = bestOf(
+        fromInput.length > 0 ? fromInput : pairs,
+        (pair) => fitOf(pair) + Number(varies(pair.source)),
+      );
+      if (!best) continue;
       const sources = this.holders.filter((holder) =>
         all.every(({ from }) => textAt(holder, from) === textAt(best.source, from)),
       );

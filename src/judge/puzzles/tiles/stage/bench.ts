@@ -134,7 +134,11 @@ export class Bench {
 
   private stepsFor(size: number, moves: number): number {
     const [first, last] = [this.survey.moves[0], this.survey.moves[this.survey.moves.length - 1]];
-    const each = (last.to.step - first.from.step) / this.survey.moves.length;
+    // Later moves are cheap if a wrong one has emptied the board.
+    const each = Math.max(
+      first.to.step - first.from.step,
+      (last.to.step - first.from.step) / this.survey.moves.length,
+    );
     return Math.ceil(first.from.step + moves * each * ((size + WALLS) / (SURVEY_SIZE + WALLS)) ** 2);
   }
 

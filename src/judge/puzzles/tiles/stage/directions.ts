@@ -19,7 +19,7 @@ import {
 /** A guess counts if it fits this much better than any other direction: one more line that is right. */
 const CLEAR_LEAD = 2;
 /** A board is taken to have been left rotated only if this many of its lines are then right. */
-const LEAST_TURNED_LINES = 2;
+const LEAST_TURNED_LINES = 4;
 /** Fewer guesses for a way than this may be chance. */
 const LEAST_GUESSES = 3;
 /** A mark is that of a way if this share of its moves have it, and foreign to a way if as many lack it. */
@@ -119,10 +119,11 @@ function guessedWays(moves: readonly MarkedMove[]): Known[] {
   );
   const leastGuesses = Math.min(LEAST_GUESSES, Math.floor(moves.length / DIRECTIONS.length));
   const isStrayOf = (each: Known, other: Known): boolean =>
-    other.moves.length > each.moves.length && foreignMarks(each, other).length === 0;
+    other.moves.length > each.moves.length &&
+    [...other.shares].every(([mark, share]) => share < 1 || each.shares.has(mark));
   return all.filter(
     (each) =>
-      each.moves.some(({ before, after }) => isOneMove(before, after)) ||
+      each.moves.every(({ before, after }) => isOneMove(before, after)) ||
       (each.moves.length >= leastGuesses && !all.some((other) => isStrayOf(each, other))),
   );
 }

@@ -60,7 +60,8 @@ export function placeOfMove(
   const run = [...new Set(wrong.flatMap(({ sites }) => [...sites]))].filter(
     ({ kind }) => kind === 'statement' || kind === 'test',
   );
-  const own = run.filter((site) => !cleared.has(site));
+  // Drills have small tiles, so they clear nothing of a fault with large ones.
+  const own = run.filter((site) => symptom === 'overflows' || !cleared.has(site));
   const sites = own.length > 0 ? own : run;
   const isOutside = (node: Node): boolean =>
     drivers.all.has(node) || (is(node, 'function') && !isCallback(node));
@@ -93,7 +94,7 @@ export function placeOfMove(
   const sliding = samples.some(({ slides }) => slides) ? doing(({ slides }) => slides) : merging;
   const worker = symptom === 'leaves-gaps' ? sliding : symptom === 'merges-wrongly' ? merging : undefined;
   const loop = worker && loopsAround(worker).at(0);
-  const anchor = narrow ?? blamed?.node;
+  const anchor = symptom === 'overflows' ? (narrow ?? merging.node) : blamed?.node;
   let lines = anchor ? governed(source, anchor, isOutside) : whole;
   if (!isShort(lines) && loop) lines = linesOfNodes(source, loop);
   return {

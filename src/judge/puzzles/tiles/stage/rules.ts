@@ -148,7 +148,7 @@ export class Rules {
     const isUpset =
       !survey.moves.some(isSurelyWrong) &&
       large.moves.filter(isSurelyWrong).length > MOST_WRONG_ONLY_IN_DRILLS * large.moves.length;
-    const isUsable = !isUpset && large.moves.length >= Math.min(survey.moves.length, DRILLS.large[1]) / 2;
+    const isUsable = !isUpset && large.moves.length >= Math.min(survey.moves.length, MOVES_OF_A_RETEST) / 2;
     const rules = new Rules(bench, new Compass((isUsable ? large : survey).moves));
     rules.take(survey);
     if (isUpset) return rules;

@@ -25,7 +25,8 @@ import { loopsOf } from './drivers';
 import { type Position, type Tree, isIdle } from './tree';
 
 const COPYING = /copy|clone|cpy|slice|\[:\]|\.\.\./i;
-const GROWING = /<<|\*|pow/;
+/** A test of the depth alone has none of these. */
+const BOUNDING = /<<|\*|pow|\[/;
 const LISTING_PLANS = ['product', 'permutations', 'combinations', 'combinations_with_replacement'];
 const COLLECTING = ['append', 'add', 'push', 'push_back', 'insert', 'offer', 'sort'];
 /** A test, its jump, and a brace. */
@@ -136,6 +137,15 @@ export class SearchPlaces {
     return governed(this.source, loop, () => true);
   }
 
+  /** What lists the plans that are played. */
+  planning(run: Run): Lines | undefined {
+    const { drivers } = this.anatomy;
+    const listing =
+      this.source.nodes.find((node) => isCall(node, ...LISTING_PLANS)) ??
+      [...drivers.all].find((node) => is(node, ...LOOPS) && this.recurses(node));
+    return listing ? governed(this.source, listing, () => true) : this.trying(run);
+  }
+
   /** The one function that the loop over the directions calls besides the move, a copy and the search. */
   rotating({ moves: [{ from }] }: Run): Lines | undefined {
     const loop = from.statement && closest(from.statement.node, ...LOOPS);
@@ -210,7 +220,7 @@ export class SearchPlaces {
       this.source.lineOf(node.from) >= from && this.source.lineOf(node.from) <= to;
     const conditions = this.source.nodes.filter((node) => isCondition(node) && isThere(node));
     return conditions.some(
-      (node) => GROWING.test(node.text) || namesIn(node).some((name) => best.includes(name)),
+      (node) => BOUNDING.test(node.text) || namesIn(node).some((name) => best.includes(name)),
     );
   }
 

@@ -134,6 +134,8 @@ export class Search {
         'ends-search',
         places.ending(tree),
       );
+    if (!tree.isRecursive && this.survey.plans?.some((length) => length > 1))
+      return this.faultOf(this.firstLost(tree), 'tries-moves', places.planning(tree.run));
     if (last.children.length === 0) return this.cutAt(tree, last, answer);
 
     // It moves this board, and not in the way that wins.
