@@ -28,8 +28,8 @@ import { probeOf, probesFor } from './probes';
 import { Scores } from './scores';
 import { Siblings } from './siblings';
 
-/** For each fault that is mended alone. */
-const FAULT_MS = 2500;
+/** For a fault that is mended alone. Once one has been given up, no whole fix is likely, and the rest have less. */
+const FAULT_MS = { hopeful: 4000, afterAMiss: 1000 };
 /** Guesses are made once single candidates have had this long. */
 const GUESSING_AFTER_MS = 4000;
 const RANKING_MS = 2000;
@@ -168,11 +168,20 @@ export class Round {
     if (!copy) return [];
     await copy.warmUp(failure.trial);
     const chosen: Mend[] = [];
+    let ms = FAULT_MS.hopeful;
     for (const fault of faults) {
       const own = batch.filter(
         (candidate) => copy.has(candidate.mends) && this.isInside(candidate, fault.region),
       );
-      await this.mendFault(fault, likeliestFirst(own, fault.region), chosen, copy, siblings);
+      const isMended = await this.mendFault(
+        fault,
+        likeliestFirst(own, fault.region),
+        chosen,
+        copy,
+        siblings,
+        ms,
+      );
+      if (!isMended) ms = FAULT_MS.afterAMiss;
     }
     await copy.runner.program.rest();
     return chosen;
@@ -185,7 +194,8 @@ export class Round {
     chosen: Mend[],
     copy: EditRunner,
     siblings: Siblings,
-  ): Promise<void> {
+    ms: number,
+  ): Promise<boolean> {
     const countFor = async (mends: readonly Mend[]): Promise<number> =>
       (await mendedBy?.(copy.with([...chosen, ...mends])))?.length ?? 0;
     let mended = chosen.length > 0 ? await countFor([]) : 0;
@@ -196,7 +206,7 @@ export class Round {
         .filter((candidate) => this.fits(candidate, chosen))
         .sort((a, b) => isAlike(b) - isAlike(a));
       const counts = new Map<Candidate, number>();
-      const passing = await this.sift(waiting, copy, this.clock.now + FAULT_MS, async (candidate) => {
+      const passing = await this.sift(waiting, copy, this.clock.now + ms, async (candidate) => {
         const count = await countFor(candidate.mends);
         counts.set(candidate, count);
         if (count === 0) this.refused.add(candidate);
@@ -204,11 +214,12 @@ export class Round {
       });
       const countOf = (candidate: Candidate): number => counts.get(candidate) ?? 0;
       const best = passing.sort((a, b) => countOf(b) - countOf(a) || isAlike(b) - isAlike(a)).at(0);
-      if (!best) return;
+      if (!best) break;
       mended = countOf(best);
       chosen.push(...(await this.needed(best, async (mends) => (await countFor(mends)) >= mended)));
       alike = best.mends.flatMap((mend) => siblings.groupsOf(mend).flat());
     }
+    return mended >= checks.length;
   }
 
   /** A copy that was right is left alone. */

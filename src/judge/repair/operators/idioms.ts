@@ -45,7 +45,7 @@ export function* realCopies(program: Editable): Iterable<Change> {
     );
     if (rest.length !== 3) continue;
     for (const copy of program.syntax.idioms.copies?.(first, program.variables) ?? [])
-      yield together(replace(first, copy, 3), ...rest.map((use) => replace(use, copy, 3)));
+      yield together(replace(first, copy, 2), ...rest.map((use) => replace(use, copy, 2)));
   }
   if (!program.syntax.hasReferences) return;
   for (const { name, type, isConstant } of program.variables.all) {

@@ -116,7 +116,10 @@ export function* offsets(program: Editable): Iterable<Change> {
   for (const node of program.all('binary')) {
     const [left, operator, right] = node.parts;
     if (isBinary(node, '+', '-', '*', '%') && variables.isNumber(node)) {
-      yield because('operator', replace(node, left.text, is(right, 'number') ? 1 : 3));
+      yield because(
+        isBinary(node, '+', '-') && right.text === '1' ? 'one-out' : 'operator',
+        replace(node, left.text, is(right, 'number') ? 1 : 3),
+      );
       if (operator.text !== '%') yield because('operator', replace(node, right.text, 4));
     }
     // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.

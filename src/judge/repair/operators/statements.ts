@@ -67,6 +67,17 @@ export function* deletions(program: Editable): Iterable<Change> {
   }
 }
 
+/** Whether their order can matter. */
+function mayDepend(a: Node, b: Node, program: Editable): boolean {
+  const namesIn = (node: Node): string[] =>
+    within(node).flatMap((part) => (is(part, 'name') ? part.text : []));
+  const leaves = (node: Node): boolean => within(node).some((part) => is(part, 'return', 'jump'));
+  return (
+    [a, b].some((each) => program.callsOwn(each) || leaves(each)) ||
+    namesIn(a).some((name) => namesIn(b).includes(name))
+  );
+}
+
 function* destinationsOf(node: Node, program: Editable): Iterable<Destination> {
   const block = node.parent;
   if (!block || !is(block, 'block')) return;
@@ -74,10 +85,10 @@ function* destinationsOf(node: Node, program: Editable): Iterable<Destination> {
   const at = items.indexOf(node);
   const [above, below] = [at > 0 ? items[at - 1] : undefined, items.at(at + 1)];
   const isBranchOrLoop = (other: Node | undefined): other is Node => is(other, 'if', ...LOOPS);
-  // Two calls side by side are likelier to be in the wrong order than two assignments.
-  const cost = program.callsOwn(node) ? 2 : 3;
-  if (below && !is(below, 'return', 'jump') && !is(node, 'jump')) yield [gapAfter(below), cost, 'too-early'];
-  if (isBranchOrLoop(above) && !is(node, 'jump')) yield [gapBefore(above), 4, 'too-late'];
+  const matters = (other: Node): boolean => !is(node, 'jump') && mayDepend(node, other, program);
+  if (below && !is(below, 'return', 'jump') && matters(below))
+    yield [gapAfter(below), is(below, 'action') ? 1.5 : 3, 'too-early'];
+  if (isBranchOrLoop(above) && matters(above)) yield [gapBefore(above), 4, 'too-late'];
   if (!is(node, ...SIMPLE, 'if')) return;
 
   for (let outer = above; isBranchOrLoop(outer); outer = bodyOf(outer).at(-1))
