@@ -90,12 +90,14 @@ export class Round {
     const mends = mendsFor(program);
     const siblings = new Siblings(program, mends);
     const candidates = likeliestFirst(candidatesOf(mends, siblings, language.isCompiled), this.region);
-    const parts = await this.mendParts(candidates, siblings);
-    if (parts.length > 0) yield { kind: 'parts', mends: parts };
+    const parts = this.byParts(candidates, siblings);
+    // Compiled code gives a whole answer sooner than a record of its moves can be read.
+    if (!language.isCompiled || this.faults.length > 1) yield* parts;
     const isRefused = (candidate: Candidate): number => Number(this.refused.has(candidate));
     yield* this.byAnswers(
       candidates.sort((a, b) => isRefused(a) - isRefused(b)),
       siblings,
+      parts,
     );
   }
 
@@ -153,7 +155,7 @@ export class Round {
     return this.plainestFirst(passing);
   }
 
-  private async mendParts(candidates: readonly Candidate[], siblings: Siblings): Promise<Mend[]> {
+  private async *byParts(candidates: readonly Candidate[], siblings: Siblings): AsyncGenerator<Step> {
     const { judging, failure, finding } = this.failing;
     const faults = this.faults.filter(
       ({ mendedBy, checks, region }) => mendedBy && checks.length && region.length,
@@ -162,10 +164,10 @@ export class Round {
       faults.some(({ region }) => this.isInside(candidate, region)),
     );
     const batch = this.language.isCompiled ? batchesOf(near.filter(isHosted)).at(0) : near;
-    if (!batch?.length || !this.isOpen) return [];
+    if (!batch?.length || !this.isOpen) return;
     const { blindLines } = (await finding.recorder?.()) ?? {};
     const copy = await EditRunner.build(judging, this.clock, batch, { detail: 'points', blindLines });
-    if (!copy) return [];
+    if (!copy) return;
     await copy.warmUp(failure.trial);
     const chosen: Mend[] = [];
     let ms = FAULT_MS.hopeful;
@@ -184,7 +186,7 @@ export class Round {
       if (!isMended) ms = FAULT_MS.afterAMiss;
     }
     await copy.runner.program.rest();
-    return chosen;
+    if (chosen.length > 0) yield { kind: 'parts', mends: chosen };
   }
 
   /** Adds to `chosen`, for as long as that makes more of the fault's checks right. */
@@ -235,7 +237,12 @@ export class Round {
     return kept;
   }
 
-  private async *byAnswers(candidates: readonly Candidate[], siblings: Siblings): AsyncGenerator<Step> {
+  /** `parts`, unless they have had their turn, come before any guess. */
+  private async *byAnswers(
+    candidates: readonly Candidate[],
+    siblings: Siblings,
+    parts: AsyncGenerator<Step>,
+  ): AsyncGenerator<Step> {
     const { clock } = this;
     const { judging, failure } = this.failing;
     if (!this.isOpen || candidates.length === 0) return;
@@ -263,9 +270,11 @@ export class Round {
         }
         if (clock.now < guessingAt) continue;
         guessingAt = Infinity;
+        yield* parts;
         yield* this.guesses(scores, siblings);
       }
     }
+    yield* parts;
     yield* this.guesses(scores, siblings);
   }
 

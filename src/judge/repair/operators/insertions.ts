@@ -100,7 +100,7 @@ function* copies(gap: Gap, program: Editable): Iterable<Candidate> {
         syntax.hasBraces
           ? `if (${held.text} > 0) ${bare(action.text)}`
           : `if ${held.text} > 0: ${action.text}`,
-        4,
+        2,
         'left-over',
         held,
       ];
@@ -120,7 +120,7 @@ function* restores({ before, place }: Gap, program: Editable): Iterable<Candidat
     const nest = loops.at(-1);
     if (isOfCells && nest && within(nest).filter((node) => is(node, 'action')).length === 1) {
       const [saved, , board] = copy.parts;
-      yield [unindented(nest, program, exchange(nest, saved, board, 0).text), 3, 'not-undone', rootOf(board)];
+      yield [unindented(nest, program, exchange(nest, saved, board, 0).text), 2, 'not-undone', rootOf(board)];
     }
   }
   for (const { name, value } of program.variables.at(place).filter((saved) => holds(owner, saved.name))) {
@@ -129,7 +129,7 @@ function* restores({ before, place }: Gap, program: Editable): Iterable<Candidat
     const copy = patched(value.text, [
       { from: board.from - value.from, to: board.to - value.from, text: name.text },
     ]);
-    yield [`${board.text} = ${copy}`, 3, 'not-undone', board];
+    yield [`${board.text} = ${copy}`, 2, 'not-undone', board];
   }
 }
 
