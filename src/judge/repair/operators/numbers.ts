@@ -120,7 +120,8 @@ export function* offsets(program: Editable): Iterable<Change> {
         isBinary(node, '+', '-') && right.text === '1' ? 'one-out' : 'operator',
         replace(node, left.text, is(right, 'number') ? 1 : 3),
       );
-      if (operator.text !== '%') yield because('operator', replace(node, right.text, 4));
+      if (operator.text !== '%')
+        yield because('operator', replace(node, right.text, is(left, 'number') ? 3 : 4));
     }
     // `a + b % 8` for `(a + b) % 8`, and `a & 1 == 0` for `(a & 1) == 0`.
     if (isBinary(node, '+', '-', '&', '^') && isBinary(right, '%', '*', '==', '!=', '===', '!==')) {
@@ -243,6 +244,9 @@ export function* points(program: Editable): Iterable<Change> {
     const [target, value] = itemsOf(sum) as [Node, Node?];
     const counters = variables.at(sum).filter(({ scope }) => scope === loop);
     const own = (value ? within(value) : []).filter((node) => is(node, 'name', 'member'));
+    // A weight that the loop keeps up is the writer's own way, and is mended where it changes.
+    const changing = within(loop.parts[loop.parts.length - 1]).filter(isTarget);
+    const isWeighted = own.some(({ text }) => changing.some((node) => node.text === text));
     const numbers = [
       ...own.filter((node) => node === value || variables.isNumber(node)),
       ...counters.map(({ name }) => name),
@@ -251,7 +255,7 @@ export function* points(program: Editable): Iterable<Change> {
     for (const { text } of numbers)
       for (const weight of [power(text), power(`(${text} - 1)`)]) {
         const worth = isTooth ? `${tight(value)} * ${syntax.hasBraces ? `(${weight})` : weight}` : weight;
-        yield replace(sum, `${target.text} += ${worth}`, 3);
+        yield replace(sum, `${target.text} += ${worth}`, isWeighted ? 6 : 3);
       }
     // Python's loop over the gears themselves has no counter yet.
     const [, gear, , gears] = loop.parts;
