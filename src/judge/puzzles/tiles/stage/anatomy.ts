@@ -272,7 +272,10 @@ export class Anatomy {
         all.every(({ from }) => textAt(holder, from) === textAt(best.source, from)),
       );
       routes.set(key, {
-        sources: [...new Set([best.source, ...sources])],
+        // A layer may be another name for a parameter, and be shown before a drill has replaced that.
+        sources: [...new Set([best.source, ...sources])].sort(
+          (a, b) => Number(a.shape === 'layers') - Number(b.shape === 'layers'),
+        ),
         result: best.result,
         sample: all[0].from,
       });

@@ -63,8 +63,12 @@ export function placeOfMove(
   // Drills have small tiles, so they clear nothing of a fault with large ones.
   const own = run.filter((site) => symptom === 'overflows' || !cleared.has(site));
   const sites = own.length > 0 ? own : run;
+  // A loop around the code of every direction is no place for the fault of one.
+  const shared = new Set(
+    own.length < run.length && own.length > 0 ? [...cleared].map(({ node }) => node) : [],
+  );
   const isOutside = (node: Node): boolean =>
-    drivers.all.has(node) || (is(node, 'function') && !isCallback(node));
+    shared.has(node) || drivers.all.has(node) || (is(node, 'function') && !isCallback(node));
   const loopsAround = ({ node }: Site): Node[] =>
     [node, ...blocksAround(node, isOutside)].filter((each) => is(each, ...LOOPS) && !isOutside(each));
 

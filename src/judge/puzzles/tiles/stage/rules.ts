@@ -1,6 +1,6 @@
 // Tests each direction of a program's move, line by line.
 
-import { type Board, DIRECTIONS, type Direction } from '../../../../core/tiles/board';
+import { type Board, DIRECTIONS, type Direction, sameBoard } from '../../../../core/tiles/board';
 import { waysFrom } from '../../../../core/tiles/nearby';
 import type { CheckId, Evidence } from '../../../../shared/where';
 import type { FoundFault } from '../../../checking/inspection';
@@ -36,8 +36,8 @@ const DRILLS = { large: [SURVEY_SIZE, 100], even: [4, 240], odd: [3, 160], least
 const MOST_EXTRA_DRILLS = 2;
 /** Enough for every direction to be made, in a search of plans too. */
 const MOVES_OF_A_RETEST = 40;
-/** If the survey has no wrong move, a drill with more than this share has upset the program. */
-const MOST_WRONG_ONLY_IN_DRILLS = 1 / 2;
+/** Moves that are right in the survey cannot be wrong in such a share of a drill: of all, or of one direction. */
+const UPSET = { ofAll: 1 / 2, ofOne: 0.95, leastRightMoves: 4 };
 /** Two directions have one fault if they agree on this share of the lines that either gets wrong. */
 const SAME_FAULT = 0.8;
 
@@ -145,14 +145,14 @@ export class Rules {
   static async drilled(bench: Bench): Promise<Rules> {
     const { survey } = bench;
     const large = await bench.drill(...DRILLS.large);
-    const isUpset =
-      !survey.moves.some(isSurelyWrong) &&
-      large.moves.filter(isSurelyWrong).length > MOST_WRONG_ONLY_IN_DRILLS * large.moves.length;
-    const isUsable = !isUpset && large.moves.length >= Math.min(survey.moves.length, MOVES_OF_A_RETEST) / 2;
-    const rules = new Rules(bench, new Compass((isUsable ? large : survey).moves));
-    rules.take(survey);
-    if (isUpset) return rules;
-    rules.take(large);
+    const takenFrom = (guide: Run, ...runs: Run[]): Rules => {
+      const taken = new Rules(bench, new Compass(guide.moves));
+      for (const run of runs) taken.take(run);
+      return taken;
+    };
+    const isLong = large.moves.length >= Math.min(survey.moves.length, MOVES_OF_A_RETEST) / 2;
+    const rules = takenFrom(isLong ? large : survey, survey, large);
+    if (rules.isUpsetBy(large)) return takenFrom(survey, survey);
     for (const [size, moves] of [DRILLS.even, DRILLS.odd]) rules.take(await bench.drill(size, moves));
     // Where boards cannot be replaced, a move meets only the lines that the search leaves to it.
     const isOpen = (): boolean =>
@@ -221,6 +221,27 @@ export class Rules {
     });
     const stray = bestOf(this.strays, ({ before }) => -before.length);
     return faults.length > 0 || !stray ? faults : [this.strayFault(source, stray)];
+  }
+
+  /** A program that keeps more than the board may go wrong only because the board was replaced. */
+  private isUpsetBy(drill: Run): boolean {
+    const { survey } = this.bench;
+    const isMostlyWrong = (moves: readonly Move[], share: number): boolean =>
+      moves.filter(isSurelyWrong).length > share * moves.length;
+    const movesOf = (run: Run, direction: Direction): Move[] =>
+      this.testsOf(direction).flatMap((test) => (test.run === run ? test.move : []));
+    const isUpset = (direction: Direction): boolean => {
+      const changing = movesOf(survey, direction).filter(({ before, after }) => !sameBoard(before, after));
+      return (
+        changing.length >= UPSET.leastRightMoves &&
+        !changing.some(isSurelyWrong) &&
+        isMostlyWrong(movesOf(drill, direction), UPSET.ofOne)
+      );
+    };
+    return (
+      (!survey.moves.some(isSurelyWrong) && isMostlyWrong(drill.moves, UPSET.ofAll)) ||
+      this.directions.some(isUpset)
+    );
   }
 
   private testsOf(direction: Direction): Tested[] {
