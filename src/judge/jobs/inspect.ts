@@ -1,12 +1,14 @@
 // From a counterexample to the checks and the faults: those of the logic, and then those of the prints.
 
+import { outputOf } from '../../core/problems/problem';
 import type { MistakeId } from '../../shared/diagnosis';
 import { CHECK_IDS, type Check } from '../../shared/where';
 import type { Inspection, StageFinding } from '../checking/inspection';
 import type { Judging } from '../checking/judging';
-import { withoutHeading } from '../checking/output/expected';
+import { type AnswerReader, withoutHeading } from '../checking/output/expected';
 import type { Observation } from '../checking/trial-runner';
 import { locateCrash } from '../explaining/crash/locate-crash';
+import { findLeftover } from '../explaining/leftover';
 import { findPrintFaults } from '../explaining/prints/print-faults';
 import { watcherOf } from '../explaining/watching';
 
@@ -31,9 +33,35 @@ async function inspectLogic(
     const parts = runner.kit.problem.kind === 'tiles' ? await runner.kit.findStage(inspection) : {};
     return parts.faults?.some(({ part }) => part) ? { ...parts, ...crash } : crash;
   }
-  // A stage is one of solving a case. A program that needs several to go wrong solves each rightly.
-  if (failure.trial.verdict !== 'wrong-answer' || failure.cases.length > 1) return {};
-  return runner.kit.findStage(inspection);
+  if (failure.trial.verdict !== 'wrong-answer') return {};
+  // A program that needs several cases to go wrong solves each rightly.
+  const alone = failure.cases.length > 1 ? {} : await runner.kit.findStage(inspection);
+  const leftover = await findLeftover(runner, () => inspection.recorder(), failure.cases);
+  if (!leftover) return alone;
+  // Any part that is right in the first case may be the one that is wrong in the second.
+  const checks = CHECK_IDS[runner.kit.problem.kind].map((id): Check => {
+    const isWrong = alone.checks?.some((check) => check.id === id && check.state === 'wrong');
+    return { id, state: isWrong ? 'wrong' : 'unsettled' };
+  });
+  return { checks, faults: [...(alone.faults ?? []), leftover] };
+}
+
+/** A debug print of a digit with no line end makes one wrong number of the output, and passes for a wrong score. */
+async function withTouchingPrints(
+  { runner: { kit } }: Judging,
+  { cases, trial }: Observation,
+  inspection: Inspection,
+  logic: StageFinding,
+): Promise<StageFinding> {
+  const { faults = [] } = logic;
+  if (!faults.some(({ part }) => part === 'score') || !trial.actual.includes(String(trial.expected).trim()))
+    return logic;
+  const read: AnswerReader = (_, { problem, answers }) => outputOf(problem, answers);
+  const misprint = { cases, read, isExtraText: true };
+  const ofPrints = await findPrintFaults(await inspection.recorder(), kit, misprint);
+  return ofPrints[0].debugStatements
+    ? { ...logic, faults: [...faults.filter(({ part }) => part !== 'score'), ...ofPrints] }
+    : logic;
 }
 
 export async function inspect(
@@ -44,7 +72,10 @@ export async function inspect(
   const { misprint, runner } = judging;
   const inspection = inspectionOf(judging, failure, mistake);
   const recorder: Inspection['recorder'] = () => inspection.recorder();
-  if (!misprint) return { ...(await inspectLogic(judging, failure, inspection)), recorder };
+  if (!misprint) {
+    const logic = await inspectLogic(judging, failure, inspection);
+    return { ...(await withTouchingPrints(judging, failure, inspection, logic)), recorder };
+  }
 
   const logic = misprint.answers === 'wrong' ? await inspectLogic(judging, failure, inspection) : {};
   const stateOf = (id: Check['id']): Check['state'] => {

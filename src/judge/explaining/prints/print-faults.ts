@@ -31,7 +31,11 @@ interface Sample extends Output {
   readonly ran: readonly Site[];
 }
 
-async function samplesOf(recorder: Recorder, kit: Kit, { cases, read }: Misprint): Promise<Sample[]> {
+async function samplesOf(
+  recorder: Recorder,
+  kit: Kit,
+  { cases, read }: Omit<Misprint, 'answers'>,
+): Promise<Sample[]> {
   const random = new Random(4);
   // Only a second case shows what is printed between two.
   const small = (): Test => times(kit.problem.batch ? 2 : 1, () => kit.smallCase(random));
@@ -69,7 +73,7 @@ function printsOnlyAnswers(samples: readonly Sample[], steps: number): FoundFaul
 export async function findPrintFaults(
   recorder: Recorder | undefined,
   kit: Kit,
-  misprint: Misprint,
+  misprint: Omit<Misprint, 'answers'>,
 ): Promise<FoundFault[]> {
   const unplaced: FoundFault = { part: 'score', checks: ['score'], region: [] };
   const samples = recorder ? await samplesOf(recorder, kit, misprint) : [];

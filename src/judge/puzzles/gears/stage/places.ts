@@ -47,7 +47,7 @@ export function placeOfReading(source: Source, viewpoint: Viewpoint, log: TrainL
 export class Places {
   /** Those that run while a gear moves, and call none of the program's functions. */
   private readonly turning: readonly number[];
-  /** Those that run only before the first turn, and only after the last. */
+  /** Those that run before it holds the input, and those that run only after the last turn. */
   private readonly reading: readonly number[];
   private readonly scoring: readonly number[];
 
@@ -64,13 +64,9 @@ export class Places {
     const calls = source.nodes.filter((node) => is(node, 'call') && source.callsOwn(node));
     const calling = new Set(calls.map(({ from }) => source.lineOf(from)));
     const moving = runs.flatMap(({ log, moves }) => moves.map(({ from, to }) => log.lines(from, to)));
-    this.turning = onlyIn(moving, [calling]);
     const turned = runs.filter(({ end }) => end);
-    const during = turned.map(({ log, input, end }) => log.lines(input, end));
-    this.reading = onlyIn(
-      turned.map(({ log, input }) => log.lines(undefined, input)),
-      during,
-    );
+    this.reading = [...linesOfAll(turned.map(({ log, input }) => log.lines(undefined, input)))];
+    this.turning = onlyIn(moving, [calling, new Set(this.reading)]);
     this.scoring = onlyIn(
       turned.map(({ log, end }) => log.lines(end)),
       turned.map(({ log, end }) => log.lines(undefined, end)),
@@ -87,6 +83,11 @@ export class Places {
     // It can turn this way, and does not come to it.
     if (isSkipped && runs.wrong.length < own.length) return this.block([], [], runs);
     const exclusive = this.inTurn(onlyIn(own, other));
+    const turnsOthers = singles.some((each) =>
+      each.end.some((_, gear) => stepOf(each, gear) === spin || stepOf(each, gear) === undefined),
+    );
+    // Nothing turns the chosen gear.
+    if (isSkipped && turnsOthers && exclusive.length === 0) return this.ofTurnLoop();
     const seeds = firstWithLines(
       exclusive.filter((line) => this.turning.includes(line)),
       exclusive,

@@ -102,10 +102,10 @@ function withOffsets(teeth: Reading, offsets: string): Reading[] {
 export function readingsIn(trace: Trace, train: Train): Reading[] {
   const names = [...new Set(trace.points.flatMap(({ values }) => [...values.keys()]))];
   const plain = [...names.flatMap(readingsOf), ...separateReadings(trace, train)];
-  const holdingInput = plain.filter((reading) =>
-    trace.points.some((point) =>
-      train.gears.every((gear, index) => reading.gearAt(point, index) === writeGear(gear)),
-    ),
-  );
-  return [...plain, ...holdingInput.flatMap((teeth) => names.flatMap((name) => withOffsets(teeth, name)))];
+  // With teeth that move, the plan of the last turn would pass for offsets.
+  const fixed = plain.filter((reading) => {
+    const last = trace.points.filter(({ values }) => reading.names.every((name) => values.has(name))).at(-1);
+    return last && train.gears.every((gear, index) => reading.gearAt(last, index) === writeGear(gear));
+  });
+  return [...plain, ...fixed.flatMap((teeth) => names.flatMap((name) => withOffsets(teeth, name)))];
 }

@@ -1,6 +1,6 @@
 // The lines that read a board, move it and print it, from when a watched program holds which board.
 
-import type { Board, Direction } from '../../../../core/tiles/board';
+import { type Board, DIRECTIONS, type Direction } from '../../../../core/tiles/board';
 import {
   type Located,
   bestBlock,
@@ -61,16 +61,16 @@ export function placeOfMove(
     wrong: linesOf((run) => isOwn(run) && !run.isRight),
     right: linesOf((run) => run.isRight),
   };
-  // With every direction wrong, a few lines of its own only choose the direction for a routine that they share.
-  if (exclusive.length > 0 && (rightWays.length > 0 || exclusive.length >= shared.length))
+  const isMostlyWrong = rightWays.length < DIRECTIONS.length / 2;
+  // With most directions wrong, a few lines of its own only choose the direction for a routine that they share.
+  if (exclusive.length > 0 && (!isMostlyWrong || exclusive.length >= shared.length))
     return bestBlock(
       source,
       exclusive,
       [...onlyIn(others, own), ...outside.filter((line) => !exclusive.includes(line))],
       spectrum,
     );
-  if (rightWays.length === 0)
-    return bestBlock(source, inRoutineOfTiles(source, shared, own), outside, spectrum);
+  if (isMostlyWrong) return bestBlock(source, inRoutineOfTiles(source, shared, own), outside, spectrum);
   const ofWrongWays = onlyIn(
     own,
     linesOf(({ puzzle }) => rightWays.includes(puzzle.direction)),
