@@ -282,7 +282,12 @@ async function findByWatching(
   if (!recorder) return {};
   const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
   if (bench.survey.moves.length === 0) return {};
-  return new Examination(inspection, recorder.source, bench, await Rules.drilled(bench)).finding();
+  const rules = await Rules.drilled(bench);
+  // A right move goes wrong on tiles that were left as text, so the fault may be either part's.
+  const holdsText = bench.anatomy.starts.some(({ sample }) => JSON.stringify(sample).includes('"'));
+  return rules.isWrong && holdsText
+    ? {}
+    : new Examination(inspection, recorder.source, bench, rules).finding();
 }
 
 /** What the answers alone show: a fault in one direction passes when the board is turned. */
