@@ -253,6 +253,15 @@ describe('mends', () => {
     assert.doesNotMatch(made, /\b(\w+) = \1;|\*= 1;|\+= 0;|if \((?:0|1|true|false|(\w) < \2)\)/);
   });
 
+  it('do not count moves in twos', () => {
+    const source = inC('if (x == 10) return;\nf(x + 1, y);');
+    const made = mendsFor('c', source)
+      .map((mend) => applied(source, mend))
+      .join('\n');
+    assert.match(made, /x == 5/);
+    assert.doesNotMatch(made, /f\(x \+ 2/);
+  });
+
   it('teach by the program’s own words', () => {
     const { reason } = mendsFor('java', inJava('f(a.clone(), x, y);')).find(({ edits }) =>
       edits[0].text.includes('stream'),

@@ -9,6 +9,7 @@ import type { Test } from '../checking/inputs';
 import type { FoundFault, Inspection, StageFinding } from '../checking/inspection';
 import type { Judging } from '../checking/judging';
 import type { Observation } from '../checking/trial-runner';
+import { linesIn } from '../explaining/blocks';
 import type { Language } from '../languages/language';
 import type { Clock } from './clock';
 import { Editable } from './editable';
@@ -34,7 +35,9 @@ const FAULT_MS = { hopeful: 4000, afterAMiss: 1000 };
 const GUESSING_AFTER_MS = 4000;
 const RANKING_MS = 2000;
 const MOST_GUESSES = 2;
-/** How long to look for a plainer candidate after one that passes, by whether that is in the region. */
+/** Of two that pass, one outside the faults' places must be so many times plainer. */
+const OUT_OF_PLACE = 2.5;
+/** How long to look for a plainer candidate after one that passes, by whether that is in a fault's place. */
 const SECOND_LOOK_MS = { inside: 250, outside: 1500 };
 
 export interface Failing {
@@ -52,6 +55,8 @@ export class Round {
   private readonly program: Editable;
   private readonly faults: readonly FoundFault[];
   private readonly region: readonly number[];
+  /** The lines of the faults' places. */
+  private readonly placed: readonly number[];
   private readonly refused = new Set<Candidate>();
   private scores?: Scores;
 
@@ -70,6 +75,9 @@ export class Round {
       failure.cases[0].kind === 'gears',
     );
     this.faults = finding.faults ?? [];
+    this.placed = this.faults.flatMap(({ place }) =>
+      place ? [place, ...place.siblings].flatMap(linesIn) : [],
+    );
     this.region = [...new Set([...this.faults.flatMap(({ region }) => region), ...(finding.region ?? [])])];
   }
 
@@ -119,6 +127,8 @@ export class Round {
       .flatMap(({ mends }) => mends.filter(isDeletion))
       .map(({ statement }) => statement);
     const isAstray = (candidate: Candidate): number => Number(!this.isInside(candidate));
+    const costOf = (candidate: Candidate): number =>
+      candidate.cost * (this.isInside(candidate, this.placed) ? 1 : OUT_OF_PLACE);
     return likeliestFirst(candidates, this.region)
       .filter(({ mends }) =>
         mends.every(
@@ -129,7 +139,7 @@ export class Round {
             mend.edits[0].from === mend.edits[0].to,
         ),
       )
-      .sort((a, b) => isAstray(a) - isAstray(b) || a.cost - b.cost);
+      .sort((a, b) => isAstray(a) - isAstray(b) || costOf(a) - costOf(b));
   }
 
   /** Takes candidates off `waiting` until a little after the first that passes, or until `end`. */
@@ -145,7 +155,10 @@ export class Round {
     await copy.runner.findFirst(waiting, Infinity, async (candidate) => {
       begun++;
       if (await passes(candidate)) {
-        const more = SECOND_LOOK_MS[this.isInside(candidate) ? 'inside' : 'outside'];
+        const more =
+          SECOND_LOOK_MS[
+            this.isInside(candidate) && this.isInside(candidate, this.placed) ? 'inside' : 'outside'
+          ];
         end = passing.push(candidate) === 1 ? clock.now + more : Math.min(end, clock.now + more);
       }
       this.onTried(waiting.length - begun);

@@ -49,7 +49,13 @@ export function* constants(program: Editable): Iterable<Change> {
       : isBinary(node.parent, '+', '-') && sibling(node, -1)
         ? 0
         : undefined;
-    yield put(value + 1, 1);
+    // Counting moves in twos would hide a wrong limit.
+    const countsMoves =
+      value === 1 &&
+      isBinary(node.parent, '+', '-') &&
+      is(node.parent?.parent, 'arguments') &&
+      program.recurses(closest(node, 'call'));
+    if (!countsMoves) yield put(value + 1, 1);
     if (value - 1 !== neutral && (value > 0 || !is(node.parent, 'unary')))
       yield put(value - 1, value ? 1 : 3);
     if (value > LARGEST_SMALL) yield* [put(value * 2, 3), put(value * 1024, 4), put(0, 4)];
@@ -109,6 +115,8 @@ export function* offsets(program: Editable): Iterable<Change> {
     if (isTile && is(node, 'name', 'index', 'call'))
       yield because('value', replace(node, `${node.text} * 2`, 3));
     for (const by of [1, -1] as const) {
+      if (is(parent, 'arguments') && program.recurses(parent?.parent) && /[-+] 2$/.test(shifted(node, by)))
+        continue;
       const text = shifted(node, by);
       yield replace(node, operatorOf(parent) === '**' ? `(${text})` : text, cost);
     }
