@@ -24,7 +24,7 @@ describe('a solution for inputs of many cases', () => {
       [MAGNETS.parse(failure.input).length, failure.wrongCase, advice, where.faults[0]?.part],
       [2, 1, [{ code: 'passes-alone', wrongCase: 1 }], undefined],
     );
-    assert.match(fix.changes[0].text, /score = 0/);
+    assert.match(fix.changes.at(-1).text, /^ +score = 0/);
   });
 
   it('that turns wrongly is shown one case, its mistake, stage and line', async () => {

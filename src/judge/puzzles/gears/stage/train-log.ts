@@ -74,7 +74,10 @@ export class TrainLog {
   /** From the start of the run, or to its end, for a point that is missing. */
   lines(from?: Point, to?: Point): Set<number> {
     const { trace } = this.run;
-    return linesBetween(trace, from?.index ?? -1, to?.index ?? trace.points.length - 1);
+    const last = to ?? trace.points[trace.points.length - 1];
+    const lines = linesBetween(trace, from?.index ?? -1, last.index);
+    // A point comes before its statement, and none may follow the last.
+    return to || last.kind !== 'step' ? lines : lines.add(last.line);
   }
 
   private pointsUpTo({ place }: Viewpoint): readonly Point[] {
