@@ -36,7 +36,9 @@ const GUESSING_AFTER_MS = 4000;
 const RANKING_MS = 2000;
 const MOST_GUESSES = 2;
 /** Of two that pass, one outside the faults' places must be so many times plainer. */
-const OUT_OF_PLACE = 2.5;
+const OUT_OF_PLACE = 4;
+/** Places of no more lines than this are tried whole before any other line. */
+const FEW_LINES = 4;
 /** How long to look for a plainer candidate after one that passes, by whether that is in a fault's place. */
 const SECOND_LOOK_MS = { inside: 250, outside: 1500 };
 
@@ -98,6 +100,8 @@ export class Round {
     const mends = mendsFor(program);
     const siblings = new Siblings(program, mends);
     const candidates = likeliestFirst(candidatesOf(mends, siblings, language.isCompiled), this.region);
+    const isPlaced = (candidate: Candidate): number => Number(this.isInside(candidate, this.placed));
+    if (this.placed.length <= FEW_LINES) candidates.sort((a, b) => isPlaced(b) - isPlaced(a));
     const parts = this.byParts(candidates, siblings);
     // Compiled code gives a whole answer sooner than a record of its moves can be read.
     if (!language.isCompiled || this.faults.length > 1) yield* parts;

@@ -2,11 +2,13 @@
 
 import { because, exchange, replace, type Change, type Editable } from '../editable';
 import {
+  around,
   closest,
   COMPARISONS,
   is,
   isBinary,
   isCall,
+  isCondition,
   isTarget,
   itemsOf,
   LOOPS,
@@ -81,6 +83,15 @@ export function* operators(program: Editable): Iterable<Change> {
       yield because(code, replace(operator, spelled[other] ?? other, cost));
     }
     if (isBinary(node, '-', '<<', '**') && isNumeric) yield because('order', exchange(node, left, right, 3));
+    // A bound on what the moves that are left can make doubles with each.
+    if (
+      isBinary(node, '*') &&
+      isNumeric &&
+      !is(right, 'number') &&
+      !program.turnsGears &&
+      around(node).some(isCondition)
+    )
+      yield replace(operator, '<<', 1);
     const meant = syntax.falseFriends?.[operator.text];
     if (meant) yield because('false-friend', replace(operator, meant, 1), operator);
   }
