@@ -3,6 +3,7 @@
 
 import { MOVES, faultsOf, linesOf, partsOf, stageOf, suspectsOf, wrongChecksOf } from './located';
 import type { Report } from './report';
+import type { Slow } from './slow';
 import type { Change, Fault, Where } from './where';
 import { describeSuspect } from './wording/places';
 import { describeReason } from './wording/reasons';
@@ -29,15 +30,25 @@ function whereJson(report: Report, where: Where): object {
   };
 }
 
+function slowJson({ causes, ...rest }: Slow): object {
+  return { causes: causes.map(({ id }) => id), evidence: causes, ...rest };
+}
+
 function changeJson({ line, text, reason }: Change): object {
   return { line, text, reason: reason && describeReason(reason) };
 }
 
-export type LocatedJson = Partial<Record<'sample' | 'where' | 'repair' | 'repairs' | 'partialFix', object>>;
+export type LocatedJson = Partial<
+  Record<'sample' | 'slow' | 'where' | 'repair' | 'repairs' | 'partialFix', object>
+>;
 
 export function locatedJson(report: Report): LocatedJson {
-  const { where, fix, sample } = report;
-  const located = { ...(sample && { sample }), ...(where && { where: whereJson(report, where) }) };
+  const { fix, sample, slow, where = slow && { suspects: [] } } = report;
+  const located = {
+    ...(sample && { sample }),
+    ...(slow && { slow: slowJson(slow) }),
+    ...(where && { where: whereJson(report, where) }),
+  };
   if (!fix) return located;
   const { changes, mendsOnly } = fix;
   if (mendsOnly) return { ...located, partialFix: { mends: mendsOnly, changes: changes.map(changeJson) } };

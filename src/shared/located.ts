@@ -1,6 +1,7 @@
 // What follows from a report's checks, faults and fix.
 
 import type { Report } from './report';
+import type { Cause } from './slow';
 import { type CheckId, type Fault, PARTS, type Part, type Suspect, type Where } from './where';
 
 const MOST_LINES = 3;
@@ -14,6 +15,10 @@ export function partOf(id: CheckId): Part {
 
 export function faultsOf({ where }: Pick<Report, 'where'>): readonly Fault[] {
   return where?.faults ?? [];
+}
+
+export function causesOf({ slow }: Pick<Report, 'slow'>): readonly Cause[] {
+  return slow?.causes ?? [];
 }
 
 export function wrongChecksOf({ checks = [] }: Pick<Where, 'checks'>): CheckId[] {
@@ -53,5 +58,10 @@ export function linesOf(report: Report): number[] {
   const open = (fix && !fix.mendsOnly ? [] : faultsOf(report)).flatMap(({ place }) =>
     place && !sure.some((line) => place.from <= line && line <= place.to) ? place.from : [],
   );
-  return [...new Set([...sure, ...open, ...suspects.map(({ line }) => line)])].slice(0, MOST_LINES);
+  // Each cause gets a line before any gets its second.
+  const ofCauses = [0, 1, 2].flatMap((rank) => causesOf(report).flatMap(({ lines }) => lines.at(rank) ?? []));
+  return [...new Set([...sure, ...ofCauses, ...open, ...suspects.map(({ line }) => line)])].slice(
+    0,
+    MOST_LINES,
+  );
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { DIAGNOSIS } from './diagnosis';
 import { MILESTONE, SAMPLE } from './milestone';
 import { COUNT, PROBLEM_ID, list } from './schemas';
+import { SLOW } from './slow';
 import { FIX, OWN_BOARD, WHERE } from './where';
 
 export type { Departure, Diagnosis, MistakeId } from './diagnosis';
@@ -124,6 +125,8 @@ export const REPORT = v.object({
   /** Missing if it was not looked for, or not yet. */
   where: v.optional(WHERE),
   fix: v.optional(FIX),
+  /** Why it takes too much time or memory. */
+  slow: v.optional(SLOW),
   sample: v.optional(SAMPLE),
   /** The version of the solution that was judged before this one. */
   before: v.optional(MILESTONE),

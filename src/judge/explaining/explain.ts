@@ -17,7 +17,7 @@ const PROBING_MS = 2000;
 
 export type Explanation = Pick<
   Report,
-  'verdict' | 'failure' | 'shrunk' | 'diagnosis' | 'where' | 'sample' | 'fix' | 'advice'
+  'verdict' | 'failure' | 'shrunk' | 'diagnosis' | 'where' | 'sample' | 'fix' | 'slow' | 'advice'
 >;
 
 /** How far the failure is known to be from the smallest. */

@@ -25,7 +25,7 @@ function likeliest(...lists: (readonly Suspect[] | undefined)[]): Suspect[] {
 }
 
 /** Among thousands of runs one may fail to start. That must not cost the verdict, which is known. */
-function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Promise<Found> {
+export function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found): Promise<Found> {
   return search.catch((error: unknown) => {
     if (error instanceof CannotJudge) return nothing;
     throw error;

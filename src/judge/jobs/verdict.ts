@@ -12,6 +12,7 @@ import {
 } from '../explaining/explain';
 import { lineOfInlineInput } from '../checking/ignored-input';
 import { type Located, locate } from './locate';
+import { explainOverrun } from './overrun';
 import { CannotJudge } from '../running/obstacle';
 import { findAnswerReader, hasExtraText } from '../checking/output/debug-prints';
 import { type AnswerReader, expectedOf } from '../checking/output/expected';
@@ -110,12 +111,30 @@ async function locatedReport(judging: Judging, result: SuiteResult, found: Expla
   if (!locates || !cases || !found.failure || isFlaky) return reportOf(judging, result, found);
   tell(judging, result, found);
   const shown = { ...(await runner.observe(cases)), trial: found.failure };
+  if (found.verdict === 'memory-limit') {
+    const report = await overrunReport(judging, result, found, shown);
+    if (report.slow) return report;
+  }
   // A fix is timed beside the others, since the search's deadline would pass while it waited to be alone.
   const options = { ...judging.options, alone: undefined };
   const located = await locate({ ...judging, options }, shown, found.diagnosis?.mistake, (news) =>
     tell(judging, result, withLocated(found, news)),
   );
   return reportOf(judging, result, withLocated(found, located));
+}
+
+async function overrunReport(
+  judging: Judging,
+  result: SuiteResult,
+  found: Explanation,
+  run?: Observation,
+): Promise<Report> {
+  if (!run || !judging.locates) return reportOf(judging, result, found);
+  tell(judging, result, found);
+  const overrun = await explainOverrun(judging, run, !result.tooSlow, (news) =>
+    tell(judging, result, { ...found, ...news }),
+  );
+  return reportOf(judging, result, { ...found, ...overrun });
 }
 
 /** A fault of the output that leaves its answers to be read: debug prints, or the wrong format. */
@@ -194,9 +213,9 @@ export async function reachVerdict(judging: Judging, result: SuiteResult): Promi
       ...(await adviceIfPassesAlone(runner, hang)),
       ...found.advice,
     ];
-    return reportOf(judging, result, { ...found, advice });
+    return overrunReport(judging, result, { ...found, advice }, hang);
   }
-  if (!failure) return reportOf(judging, result, speedVerdict(judging, result));
+  if (!failure) return overrunReport(judging, result, speedVerdict(judging, result), result.tooSlow);
 
   const line = await lineOfInlineInput(builder, runner, failure.trial);
   if (line !== undefined) throw new CannotJudge({ code: 'ignores-input', line });

@@ -1,0 +1,17 @@
+// Why a program takes too much time or memory. Every board and count in here was seen in a run of it.
+
+import * as v from 'valibot';
+import { COUNT, list } from './schemas';
+
+const CAUSE = v.object({
+  id: v.picklist(['endless-loop', 'too-deep', 'no-unchanged-cut', 'no-bound-cut', 'costly-moves']),
+  /** Where it is, or where what is missing belongs: from 1, the likeliest first. */
+  lines: list(COUNT),
+});
+export type Cause = Readonly<v.InferOutput<typeof CAUSE>>;
+
+export const SLOW = v.object({
+  /** The one to mend first leads. Empty if none was shown. */
+  causes: list(CAUSE),
+});
+export type Slow = Readonly<v.InferOutput<typeof SLOW>>;
