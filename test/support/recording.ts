@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { Builder } from '../../src/judge/building/builder';
 import { Recorder } from '../../src/judge/building/recorder';
-import { traceOf } from '../../src/judge/explaining/trace';
+import { traceOf } from '../../src/judge/instrument/trace';
 
 export const solution = (path) => ({
   path: path.split('/').at(-1),

@@ -7,7 +7,7 @@ import type { Evidence, Fault, Part, Suspect, Where } from '../../shared/where';
 import type { RecordedRun, Recorder } from '../building/recorder';
 import type { Order } from '../instrument/order';
 import type { Node } from '../source/node';
-import type { Trace } from '../explaining/trace';
+import type { Trace } from '../instrument/trace';
 
 export interface WatchedRun<Case extends Puzzle = Puzzle> {
   readonly puzzle: Case;

@@ -5,7 +5,7 @@ import { Recorder } from '../building/recorder';
 import { expectedOf, withoutHeading } from '../checking/output/expected';
 import type { TrialRunner } from '../checking/trial-runner';
 import type { Inspection } from '../checking/inspection';
-import { traceOf } from './trace';
+import { traceOf } from '../instrument/trace';
 
 /** A run has the steps of so long, on the reference machine. */
 const SECONDS = 2;

@@ -5,7 +5,7 @@ import type { GearsPuzzle } from '../../../../core/puzzle';
 import { CHECK_IDS, type CheckId } from '../../../../shared/where';
 import type { EditedRun, FoundFault, Inspection, StageFinding } from '../../../checking/inspection';
 import { type Located, placed } from '../../../explaining/blocks';
-import { traceOf } from '../../../explaining/trace';
+import { traceOf } from '../../../instrument/trace';
 import type { Source } from '../../../source/source';
 import { checkByAnswers } from './answers';
 import {

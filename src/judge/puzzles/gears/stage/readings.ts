@@ -5,7 +5,7 @@
 
 import { times } from '../../../../core/arrays';
 import { type Gear, TEETH, type Train, writeGear } from '../../../../core/gears/train';
-import type { Point, Trace, Value } from '../../../explaining/trace';
+import type { Point, Trace, Value } from '../../../instrument/trace';
 
 /** Its teeth as the input writes them, with `?` for one that is missing or no pole. */
 export type SeenGear = string;

@@ -3,7 +3,7 @@
 import { type Gear, afterTurn, writeGear } from '../../../../core/gears/train';
 import type { GearsPuzzle } from '../../../../core/puzzle';
 import type { WatchedRun } from '../../../checking/inspection';
-import { type Point, linesBetween } from '../../../explaining/trace';
+import { type Point, linesBetween } from '../../../instrument/trace';
 import { type Reading, type SeenGear, trainOf } from './readings';
 
 /** Where a run may show its final train: in a reading, the last time that it passes a place. */

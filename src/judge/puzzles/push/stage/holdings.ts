@@ -4,7 +4,7 @@ import { isCellValue } from '../../../../core/limits';
 import type { PushPuzzle } from '../../../../core/puzzle';
 import type { Board } from '../../../../core/tiles/board';
 import type { Inspection, WatchedRun } from '../../../checking/inspection';
-import { linesBetween } from '../../../explaining/trace';
+import { linesBetween } from '../../../instrument/trace';
 import { Views } from '../../tiles/stage/views';
 import { rightBoard } from '../lines';
 import { printedBoard } from './answers';

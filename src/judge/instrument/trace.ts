@@ -1,7 +1,7 @@
 // A record as the points of a run, within the calls of its watched functions.
 
-import type { Site } from '../instrument/plan';
-import type { RunRecord, Value, Values } from '../instrument/record';
+import type { Site } from './plan';
+import type { RunRecord, Value, Values } from './record';
 
 export type { Value };
 
