@@ -49,6 +49,7 @@ const CODES = [
   'shadows',
   'no-first-value',
   'lost-result',
+  'no-return',
   'overwrites-best',
   'shallow-copy',
   'no-copy',

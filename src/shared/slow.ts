@@ -1,6 +1,7 @@
 // Why a program takes too much time or memory. Every board and count in here was seen in a run of it.
 
 import * as v from 'valibot';
+import { ENDLESS } from './endless';
 import { COUNT, list } from './schemas';
 
 const CAUSE = v.object({
@@ -13,5 +14,6 @@ export type Cause = Readonly<v.InferOutput<typeof CAUSE>>;
 export const SLOW = v.object({
   /** The one to mend first leads. Empty if none was shown. */
   causes: list(CAUSE),
+  endless: v.optional(ENDLESS),
 });
 export type Slow = Readonly<v.InferOutput<typeof SLOW>>;

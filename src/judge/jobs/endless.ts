@@ -21,14 +21,22 @@ type Found = Pick<Report, 'slow' | 'where' | 'fix'>;
 
 function slowOf(endless: Endless): Slow {
   const lines =
-    endless.kind === 'no-return' ? endless.functions.map(({ line }) => line) : [endless.from, ...endless.unreached];
+    endless.kind === 'no-return'
+      ? endless.functions.map(({ line }) => line)
+      : [endless.from, ...endless.unreached];
   return { causes: isProved(endless) ? [{ id: 'endless-loop', lines }] : [], endless };
 }
 
 /** The search cannot find this one: its copies are not optimised, so every edit would seem to end the run. */
-function provedReturns(judging: Judging, run: Observation, written: readonly Patch[]): Promise<Fix | undefined> {
+function provedReturns(
+  judging: Judging,
+  run: Observation,
+  written: readonly Patch[],
+): Promise<Fix | undefined> {
   const { builder } = judging;
-  const draft = Draft.of(builder.submission.text).with([{ written, reason: { code: 'no-return', words: [] } }]);
+  const draft = Draft.of(builder.submission.text).with([
+    { written, reason: { code: 'no-return', words: [] } },
+  ]);
   const prover = new Prover(judging, run.cases);
   return builder.withText(draft.text, async (own) => {
     const mended = await prover.judgingOf(own);
@@ -61,11 +69,14 @@ export async function explainEndless(
 
   // Only a search can be too slow on a timed test without being stuck, and it nearly always is so.
   const isSearch = runner.kit.problem.kind === 'tiles';
-  const recorder = (isHang || !isSearch) && (await Recorder.build(builder, runner.program, { detail: 'variables' }));
+  const recorder =
+    (isHang || !isSearch) && (await Recorder.build(builder, runner.program, { detail: 'variables' }));
   const loop = recorder && (await findLoop(recorder, run.trial.input));
   await (recorder && recorder.program.rest());
   // A search may rightly spend all its time in one loop.
   if (!loop || (isSearch && !isProved(loop))) return undefined;
   const finding = { region: [...new Set([...loop.unreached, ...linesIn(loop)])] };
-  return withFix(loop, async () => (isHang ? searchFix({ judging, failure: run, finding, inspect }) : undefined));
+  return withFix(loop, async () =>
+    isHang ? searchFix({ judging, failure: run, finding, inspect }) : undefined,
+  );
 }

@@ -32,7 +32,7 @@ export function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found
   });
 }
 
-function whereOf(finding: StageFinding, fix?: Fix): Where {
+export function whereOf(finding: StageFinding, fix?: Fix): Where {
   const { checks, stage, evidence, suspects = [] } = finding;
   const faults = finding.faults && (fix ? narrowed(finding.faults, fix) : finding.faults);
   const isWhole = fix && !fix.mendsOnly;

@@ -3,6 +3,7 @@
 import type { Report } from '../../shared/report';
 import type { Judging } from '../checking/judging';
 import type { Observation } from '../checking/trial-runner';
+import { explainEndless } from './endless';
 import { unlessMachineFails } from './locate';
 
 export type Overrun = Pick<Report, 'slow' | 'where' | 'fix'>;
@@ -16,7 +17,7 @@ type Finder = (
 ) => Promise<Overrun | undefined>;
 
 /** A loop that never ends is looked for first, since the counts of a search that is stuck mean nothing. */
-const FINDERS: readonly Finder[] = [];
+const FINDERS: readonly Finder[] = [explainEndless];
 
 export async function explainOverrun(...given: Parameters<Finder>): Promise<Overrun> {
   for (const find of FINDERS) {

@@ -111,7 +111,7 @@ async function locatedReport(judging: Judging, result: SuiteResult, found: Expla
   if (!locates || !cases || !found.failure || isFlaky) return reportOf(judging, result, found);
   tell(judging, result, found);
   const shown = { ...(await runner.observe(cases)), trial: found.failure };
-  if (found.verdict === 'memory-limit') {
+  if (found.verdict === 'memory-limit' || found.verdict === 'output-limit') {
     const report = await overrunReport(judging, result, found, shown);
     if (report.slow) return report;
   }

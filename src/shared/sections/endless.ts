@@ -3,7 +3,13 @@
 import { t } from '../../core/translate';
 import type { Endless } from '../endless';
 import type { Report } from '../report';
-import { describeEndless, describeNoReturn, describeTurns, describeUnreached, describeValue } from '../wording/endless';
+import {
+  describeEndless,
+  describeNoReturn,
+  describeTurns,
+  describeUnreached,
+  describeValue,
+} from '../wording/endless';
 import { type Block, type LineNote, say } from './blocks';
 
 function notesOf(endless: Endless): LineNote[] {
@@ -18,7 +24,9 @@ function notesOf(endless: Endless): LineNote[] {
 function evidenceOf(endless: Endless): Block[] {
   if (endless.kind === 'no-return')
     return say(
-      t('C++ leaves that undefined, so an optimised build may loop for ever. With a return there, this run ends.'),
+      t(
+        'C++ leaves that undefined, so an optimised build may loop for ever. With a return there, this run ends.',
+      ),
     );
   const text = endless.values.map(describeValue).join('\n');
   return text ? [{ kind: 'quote', label: t('At the loop’s test'), text }] : [];

@@ -13,6 +13,7 @@ import { describePlace, describeSuspect, linesName } from '../wording/places';
 import { describeReason } from '../wording/reasons';
 import { describeFault, describeFix, describeLack, describeWhere, detailsOf } from '../wording/where';
 import { type Block, say } from './blocks';
+import { endlessBlocks } from './endless';
 import { departureBlocks, evidenceBlocks, winningLine } from './evidence';
 import { failedPuzzleOf, outcomeOf } from './outcome';
 
@@ -123,6 +124,7 @@ function faults(report: Report, { solved, hasReplay }: Context): Block[] {
     // Beside a named mistake, that nothing more was found is no headline; nor is it while the search goes on.
     const isSaid =
       report.where &&
+      !report.slow &&
       (report.verdict === 'runtime-error' || !(report.diagnosis ?? report.where.isUnfinished));
     return isSaid ? [{ kind: 'headline', title, text: describeWhere(report) }] : [];
   }
@@ -186,5 +188,7 @@ function heldFix(report: Report, { phase }: Context): Block[] {
 }
 
 export function findingsOf(report: Report, context: Context = {}): Block[] {
-  return [mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) => finding(report, context));
+  return [endlessBlocks, mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) =>
+    finding(report, context),
+  );
 }

@@ -6,6 +6,7 @@ import type { Report } from '../report';
 import { describePlace, describeSuspect, linesName } from '../wording/places';
 import { describeFault } from '../wording/where';
 import type { LineNote } from './blocks';
+import { endlessMarks } from './endless';
 import { furtherSuspectsOf } from './findings';
 
 /** A stretch of lines is marked at its first, so that the code stays readable. */
@@ -25,5 +26,5 @@ export function marksOf(report: Report): LineNote[] {
     const title = length === 1 ? t('Suspect line.') : t('Suspect line {0} of {1}.', rank + 1, length);
     return { line: suspect.line, text: `${title} ${describeSuspect(suspect)}` };
   });
-  return [...places, ...suspects];
+  return [...endlessMarks(report), ...places, ...suspects];
 }

@@ -20,7 +20,10 @@ export function describeTurns({ kind, period = 1, counter = '', turns }: Endless
     case 'runs-away':
       return t('Each turn takes {0} further from the value that would end this loop.', counter);
     case 'unproved':
-      return t('It did not leave this loop in the last {0} turns. Whether it ever would is not known.', turns);
+      return t(
+        'It did not leave this loop in the last {0} turns. Whether it ever would is not known.',
+        turns,
+      );
   }
 }
 

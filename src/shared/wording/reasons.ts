@@ -52,6 +52,7 @@ const HINTS: Record<Reason['code'], (word: string) => string> = {
     t('All calls share one `{0}`, so one call overwrites what another still needs.', word),
   shadows: (word) => t('This `{0}` is a new variable, which hides the outer one of that name.', word),
   'no-first-value': (word) => t('`{0}` starts with whatever was in memory.', word),
+  'no-return': () => t('A function that returns nothing must be `void`. Any other must end with a `return`.'),
   'lost-result': (word) => t('`{0}` gives a result, and nothing keeps it.', word),
   'overwrites-best': (word) => t('`{0}` takes each new value, even one that is smaller.', word),
   'shallow-copy': (word) => t('`{0}` copies only the outer array. The rows are still shared.', word),

@@ -8,6 +8,7 @@ import { MOVES, faultsOf, linesOf } from '../located';
 import type { Report } from '../report';
 import type { Escape, Evidence, Fault, Fix } from '../where';
 import { checkNames } from './checks';
+import { describeEndless } from './endless';
 import { directionName, spinName } from './names';
 import { describeDriver } from './steps';
 
@@ -112,6 +113,7 @@ export function describeFault({ part, checks, example, place }: Fault): string {
 export function describeWhere(report: Report): string {
   const [fault, hasLine] = [faultsOf(report).at(0), linesOf(report).length > 0];
   if (fault) return describeFault(fault);
+  if (report.slow?.endless) return describeEndless(report.slow.endless);
   if (report.verdict === 'runtime-error')
     return hasLine || report.where?.isUnfinished
       ? t('Your program crashes on this input.')

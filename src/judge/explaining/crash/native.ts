@@ -38,14 +38,19 @@ async function byRecord(builder: Builder, program: Program, input: string): Prom
   return run && readRecord(run.record, run.stderr);
 }
 
-async function byWarnings(builder: Builder, toolchain: Toolchain): Promise<Suspect[]> {
+export async function warningsOf(
+  builder: Builder,
+  toolchain: Toolchain,
+): Promise<{ line: number; message: string }[]> {
   const built = await builder.build(toolchain, warnedAbout(builder.submission.text));
   return (built instanceof Program ? [] : built.errors)
     .filter(({ message }) => WARNING_TAG.test(message))
-    .map(({ line, message }) => ({
-      line,
-      reason: { code: 'warned', message: message.replace(WARNING_TAG, '') },
-    }));
+    .map(({ line, message }) => ({ line, message: message.replace(WARNING_TAG, '') }));
+}
+
+async function byWarnings(builder: Builder, toolchain: Toolchain): Promise<Suspect[]> {
+  const warnings = await warningsOf(builder, toolchain);
+  return warnings.map(({ line, message }) => ({ line, reason: { code: 'warned', message } }));
 }
 
 export async function locateNativeCrash(

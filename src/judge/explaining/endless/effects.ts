@@ -69,7 +69,9 @@ export class EffectFinder {
       use.rule === 'this' ||
       bindings.some(
         ({ name, value }) =>
-          around(name).some((outer) => is(outer, 'parameters') || /^(?:Reference|Pointer)Decl/.test(outer.rule)) ||
+          around(name).some(
+            (outer) => is(outer, 'parameters') || /^(?:Reference|Pointer)Decl/.test(outer.rule),
+          ) ||
           is(name.parent, 'each') ||
           is(value, 'name', 'index', 'member', 'conditional') ||
           isCall(value, 'get') ||
@@ -79,7 +81,9 @@ export class EffectFinder {
   }
 
   private definitionsOf(name: Node | undefined): Node[] {
-    return this.source.nodes.filter((node) => name && is(node, 'function') && nameOf(node)?.text === name.text);
+    return this.source.nodes.filter(
+      (node) => name && is(node, 'function') && nameOf(node)?.text === name.text,
+    );
   }
 
   private find(code: Node): Effects {
@@ -99,7 +103,9 @@ export class EffectFinder {
       found.reads.push(...nodes.filter((node) => isName(node) && outlasts(node)));
       found.writes.push(...[...assigned, ...mutated].filter(outlasts));
       found.mutates.push(...mutated.filter((name) => outlasts(name) || this.isBorrowed(name)));
-      found.escapes ||= nodes.some((node) => is(node, 'error') || THROWS.test(node.rule) || isCall(node, ...EXITS));
+      found.escapes ||= nodes.some(
+        (node) => is(node, 'error') || THROWS.test(node.rule) || isCall(node, ...EXITS),
+      );
       // What a function does to its parameters, it does to what it was given.
       const isChanged = (name: Node): boolean => !outlasts(name) && this.isBorrowed(name);
       const byReference = assigned.filter((name) => new RegExp(`&\\s*${name.text}\\b`).test(body.text));
@@ -132,7 +138,8 @@ export class EffectFinder {
     const isPure = PURE.has(callee) && !(['copy', 'set'].includes(callee) && argumentsOf(node).length > 1);
     if (isPure) return [];
     const holders = rootsOf(node);
-    if (PRINTS.includes(callee) || (receiver && holders.some((name) => variables.named(name)))) return holders;
+    if (PRINTS.includes(callee) || (receiver && holders.some((name) => variables.named(name))))
+      return holders;
     const isChangeable = (given: Node): boolean =>
       !variables.isNumber(given) || operatorOf(given) === '&' || callee === 'swap' || callee === 'tie';
     return [...holders, ...argumentsOf(node).filter(isChangeable).flatMap(rootsOf)];

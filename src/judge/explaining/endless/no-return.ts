@@ -71,5 +71,8 @@ export async function findMissingReturns(
     const fewer = needed.filter((other) => other !== each);
     if (await endsWith(fewer)) needed = fewer;
   }
-  return { endless: { kind: 'no-return', functions: needed.map(({ lack }) => lack) }, patches: patchesOf(warned) };
+  return {
+    endless: { kind: 'no-return', functions: needed.map(({ lack }) => lack) },
+    patches: patchesOf(warned),
+  };
 }

@@ -56,7 +56,8 @@ class Watched {
     const { loop, turns } = this.turning;
     const deciding = this.slice();
     const period = this.periodOf(deciding);
-    const repeats: Proof | undefined = period === 1 ? { kind: 'stuck' } : period ? { kind: 'cycles', period } : undefined;
+    const repeats: Proof | undefined =
+      period === 1 ? { kind: 'stuck' } : period ? { kind: 'cycles', period } : undefined;
     // What a `for` goes through has a place of its own, and a macro hides its condition.
     const isPlain = !is(loop, 'each') && ['while', 'for', 'do'].includes(loop.parts[0].text);
     const proof = (isPlain ? (repeats ?? this.runaway()) : undefined) ?? { kind: 'unproved' };
@@ -73,7 +74,8 @@ class Watched {
   private slice(excused?: readonly Node[]): Node[] {
     const { loop } = this.turning;
     const isTry = ({ rule }: Node): boolean => rule.startsWith('Try');
-    const isAllDeciding = [loop, ...this.stack.map(({ node }) => node)].flatMap(around).some(isTry) || within(loop).some(isTry);
+    const isAllDeciding =
+      [loop, ...this.stack.map(({ node }) => node)].flatMap(around).some(isTry) || within(loop).some(isTry);
     return sliceOf({ loop, pieces: this.pieces, isAllDeciding, excused }, this.finder);
   }
 
@@ -82,7 +84,9 @@ class Watched {
   }
 
   private writersOf(name: string): Node[] {
-    return this.pieces.map(({ code }) => code).filter((code) => this.finder.of(code).writes.some(({ text }) => text === name));
+    return this.pieces
+      .map(({ code }) => code)
+      .filter((code) => this.finder.of(code).writes.some(({ text }) => text === name));
   }
 
   private isKnown(use: Node): boolean {
@@ -104,18 +108,25 @@ class Watched {
       key.split('.', key.startsWith('this.') ? 2 : 1).some((part) => names.includes(part)),
     );
     const repeatsAfter = (period: number): boolean =>
-      turns.slice(period).every(({ values }, turn) => keys.every((key) => values.get(key) === turns[turn].values.get(key)));
-    return [...turns.keys()].find((period) => period > 0 && 2 * period < turns.length && repeatsAfter(period));
+      turns
+        .slice(period)
+        .every(({ values }, turn) => keys.every((key) => values.get(key) === turns[turn].values.get(key)));
+    return [...turns.keys()].find(
+      (period) => period > 0 && 2 * period < turns.length && repeatsAfter(period),
+    );
   }
 
   /** `i < n`, where `i` only falls by steps that repeat, and nothing else that decides reads it. */
   private runaway(): Proof | undefined {
-    for (const comparison of conjunctsOf(this.condition).filter((each) => isBinary(each, '<', '<=', '>', '>=')))
+    for (const comparison of conjunctsOf(this.condition).filter((each) =>
+      isBinary(each, '<', '<=', '>', '>='),
+    ))
       for (const [side, counter] of itemsOf(comparison).entries()) {
         const away = operatorOf(comparison).startsWith('<') === (side === 0) ? -1 : 1;
         const history = this.historyOf(counter.text);
         const movesAway = history.every(
-          (value, turn) => typeof value === 'number' && (turn === 0 || away * (value - Number(history[turn - 1])) > 0),
+          (value, turn) =>
+            typeof value === 'number' && (turn === 0 || away * (value - Number(history[turn - 1])) > 0),
         );
         const steps = this.writersOf(counter.text).map((code) => (is(code, 'action') ? code.parts[0] : code));
         const isStep = (step: Node): boolean =>
@@ -145,7 +156,7 @@ class Watched {
     const idle = names.filter((name) => this.writersOf(name).length === 0);
     const lines = within(this.turning.loop)
       .filter((node) => is(node, ...SIMPLE) && !pieces.some(({ code }) => holds(code, node)))
-      .filter((node) => (!condition || node.from > condition.to || is(this.turning.loop, 'do')))
+      .filter((node) => !condition || node.from > condition.to || is(this.turning.loop, 'do'))
       .filter((node) => finder.of(node).writes.some(({ text }) => idle.includes(text)))
       .map(({ from }) => source.lineOf(from));
     return [...new Set(lines)].slice(0, SHOWN.lines);

@@ -20,7 +20,9 @@ export function conditionOf(loop: Node): Node | undefined {
 }
 
 function isCompound(node: Node): boolean {
-  return !is(node, ...SIMPLE, 'declaration') && within(node).some((inner) => is(inner, 'block', ...STATEMENTS));
+  return (
+    !is(node, ...SIMPLE, 'declaration') && within(node).some((inner) => is(inner, 'block', ...STATEMENTS))
+  );
 }
 
 /** A branch that jumps decides the rest of its loop too. */
@@ -62,7 +64,10 @@ export interface SliceOrder {
 }
 
 /** A use of each variable that decides. */
-export function sliceOf({ loop, pieces, isAllDeciding, excused = [] }: SliceOrder, finder: EffectFinder): Node[] {
+export function sliceOf(
+  { loop, pieces, isAllDeciding, excused = [] }: SliceOrder,
+  finder: EffectFinder,
+): Node[] {
   const condition = conditionOf(loop);
   const uses = new Set(condition ? finder.of(condition).reads : []);
   const waiting = new Set(pieces);
