@@ -18,8 +18,10 @@ const HEAP_SHARE = 7 / 8;
 /** With reserved pages, which JDK 8 lacks, an overflow takes several times the stack and breaks the memory limit. */
 const LARGE_STACK = [`-Xss${STACK_BYTES}`, '-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'];
 const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData', ...IN_UTF8];
+/** Neither javac nor a program that is loaded anew for each run lasts long enough to repay the optimising compiler. */
+const QUICK_COMPILER_ONLY = '-XX:TieredStopAtLevel=1';
 /** In English, since `missingNames` reads the complaint. */
-const COMPILER_JVM = [...LEAN_JVM, '-XX:TieredStopAtLevel=1', '-Duser.language=en'];
+const COMPILER_JVM = [...LEAN_JVM, QUICK_COMPILER_ONLY, '-Duser.language=en'];
 const COMPILER_FLAGS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-cp', '.', '-d', '.'];
 
 /** Ways to the process itself, which the host can neither stand in for nor undo. */
@@ -116,7 +118,7 @@ export const JAVA: Language = {
       build: (execute) => build(execute, jdk, files, file, additions),
       run: [...runtime, mainClass],
       resident: [...sources.values()].every(canStayResident)
-        ? [...runtime, 'slideandspin.Host', mainClass]
+        ? [...runtime, QUICK_COMPILER_ONLY, 'slideandspin.Host', mainClass]
         : undefined,
       // A class may have a Korean name, and so a Korean file name.
       env: platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},

@@ -9,7 +9,14 @@ const { RUN_FILES, resourceLimits } = require('./setting.json');
 /** How long a program may linger after `process.exit` before the host goes with it. */
 const LINGER_MS = 500;
 
+/**
+ * Each run loads the program anew, so optimising it for a short run costs more than it saves. These are
+ * 30 times V8's thresholds, by their names up to Node 20 and from Node 22. It skips one that it lacks.
+ */
+const LATE_OPTIMISING = ['--interrupt-budget=4000000', '--invocation-count-for-turbofan=90000'];
+
 const isResident = process.argv[2] === 'resident';
+if (isResident) for (const flag of LATE_OPTIMISING) require('v8').setFlagsFromString(flag);
 const thread = new Worker(require.resolve('./thread.cjs'), {
   workerData: isResident,
   // The program's own threads inherit this.
