@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Habit } from '../../shared/report';
 import { RUN_FILES, type Recipe } from './recipe';
+import { overwrite } from './overwrite';
 import { type ProcessResult, runProcess } from './process';
 import { Resident } from './resident';
 import { clearWrittenFiles, writtenAnswer } from './written-files';
@@ -80,10 +81,10 @@ export class Lane {
     { write, read }: Exchange = {},
     run: () => Promise<ProcessResult>,
   ): Promise<RunResult> {
-    writeFileSync(this.path('input'), input);
+    overwrite(this.path('input'), input);
     clearWrittenFiles(this.path('written'));
     for (const [name, text] of Object.entries({ ...write, ...(read && { [read]: '' }) }))
-      writeFileSync(join(this.cwd, name), text);
+      overwrite(join(this.cwd, name), text);
     const result = { ...(await run()), file: read && readFileSync(join(this.cwd, read), 'utf8') };
     const answer = result.stdout.trim() ? undefined : writtenAnswer(this.path('written'));
     if (!answer) return result;
