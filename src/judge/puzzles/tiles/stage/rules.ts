@@ -112,9 +112,10 @@ function haveSameFault(a: readonly Tested[], b: readonly Tested[]): boolean {
 
 /** The shortest line with the fewest and smallest tiles. One that was alone on its board owes nothing to the others. */
 function smallestOf(tests: readonly Tested[]): { test: Tested; line: LineMove } | undefined {
-  const all = tests.flatMap((test) => wrongLinesOf([test]).map((line) => ({ test, line })));
-  const isAlone = ({ test, line }: (typeof all)[number]): boolean =>
-    sumOf(test.move.before.flat()) === sumOf(line.before);
+  const all = tests.flatMap((test) => {
+    const sum = sumOf(test.move.before.map(sumOf));
+    return wrongLinesOf([test]).map((line) => ({ test, line, isAlone: sumOf(line.before) === sum }));
+  });
   const rankOf = (each: (typeof all)[number]): number[] => {
     const { before } = each.line;
     return [
@@ -122,7 +123,7 @@ function smallestOf(tests: readonly Tested[]): { test: Tested; line: LineMove } 
       before.length,
       tilesOf(before).length,
       sumOf(before),
-      Number(!isAlone(each)),
+      Number(!each.isAlone),
     ];
   };
   const ranked = all.map((each) => ({ each, rank: rankOf(each) }));
