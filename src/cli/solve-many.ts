@@ -3,7 +3,8 @@
 import { basename } from 'node:path';
 import { isCase } from '../core/input/findings';
 import { t } from '../core/translate';
-import { filesUnder, isExpectedName } from '../judge';
+import { filesUnder } from '../judge';
+import { isExpectedName } from '../shared/pair-names';
 import { type Call, EXIT, UsageError } from './call';
 import { STANDARD_INPUT, isFolder } from './files';
 import { outputLost, print, printError, printFault, printable } from './output';

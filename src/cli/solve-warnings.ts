@@ -11,7 +11,7 @@ import { answersTo } from '../core/solve';
 import { problemAnswered } from '../core/stated-answer';
 import { type Solved, answerOf, ownLimitOf } from '../core/task';
 import { t } from '../core/translate';
-import { expectedNameOf, faultsOfFile, isInputName } from '../judge';
+import { expectedNamesIn, isInputName } from '../shared/pair-names';
 import { describeDifference } from '../shared/wording/boards';
 import { reasonOf } from '../shared/wording/names';
 import { describeCause } from '../shared/wording/notices';
@@ -64,12 +64,14 @@ export async function checkExpectedFile(
   cases: readonly Case[],
 ): Promise<string | undefined> {
   if (!isInputName(basename(file))) return undefined;
-  const name = expectedNameOf(basename(file), await readdir(dirname(file)).catch(() => []));
+  const name = expectedNamesIn(await readdir(dirname(file)).catch(() => []))(basename(file));
   if (name === undefined) return undefined;
   const path = join(dirname(file), name);
   try {
     const text = await readText(path);
     if (text === undefined) return `${path}:1:1: ${asWarning(describeCause({ code: 'text-too-long' }))}`;
+    // Loading the judge takes longer than most searches.
+    const { faultsOfFile } = await import('../judge');
     const fault = faultsOfFile({ name, path, text }, problemById(problem), inputsOf(cases)).at(0);
     return fault && `${path}:${fault.fileLine}:1: ${asWarning(describeExpectedFile(fault))}`;
   } catch (error) {

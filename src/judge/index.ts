@@ -18,13 +18,7 @@ export { filesUnder } from './batch/walk';
 export { milestoneOf } from './jobs/milestone';
 export { fingerprintOf } from './building/fingerprint';
 export { faultsOfExpected, faultsOfFile, isFaultOf } from './checking/own-tests/expected-files';
-export {
-  expectedNameOf,
-  isExpectedName,
-  isInputName,
-  isTestFileName,
-  isTestFolderName,
-} from './checking/own-tests/files';
+export { isTestFileName, isTestFolderName } from './checking/own-tests/files';
 export { ownInputsOf } from './checking/own-tests/inputs';
 export { type OwnTest, type OwnTests, ownTestsOf } from './checking/own-tests/own-tests';
 export { savePair } from './checking/own-tests/save-pair';

@@ -15,16 +15,16 @@ function utf16Flavour(bytes: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-function isUtf8(bytes: Uint8Array): boolean {
+function asUtf8(bytes: Uint8Array): string | undefined {
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 /** The text of a file in UTF-8, UTF-16 or CP949, without its byte-order mark. */
 export function decode(bytes: Uint8Array): string {
-  return iconv.decode(bytes as Buffer, utf16Flavour(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'cp949'));
+  const utf16 = utf16Flavour(bytes);
+  return (utf16 ? undefined : asUtf8(bytes)) ?? iconv.decode(bytes as Buffer, utf16 ?? 'cp949');
 }

@@ -1,12 +1,14 @@
 // The test files that a student keeps beside a solution: pairs of texts, and those of the cph extension.
 
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import * as v from 'valibot';
 import { decode } from '../../../core/input/decode';
 import { LIMITS } from '../../../core/limits';
 import { problemFromPath } from '../../../core/problems/names';
 import type { ProblemId } from '../../../core/problems/problem';
+import { expectedNamesIn, isExpectedName, isInputName } from '../../../shared/pair-names';
 import { namesIn } from './listing';
 
 export interface NamedText {
@@ -26,12 +28,6 @@ export interface TestFile {
 /** Folders beside a solution that hold its pairs. online-judge-tools downloads samples to `test`. */
 const PAIRS_FOLDER = /^tests?$/i;
 const CPH_FOLDER = '.cph';
-
-const PAIRS = [
-  { input: /^(.+)\.in$/i, outputs: ['$1.out', '$1.ans'] },
-  { input: /^(.*)input(\d*)\.txt$/i, outputs: ['$1output$2.txt'] },
-];
-const EXPECTED_NAME = /.\.(out|ans)$|output\d*\.txt$/i;
 
 /**
  * cph writes `.cph/NAME_HASH.prob`, and its older releases put a dot first. The hash is of the solution's
@@ -53,23 +49,16 @@ export function filledLinesOf(text: string): { words: string; line: number }[] {
     .filter(({ words }) => words !== '');
 }
 
-async function namedText(folder: string, name: string): Promise<NamedText | undefined> {
+/** A folder may hold thousands, and a small file is read many times faster without the thread pool. */
+function namedText(folder: string, name: string): NamedText | undefined {
   const path = join(folder, name);
   try {
-    const file = await stat(path);
+    const file = statSync(path);
     if (!file.isFile() || file.size > LIMITS.textBytes) return undefined;
-    return { name, path, text: decode(await readFile(path)) };
+    return { name, path, text: decode(readFileSync(path)) };
   } catch {
     return undefined;
   }
-}
-
-export function isInputName(name: string): boolean {
-  return PAIRS.some(({ input }) => input.test(name));
-}
-
-export function isExpectedName(name: string): boolean {
-  return EXPECTED_NAME.test(name);
 }
 
 export function isTestFileName(name: string): boolean {
@@ -81,23 +70,16 @@ export function isTestFolderName(name: string): boolean {
   return name === CPH_FOLDER || PAIRS_FOLDER.test(name);
 }
 
-/** Which of the names in a folder holds the expected output of an input there. */
-export function expectedNameOf(inputName: string, names: readonly string[]): string | undefined {
-  const wanted = PAIRS.filter(({ input }) => input.test(inputName)).flatMap(({ input, outputs }) =>
-    outputs.map((output) => inputName.replace(input, output).toLowerCase()),
-  );
-  return wanted.flatMap((output) => names.filter((name) => name.toLowerCase() === output)).at(0);
-}
-
 async function pairsIn(folder: string, subfolder: string): Promise<TestFile[]> {
   const names = await filesIn(join(folder, subfolder));
-  const read = (name: string): Promise<NamedText | undefined> =>
-    namedText(folder, posix.join(subfolder, name));
+  const read = (name: string): NamedText | undefined => namedText(folder, posix.join(subfolder, name));
+  const expectedNameOf = expectedNamesIn(names);
   const pairs: TestFile[] = [];
   for (const name of names.filter(isInputName)) {
-    const input = await read(name);
-    const output = expectedNameOf(name, names);
-    if (input) pairs.push({ input, expected: output ? await read(output) : undefined });
+    const input = read(name);
+    const output = expectedNameOf(name);
+    if (input) pairs.push({ input, expected: output ? read(output) : undefined });
+    await yieldToEvents();
   }
   return pairs;
 }
@@ -129,7 +111,7 @@ async function cphTestsOf(folder: string, solutionName: string): Promise<TestFil
   const names = (await filesIn(cph)).filter(
     (name) => CPH_FILE.exec(name)?.[1].normalize() === solutionName.normalize(),
   );
-  const files = await Promise.all(names.map((name) => namedText(cph, name)));
+  const files = names.map((name) => namedText(cph, name));
   const tests = files.flatMap((file) => (file ? cphTestsIn(file) : []));
   return tests.filter(
     (test, index) => tests.findIndex(({ input }) => input.text === test.input.text) === index,

@@ -38,8 +38,8 @@ function inputsAmong(findings: readonly Finding[], problem: Problem): Case[][] {
   return [...inputs.values()];
 }
 
-function testsIn(text: string, problem: Problem, file?: TestFile): { tests: OwnTest[]; fault?: Notice } {
-  const { findings } = readCases(text, { isSource: !file, problem: problem.id });
+function testsIn(text: string, problem: Problem, isSource: boolean): { tests: OwnTest[]; fault?: Notice } {
+  const { findings } = readCases(text, { isSource, problem: problem.id });
   const damaged = findings.find(({ kind, error }) => kind === problem.kind && error);
   const inputs = inputsAmong(findings, problem);
   const forbidden = inputs.flat().find(({ puzzle }) => !problem.allows(puzzle));
@@ -48,7 +48,6 @@ function testsIn(text: string, problem: Problem, file?: TestFile): { tests: OwnT
     .filter((input) => input.every(({ puzzle }) => problem.allows(puzzle)))
     .map((input) => ({
       cases: input.map(({ puzzle }) => puzzle),
-      file,
       line: positionOf((input[0].inBatch ?? input[0]).span.start).line + 1,
     }));
   return { tests, fault: damaged?.error ?? forbidden?.warnings.at(0) };
@@ -66,14 +65,14 @@ function isLaidOutForAnother({ input }: TestFile, problem: Problem): boolean {
 }
 
 export async function ownTestsOf({ path, text, folder }: Submission, problem: Problem): Promise<OwnTests> {
-  const tests = testsIn(text, problem).tests;
+  const tests = testsIn(text, problem, true).tests;
   const unused: UnusedTest[] = [];
   for (const file of folder === undefined ? [] : await testFilesOf(folder, basename(path))) {
-    if (isForAnother(file, problem)) continue;
     const { input } = file;
+    const { tests: found, fault } = testsIn(input.text, problem, false);
+    if ((found.length === 0 && !fault) || isForAnother(file, problem)) continue;
     const isBorrowed = isLaidOutForAnother(file, problem);
-    const { tests: found, fault } = testsIn(input.text, problem, isBorrowed ? { input } : file);
-    if (!fault) tests.push(...found);
+    if (!fault) tests.push(...found.map((test) => ({ ...test, file: isBorrowed ? { input } : file })));
     else if (!isBorrowed) {
       const fileLine = lineColumnsIn(input.text)(fault.span.start).line + 1;
       unused.push({ code: 'unused-test', file: input.name, fileLine, reason: describeCause(fault) });
