@@ -3,7 +3,7 @@
 import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
 import type { Trial } from '../../shared/report';
-import type { Evidence, Fault, Part, Suspect, Where } from '../../shared/where';
+import type { Fault, Suspect, Where } from '../../shared/where';
 import type { RecordedRun, Recorder } from '../building/recorder';
 import type { Order } from '../instrument/order';
 import type { Node } from '../source/node';
@@ -55,11 +55,7 @@ export interface FoundFault extends Fault {
 }
 
 export interface StageFinding extends Pick<Where, 'checks'> {
-  readonly stage?: Part | 'crash';
-  readonly evidence?: Evidence;
   readonly faults?: readonly FoundFault[];
-  /** The lines that do the work of that stage, the likeliest first. Edits are tried there first. */
-  readonly region?: readonly number[];
-  /** Those of them against which the runs say something. */
-  readonly suspects?: readonly Suspect[];
+  /** The line of a crash, and then those that called it. */
+  readonly crash?: readonly Suspect[];
 }

@@ -27,11 +27,10 @@ async function inspectLogic(
   inspection: Inspection,
 ): Promise<StageFinding> {
   if (failure.trial.verdict === 'runtime-error') {
-    const suspects = await locateCrash(builder, runner.program, failure.trial);
-    const crash = { stage: 'crash', suspects, region: suspects.map(({ line }) => line) } as const;
+    const crash = await locateCrash(builder, runner.program, failure.trial);
     // The parts of a search are tested on boards of our own, on which it may not crash.
     const parts = runner.kit.problem.kind === 'tiles' ? await runner.kit.findStage(inspection) : {};
-    return parts.faults?.some(({ part }) => part) ? { ...parts, ...crash } : crash;
+    return parts.faults?.some(({ part }) => part) ? { ...parts, crash } : { crash };
   }
   if (failure.trial.verdict !== 'wrong-answer') return {};
   // A program that needs several cases to go wrong solves each rightly.

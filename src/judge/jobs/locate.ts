@@ -1,4 +1,4 @@
-// From a counterexample to the stage, the suspect lines and a tested fix. Each is reported as soon as
+// From a counterexample to the checks, the faults and a tested fix. Each is reported as soon as
 // it is known.
 
 import type { MistakeId } from '../../shared/diagnosis';
@@ -33,7 +33,7 @@ export function unlessMachineFails<Found>(search: Promise<Found>, nothing: Found
 }
 
 export function whereOf(finding: StageFinding, fix?: Fix): Where {
-  const { checks, stage, evidence, suspects = [] } = finding;
+  const { checks, crash = [] } = finding;
   const faults = finding.faults && (fix ? narrowed(finding.faults, fix) : finding.faults);
   const isWhole = fix && !fix.mendsOnly;
   const changed = (isWhole ? changedLines(fix) : []).map((line): Suspect => ({
@@ -44,9 +44,9 @@ export function whereOf(finding: StageFinding, fix?: Fix): Where {
     checks,
     faults:
       faults?.map(({ part, checks, example, input, place }) => ({ part, checks, example, input, place })) ??
-      (stage !== 'crash' && (stage ?? evidence) ? [{ part: stage, checks: [], example: evidence }] : []),
+      [],
     // The line of a crash is a fact, and leads. Beside a sure line, the others would only distract.
-    suspects: likeliest(stage === 'crash' ? suspects.slice(0, 1) : [], isWhole ? changed : suspects),
+    suspects: likeliest(crash.slice(0, 1), isWhole ? changed : crash),
   };
 }
 

@@ -80,7 +80,12 @@ export class Round {
     this.placed = this.faults.flatMap(({ place }) =>
       place ? [place, ...place.siblings].flatMap(linesIn) : [],
     );
-    this.region = [...new Set([...this.faults.flatMap(({ region }) => region), ...(finding.region ?? [])])];
+    this.region = [
+      ...new Set([
+        ...this.faults.flatMap(({ region }) => region),
+        ...(finding.crash ?? []).map(({ line }) => line),
+      ]),
+    ];
   }
 
   /** A test that a step has failed. */
