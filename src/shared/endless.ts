@@ -16,6 +16,8 @@ const LOOP = v.object({
   turns: COUNT,
   period: v.optional(COUNT),
   counter: v.optional(v.string()),
+  /** Its end depends on reads that get no more input. */
+  awaitsInput: v.optional(v.boolean()),
   /** At its test: one text if the value stayed the same, and else those of some turns in a row. */
   values: list(v.object({ name: v.string(), texts: list(v.string()) })),
   /** Lines that could change what its condition reads, and that none of those turns reached. */

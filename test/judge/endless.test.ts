@@ -12,7 +12,7 @@ function itFinds(file, expected) {
     const lineOf = (mark) => lines.findIndex((line) => line.endsWith(` ${mark}`)) + 1;
     return withRecorder(submission, { detail: 'variables' }, async (recorder) => {
       // Its last look then comes soon.
-      const quick = Object.create(recorder, { stepsPerSecond: { value: 500_000 } });
+      const quick = Object.create(recorder, { stepsPerSecond: { value: 1_000_000 } });
       for (const [pick, [mark, kind, values = {}, unreached]] of expected.entries()) {
         const loop = await findLoop(quick, `${pick}\n`);
         assert.deepEqual([mark, loop?.kind, loop?.from], [mark, kind, kind && lineOf(mark)]);
@@ -33,8 +33,13 @@ const IN_EVERY_LANGUAGE = [
 ];
 
 describe('an endless loop', () => {
-  itFinds('loops.c', IN_EVERY_LANGUAGE);
-  itFinds('loops.cpp', [...IN_EVERY_LANGUAGE, ['drains a queue', 'unproved'], ['never pops', 'stuck']]);
+  itFinds('loops.c', [...IN_EVERY_LANGUAGE, ['reads past the end', 'stuck']]);
+  itFinds('loops.cpp', [
+    ...IN_EVERY_LANGUAGE,
+    ['drains a queue', 'unproved'],
+    ['never pops', 'stuck'],
+    ['reads past the end', 'stuck'],
+  ]);
   itFinds('Loops.java', [...IN_EVERY_LANGUAGE, ['drains a queue', 'unproved'], ['never pops', 'stuck']]);
   itFinds('loops.js', [...IN_EVERY_LANGUAGE, ['drains a set', 'unproved']]);
   itFinds('loops.py', [
@@ -45,6 +50,11 @@ describe('an endless loop', () => {
     ['grows', 'stuck', { at: ['0'] }],
     ['ends', undefined],
   ]);
+
+  it('is not one that has input left to read', () =>
+    withRecorder(solution('endless/loops.c'), { detail: 'variables' }, async (recorder) => {
+      assert.equal(await findLoop(recorder, `5 ${'1 '.repeat(9000)}x`), undefined);
+    }));
 
   it('is traced to the one C++ function whose missing return makes it, and mended', async () => {
     const report = await judge(

@@ -29,7 +29,8 @@ function evidenceOf(endless: Endless): Block[] {
       ),
     );
   const text = endless.values.map(describeValue).join('\n');
-  return text ? [{ kind: 'quote', label: t('At the loop’s test'), text }] : [];
+  const quoted: Block[] = text ? [{ kind: 'quote', label: t('At the loop’s test'), text }] : [];
+  return [...quoted, ...say(endless.awaitsInput && t('It keeps trying to read, and gets no more input.'))];
 }
 
 export function endlessMarks({ slow }: Report): LineNote[] {

@@ -14,14 +14,14 @@ export function describeEndless(endless: Endless): string {
 export function describeTurns({ kind, period = 1, counter = '', turns }: EndlessLoop): string {
   switch (kind) {
     case 'stuck':
-      return t('From one turn to the next, nothing changes that could end this loop.');
+      return t('From one iteration to the next, nothing changes that could end this loop.');
     case 'cycles':
-      return t('Every {0} turns, all that could end this loop is back as it was.', period);
+      return t('Every {0} iterations, all that could end this loop is back as it was.', period);
     case 'runs-away':
-      return t('Each turn takes {0} further from the value that would end this loop.', counter);
+      return t('Each iteration takes {0} further from the value that would end this loop.', counter);
     case 'unproved':
       return t(
-        'It did not leave this loop in the last {0} turns. Whether it ever would is not known.',
+        'It did not leave this loop in the last {0} iterations. Whether it ever would is not known.',
         turns,
       );
   }
@@ -34,7 +34,7 @@ export function describeValue({ name, texts }: EndlessLoop['values'][number]): s
 }
 
 export function describeUnreached(): string {
-  return t('This line would change what the loop tests, but those turns do not reach it.');
+  return t('This line would change what the loop tests, but it is no longer reached.');
 }
 
 export function describeNoReturn({ name, warning }: NoReturn['functions'][number]): string {

@@ -87,8 +87,9 @@ export function summarise(report: Report): string {
 }
 
 /** The advice that the summary has not given already. */
-export function furtherAdvice({ advice }: Pick<Report, 'advice'>): Advice[] {
-  return advice.filter(({ code }) => code !== 'fails-everything');
+export function furtherAdvice({ advice, slow }: Pick<Report, 'advice' | 'slow'>): Advice[] {
+  const isExplained = Boolean(slow?.endless ?? slow?.causes.length);
+  return advice.filter(({ code }) => code !== 'fails-everything' && !(code === 'hang' && isExplained));
 }
 
 /** A judging that was cancelled before any failure was known has no verdict. */
@@ -161,7 +162,9 @@ export function describeAdvice(advice: Advice): string {
     case 'use-pypy':
       return t('PyPy runs Python several times faster. If the original judge offers it, try that.');
     case 'hang':
-      return t('It was still running well past the time limit. Look for an endless loop or a missing cut.');
+      return t(
+        'It was still running well past the time limit. Look for an endless loop, or for needless work.',
+      );
     case 'slow-on-hard-boards':
       return t(
         'Left out: {0} of your own boards, on which the textbook program runs out of time too.',

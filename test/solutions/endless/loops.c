@@ -23,5 +23,7 @@ int main(void) {
     while (at == 0) { // counts in a call
       if (isDone()) at = 1;
     }
+  if (pick == 5)
+    while (scanf("%d", &at)) turns++; // reads past the end
   return 0;
 }

@@ -31,5 +31,7 @@ int main() {
     while (!waiting.empty()) take(waiting); // drains a queue
   if (pick == 6)
     while (!waiting.empty()) turns += waiting.front(); // never pops
+  if (pick == 7)
+    while (getchar() != 'x') turns++; // reads past the end
   return 0;
 }

@@ -9,7 +9,7 @@ import { turningIn } from './turns';
 /** Most loops stick early, and one that prints or grows meets its limit soon after. */
 const EARLY_STEPS = [4000, 200_000];
 /** The last look is after the steps of so long, on the reference machine. */
-const LATEST_SECONDS = 0.5;
+const LATEST_SECONDS = 0.25;
 const WINDOW = { steps: 100_000, turns: 200, bytes: 4_000_000 };
 /** No search has turns so short that a window holds this many. With fewer, only a proof is told. */
 const TURNS_OF_A_SPIN = 1000;
@@ -29,13 +29,13 @@ export async function findLoop(recorder: Recorder, input: string): Promise<Endle
     seen = undefined;
     const { loop, turns } = turningIn(path) ?? {};
     if (!turns) continue;
-    const start = from + (turns.at(-WINDOW.turns) ?? turns[0]).step;
+    const start = from + (turns.at(-WINDOW.turns - input.length) ?? turns[0]).step;
     const record = await look(steps, start, ({ kind, node }) => kind === 'test' && node === loop);
     const turning = turningIn(record);
     if (!turning || turning.loop !== loop) continue;
-    const found = judgeTurns(recorder.source, turning, record);
+    const found = judgeTurns(recorder.source, turning, record, input);
     if (isProved(found)) return found;
-    if (turns.length >= TURNS_OF_A_SPIN) seen = found;
+    if (turns.length >= TURNS_OF_A_SPIN) seen = { ...found, turns: turns.length };
   }
   return seen;
 }

@@ -16,6 +16,7 @@ import type { Turning } from './turns';
 export const SIDE = 32;
 const CUTS = [[], [SIDE * SIDE], [SIDE, SIDE], [12, SIDE, SIDE]];
 const LONGEST_STRING = 40;
+const READERS = ['cin', 'scanf', 'scanf_s', 'getchar', 'fgets', 'stdin', 'sys'];
 const SHOWN = { values: 6, turns: 4, characters: 60, lines: 3 };
 
 type Proof = Pick<EndlessLoop, 'kind' | 'period' | 'counter'>;
@@ -45,6 +46,7 @@ class Watched {
     private readonly turning: Turning,
     private readonly stack: readonly Site[],
     sites: readonly Site[],
+    private readonly input: string,
   ) {
     this.finder = new EffectFinder(source);
     this.pieces = piecesOf(turning, sites);
@@ -66,6 +68,7 @@ class Watched {
       from: source.lineOf(loop.from),
       to: source.lineOf(loop.from + loop.text.trimEnd().length - 1),
       turns: turns.length,
+      awaitsInput: (proof === repeats && deciding.some((use) => this.isReader(use))) || undefined,
       values: this.valuesOf(deciding),
       unreached: this.unreached(),
     };
@@ -89,6 +92,12 @@ class Watched {
       .filter((code) => this.finder.of(code).writes.some(({ text }) => text === name));
   }
 
+  private isReader(use: Node): boolean {
+    return (
+      READERS.includes(use.text) && !this.source.variables.named(use) && this.writersOf(use.text).length > 0
+    );
+  }
+
   private isKnown(use: Node): boolean {
     const { finder, source } = this;
     if ([...new Set(this.historyOf(use.text))].every((value) => isWhole(value))) return true;
@@ -100,7 +109,9 @@ class Watched {
 
   /** After how many turns these variables are as they were, all through the window. */
   private periodOf(uses: readonly Node[]): number | undefined {
-    if (!uses.every((use) => this.isKnown(use))) return undefined;
+    if (!uses.every((use) => this.isReader(use) || this.isKnown(use))) return undefined;
+    // Reading can move on only once for each character, so among more periods than that one reads nothing.
+    const periods = 2 + (uses.some((use) => this.isReader(use)) ? this.input.length : 0);
     const { turns } = this.turning;
     const names = uses.map(({ text }) => text);
     // With the fields of each, as far as they are recorded.
@@ -112,7 +123,7 @@ class Watched {
         .slice(period)
         .every(({ values }, turn) => keys.every((key) => values.get(key) === turns[turn].values.get(key)));
     return [...turns.keys()].find(
-      (period) => period > 0 && 2 * period < turns.length && repeatsAfter(period),
+      (period) => period > 0 && periods * period < turns.length && repeatsAfter(period),
     );
   }
 
@@ -163,6 +174,11 @@ class Watched {
   }
 }
 
-export function judgeTurns(source: Source, turning: Turning, { stack, sites }: RunRecord): EndlessLoop {
-  return new Watched(source, turning, stack, sites).finding;
+export function judgeTurns(
+  source: Source,
+  turning: Turning,
+  { stack, sites }: RunRecord,
+  input: string,
+): EndlessLoop {
+  return new Watched(source, turning, stack, sites, input).finding;
 }
