@@ -12,7 +12,7 @@ function itFinds(file, expected) {
     const lineOf = (mark) => lines.findIndex((line) => line.endsWith(` ${mark}`)) + 1;
     return withRecorder(submission, { detail: 'variables' }, async (recorder) => {
       // Its last look then comes soon.
-      const quick = Object.create(recorder, { stepsPerSecond: { value: 1_000_000 } });
+      const quick = Object.create(recorder, { stepsPerSecond: { value: 200_000 } });
       for (const [pick, [mark, kind, values = {}, unreached]] of expected.entries()) {
         const loop = await findLoop(quick, `${pick}\n`);
         assert.deepEqual([mark, loop?.kind, loop?.from], [mark, kind, kind && lineOf(mark)]);

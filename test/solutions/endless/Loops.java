@@ -26,7 +26,7 @@ public static void main(String[] args) {
     while (at == 0) { // counts in a call
       if (isDone()) at = 1;
     }
-  Queue<Object> waiting = new ArrayDeque<>(Collections.nCopies(300000, new Object()));
+  Queue<Object> waiting = new ArrayDeque<>(Collections.nCopies(100000, new Object()));
   if (pick == 5)
     while (!waiting.isEmpty()) take(waiting); // drains a queue
   if (pick == 6)

@@ -26,7 +26,7 @@ int main() {
       if (isDone()) at = 1;
     }
   std::queue<int> waiting;
-  if (pick >= 5) waiting = std::queue<int>(std::deque<int>(300000));
+  if (pick >= 5) waiting = std::queue<int>(std::deque<int>(100000));
   if (pick == 5)
     while (!waiting.empty()) take(waiting); // drains a queue
   if (pick == 6)

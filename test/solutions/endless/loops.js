@@ -17,7 +17,7 @@ if (pick == 1)
   do at += cells[at] ? 1 : -1; // swings
   while (at < 4);
 if (pick == 2)
-  for (let i = 3; i >= 0; i++) turns++; // walks off
+  while (at >= 0) at++; // walks off
 if (pick == 3)
   for (;;) { // counts to a break
     if (++turns == far) break;
@@ -26,5 +26,5 @@ if (pick == 4)
   while (at == 0) { // counts in a call
     if (isDone()) at = 1;
   }
-const waiting = new Set(Array(300000).keys());
+const waiting = new Set(Array(100000).keys());
 while (waiting.size > 0) waiting.delete(turns++); // drains a set

@@ -1,7 +1,7 @@
 cells, far = [1, 1, 0, 1], 2000000000
 pick = int(input())
 at = turns = count = 0
-waiting = set(range(300000 if pick in (5, 6, 7) else 0))
+waiting = set(range(100000 if pick in (5, 6, 7) else 0))
 
 
 def is_done():
