@@ -56,6 +56,8 @@ export interface FoundFault extends Fault {
 
 export interface StageFinding extends Pick<Where, 'checks'> {
   readonly faults?: readonly FoundFault[];
+  /** More lines at which to try edits, such as those of an endless loop. */
+  readonly region?: readonly number[];
   /** The line of a crash, and then those that called it. */
   readonly crash?: readonly Suspect[];
 }

@@ -28,9 +28,10 @@ async function inspectLogic(
 ): Promise<StageFinding> {
   if (failure.trial.verdict === 'runtime-error') {
     const crash = await locateCrash(builder, runner.program, failure.trial);
+    const found = { crash, region: crash.map(({ line }) => line) };
     // The parts of a search are tested on boards of our own, on which it may not crash.
     const parts = runner.kit.problem.kind === 'tiles' ? await runner.kit.findStage(inspection) : {};
-    return parts.faults?.some(({ part }) => part) ? { ...parts, crash } : { crash };
+    return parts.faults?.some(({ part }) => part) ? { ...parts, ...found } : found;
   }
   if (failure.trial.verdict !== 'wrong-answer') return {};
   // A program that needs several cases to go wrong solves each rightly.

@@ -80,12 +80,7 @@ export class Round {
     this.placed = this.faults.flatMap(({ place }) =>
       place ? [place, ...place.siblings].flatMap(linesIn) : [],
     );
-    this.region = [
-      ...new Set([
-        ...this.faults.flatMap(({ region }) => region),
-        ...(finding.crash ?? []).map(({ line }) => line),
-      ]),
-    ];
+    this.region = [...new Set([...this.faults.flatMap(({ region }) => region), ...(finding.region ?? [])])];
   }
 
   /** A test that a step has failed. */
