@@ -75,7 +75,7 @@ export async function explainEndless(
   await (recorder && recorder.program.rest());
   // A search may rightly spend all its time in one loop.
   if (!loop || (isSearch && !isProved(loop))) return undefined;
-  const finding = { faults: [{ checks: [], region: [...new Set([...loop.unreached, ...linesIn(loop)])] }] };
+  const finding = { region: [...new Set([...loop.unreached, ...linesIn(loop)])] };
   return withFix(loop, async () =>
     isHang ? searchFix({ judging, failure: run, finding, inspect }) : undefined,
   );
