@@ -21,6 +21,7 @@ const FLAGS = {
   'time-scale': { type: 'string', command: 'judge' },
   languages: { type: 'string', command: 'judge' },
   locate: { type: 'boolean', command: 'judge' },
+  speed: { type: 'boolean', command: 'judge' },
   fix: { type: 'boolean', command: 'judge' },
 } as const;
 
@@ -118,6 +119,7 @@ export async function callOf(words: Words): Promise<Call> {
       (await import('./languages-file')).readLanguages(file),
     ),
     locates: flagOf(words, 'locate') !== undefined,
+    explainsSpeed: flagOf(words, 'speed') !== undefined,
     showsFix: flagOf(words, 'fix') !== undefined,
   };
 }

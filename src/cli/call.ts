@@ -25,5 +25,6 @@ export interface Call {
   readonly languages?: LanguageSettings;
   /** Whether the faulty line was asked for. One solution alone gets it unasked. */
   readonly locates: boolean;
+  readonly explainsSpeed: boolean;
   readonly showsFix: boolean;
 }

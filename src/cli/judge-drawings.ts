@@ -56,3 +56,11 @@ export function drawGears(sides: readonly Side<Train>[]): string[] {
   ]);
   return rest ? [...lines, rest] : lines;
 }
+
+/** Each column is set to the right. */
+export function drawTable(rows: readonly (readonly string[])[]): string[] {
+  const columns = rows[0].map((_, index) => rows.map((row) => row[index]));
+  return beside(
+    columns.map((cells) => cells.map((text) => padEnd('', widest(cells) - widthOf(text)) + text)),
+  );
+}

@@ -79,8 +79,12 @@ export async function judgeOneCommand(file: string, call: Call): Promise<number>
   try {
     const problem =
       call.problem ?? problemOfSolution(path, text) ?? (await guessedProblem(file, submission, signal));
-    const locates = call.locates || call.showsFix || process.env.SLIDE_AND_SPIN_LOCATE !== '0';
-    return printReport(await judge({ ...submission, problem, timeScale, locates }, { signal, onEvent }));
+    const { explainsSpeed } = call;
+    const locates =
+      call.locates || call.showsFix || explainsSpeed || process.env.SLIDE_AND_SPIN_LOCATE !== '0';
+    return printReport(
+      await judge({ ...submission, problem, timeScale, locates, explainsSpeed }, { signal, onEvent }),
+    );
   } catch (error) {
     if (signal.aborted) {
       if (progress.report) return printReport(progress.report);

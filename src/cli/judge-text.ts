@@ -9,8 +9,9 @@ import { checklistLine, checklistOf } from '../shared/sections/checklist';
 import { findingsOf } from '../shared/sections/findings';
 import { failedPuzzleOf, outcomeOf } from '../shared/sections/outcome';
 import { directionName } from '../shared/wording/names';
+import { depthTable } from '../shared/wording/pruning';
 import { verdictName } from '../shared/wording/verdicts';
-import { drawBoards, drawGears } from './judge-drawings';
+import { drawBoards, drawGears, drawTable } from './judge-drawings';
 import { printable } from './output';
 
 function titled(title: string, ...lines: string[]): string[] {
@@ -59,6 +60,8 @@ function write(block: Block, file: string, showsFix: boolean): string[] {
       return titled(t('Likely mistake'), `${block.text} [${block.id}]`, block.support);
     case 'boards':
       return ['', ...drawBoards(block.sides)];
+    case 'board-counts':
+      return ['', ...drawTable(depthTable(block.series))];
     case 'gears':
       return ['', ...drawGears(block.sides)];
     case 'moves': {

@@ -137,7 +137,7 @@ describe('the panel’s tools', () => {
         figures.join(),
       );
     });
-    await reads(tool().locator('tbody tr').nth(6), /^6164$/);
+    await reads(tool().locator('caption ~ tbody tr').nth(6), /^6164$/);
   });
 
   it('check a printed trace', async () => {

@@ -19,10 +19,10 @@ export function countPruning(board: Board, limit: number, watch: Watcher<Pruning
   ];
   let counts: PruningCounts = {};
   for (const [name, run] of runs) {
-    const { boards, isComplete } = run((soFar) =>
+    const { boards, byDepth, isComplete } = run((soFar) =>
       watch({ ...counts, [name]: { boards: soFar, isComplete: false } }),
     );
-    counts = { ...counts, [name]: { boards, isComplete } };
+    counts = { ...counts, [name]: { boards, isComplete, ...(byDepth && { byDepth }) } };
     if (!isComplete) break;
   }
   return counts;

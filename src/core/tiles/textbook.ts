@@ -9,6 +9,8 @@ export interface Count {
   readonly boards: number;
   /** False while the run goes on, or if it was stopped. */
   readonly isComplete: boolean;
+  /** From depth 0. */
+  readonly byDepth?: readonly number[];
 }
 
 export interface PruningCounts {
@@ -19,6 +21,7 @@ export interface PruningCounts {
 
 export interface TextbookRun extends Count {
   readonly answer: number;
+  readonly byDepth: readonly number[];
 }
 
 const BOARDS_BETWEEN_POLLS = 2048;
@@ -55,31 +58,35 @@ function push(before: Uint8Array, after: Uint8Array, cells: Uint16Array, size: n
   return hasChanged ? largest : -1;
 }
 
-/** Always skips a move that changes nothing; with `hasBound`, also drops hopeless branches. */
+/** The first cut skips a move that changes nothing. The second, the bound, drops hopeless branches. */
 export function textbookSearch(
   board: Board,
   limit: number,
   hasBound: boolean,
   watch?: Watcher<number>,
+  hasFirstCut = true,
 ): TextbookRun {
   const size = board.length;
   const orders = DIRECTIONS.map((direction) =>
     Uint16Array.from(times(size, (line) => lineCells(size, direction, line)).flat()),
   );
   const stack = times(limit + 1, () => Uint8Array.from(board.flat(), rankOf));
+  const byDepth = times(limit + 1, () => 0);
   let best = 0;
   let boards = 0;
   let isStopped = false;
 
   const visit = (depth: number, largest: number): void => {
     if (++boards % BOARDS_BETWEEN_POLLS === 0 && watch?.(boards)) isStopped = true;
+    byDepth[depth]++;
     best = Math.max(best, largest);
     if (depth === limit || (hasBound && largest + limit - depth <= best)) return;
     for (const cells of orders) {
       const next = isStopped ? -1 : push(stack[depth], stack[depth + 1], cells, size);
       if (next >= 0) visit(depth + 1, next);
+      else if (!hasFirstCut && !isStopped) visit(depth + 1, largest);
     }
   };
   visit(0, rankOf(largestTile(board)));
-  return { answer: best === 0 ? 0 : 2 ** (best - 1), boards, isComplete: !isStopped };
+  return { answer: best === 0 ? 0 : 2 ** (best - 1), boards, byDepth, isComplete: !isStopped };
 }

@@ -48,7 +48,7 @@ export class JudgeCommand {
   async judge(
     target?: unknown,
     problem?: unknown,
-    { round = 0, keepsFocus = false } = {},
+    { round = 0, keepsFocus = false, explainsSpeed = false } = {},
   ): Promise<JudgeResult | undefined> {
     if (!mayRunCode()) return undefined;
     const uri = target instanceof vscode.Uri ? target : this.focusedFile();
@@ -74,7 +74,7 @@ export class JudgeCommand {
     const known =
       judging?.stage.name === 'running' && judging.file.uri === file.uri && shownReport(judging.stage);
     if (known) void this.memory.keep(file.uri, submission.text, known);
-    const request = { ...this.memory.requestFor(solution, chosen), round };
+    const request = { ...this.memory.requestFor(solution, chosen), round, explainsSpeed };
     this.panel.show(keepsFocus);
     const ended = await this.owner.attempt({ type: 'judge', file, request });
     if (ended?.stage.name !== 'judged') return undefined;
@@ -93,13 +93,13 @@ export class JudgeCommand {
   }
 
   /** The card's solution, for the card's problem unless its file has come to name another. */
-  async again(hasNewTests: boolean): Promise<unknown> {
+  async again(hasNewTests: boolean, explainsSpeed = false): Promise<unknown> {
     const { judging } = this.owner.session;
     if (!judging) return undefined;
     const uri = vscode.Uri.parse(judging.file.uri);
     const named = problemNamedBy(await loadSolution(uri));
     const problem = named !== undefined && named !== judging.named ? undefined : judging.problem;
-    return this.judge(uri, problem, { round: hasNewTests ? judging.round + 1 : 0 });
+    return this.judge(uri, problem, { round: hasNewTests ? judging.round + 1 : 0, explainsSpeed });
   }
 
   async withTool(tool: string): Promise<unknown> {

@@ -66,6 +66,7 @@ export function requestHandler(responders: Responders): (request: ToHost) => unk
     'judge-again': () => judgeCommand.again(false),
     'apply-fix': () => fixCommand.apply(),
     'keep-searching': () => judgeCommand.again(true),
+    'explain-speed': () => judgeCommand.again(false, true),
     'change-problem': () => judgeCommand.forAnotherProblem(),
     'choose-tool': ({ tool }) => judgeCommand.withTool(tool),
     'run-solution': () => runCommand.onShownCase(),

@@ -62,6 +62,7 @@ function sentencesIn(block: Block): string[] {
     case 'outputs':
     case 'compiler':
     case 'boards':
+    case 'board-counts':
     case 'gears':
     case 'moves':
     case 'fix':

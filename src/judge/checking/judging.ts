@@ -26,6 +26,8 @@ export interface Judging {
   /** What is known before any test has run. */
   readonly advice: readonly Advice[];
   readonly locates: boolean;
+  /** Whether to look into the speed of a program that is accepted, too. */
+  readonly explainsSpeed?: boolean;
   readonly misprint?: Misprint;
   /** How many times slower than the reference this machine is. */
   readonly machineScale: number;

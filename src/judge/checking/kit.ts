@@ -1,6 +1,7 @@
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import type { Random } from '../../core/random';
+import type { Slow } from '../../shared/slow';
 import type { Model } from './model';
 import type { Inspection, StageFinding } from './inspection';
 
@@ -15,6 +16,15 @@ export interface Suite<Case extends Puzzle = Puzzle> {
 export interface Reduction<Case extends Puzzle = Puzzle> {
   /** Some may be illegal, or the case itself; `smallerCases` drops those. */
   candidates(puzzle: Case): Case[];
+}
+
+/** A run whose time or memory is to be explained. */
+export interface Overrunning<Case extends Puzzle = Puzzle> extends Pick<
+  Inspection<Case>,
+  'puzzle' | 'recorder'
+> {
+  /** The one that it broke or came near. */
+  readonly limit?: 'time' | 'memory';
 }
 
 /** All that the judge needs to know of one problem and its puzzle. A kit is given only its own cases. */
@@ -34,6 +44,8 @@ export interface Kit<Case extends Puzzle = Puzzle> {
 
   /** Where a program that gave a wrong answer first goes wrong, as far as runs of it show. */
   findStage(inspection: Inspection<Case>): Promise<StageFinding>;
+  /** What makes a search so large or so slow. Missing for a puzzle that needs no search. */
+  findCauses?(overrunning: Overrunning<Case>): Promise<Slow | undefined>;
 
   /** Every wrong engine. Running them all on one case before the next is fastest. */
   models(): Model<Case>[];

@@ -1,6 +1,6 @@
 // What one run of a copy is told. Every language's runtime reads `order.txt`:
 //
-//   50000 1 900 6 1000000      steps; the window's first and last step; side; bytes
+//   50000 1 900 6 1000000 0    steps; the window's first and last step; side; bytes; the site to tally
 //   0105012                    for each site, the sum of 1 to show collections, 2 if it prints, 4 to show scalars
 //   3 1 8 2                    the edits that are on, as pairs of a host and a place in it
 //   12 2 board 2 _ 4           at pass 2 of site 12, the first and third items of `board` become 2 and 4
@@ -40,11 +40,13 @@ export interface Order {
   readonly steps: number;
   /** Without one, a run only counts. */
   readonly window?: Window;
+  /** A site whose passes are also counted by how many calls are under way. */
+  readonly tallied?: number;
   readonly edits?: readonly Edit[];
 }
 
 export function writeOrder(
-  { steps, window }: Order,
+  { steps, window, tallied = 0 }: Order,
   sites: readonly Site[],
   picks: readonly number[],
 ): string {
@@ -53,7 +55,7 @@ export function writeOrder(
     ((window?.shows?.(site) ?? site.isPoint) ? 1 + 4 * Number(window?.showsScalars ?? 0) : 0) +
     (window?.notesPrints && site.prints ? 2 : 0);
   return [
-    [steps, from, to, side, bytes].join(' '),
+    [steps, from, to, side, bytes, tallied].join(' '),
     sites.map(flagsOf).join(''),
     picks.join(' '),
     ...overwrites.map(({ site, pass, name, items }) =>

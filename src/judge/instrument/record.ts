@@ -7,7 +7,7 @@
 //   <                    the innermost call ends
 //   ~                    the window closes before the run does
 //   ! steps 4 17 30      why the run ended (`end`, `steps`, `depth`, or a signal), and the sites of its calls
-//   # 0 1 1364           how often each site was passed
+//   # 0 1 1364           how often each site was passed, and then the tallied one at each of 64 depths
 //
 // A variable is a collection of numbers in scope, or on request a scalar: a parameter, a local, a global,
 // or a field as `cur.cell`. It has up to three levels, and an item may be a character's code, a string of
@@ -64,6 +64,8 @@ export class RunRecord {
   readonly openingStack: readonly Site[];
   /** By site. */
   readonly counts: readonly number[];
+  /** The passes of the order's tallied site, by how many calls were under way. */
+  readonly tally: readonly number[];
   /** Whether the window holds the run up to its own end. */
   readonly isWhole: boolean;
 
@@ -78,7 +80,8 @@ export class RunRecord {
     this.ending = ending;
     this.stack = sitesOf(stack);
     this.openingStack = sitesOf(/^\^(.*)/.exec(text)?.[1]);
-    this.counts = counts?.split(' ').map(Number) ?? [];
+    const numbers = counts?.split(' ').map(Number) ?? [];
+    [this.counts, this.tally] = [numbers.slice(0, sites.length), numbers.slice(sites.length)];
     this.isWhole = ending === 'end' && !text.includes('\n~\n');
   }
 

@@ -21,6 +21,8 @@ export interface JudgeRequest extends SolutionRequest {
   readonly round?: number;
   /** False to stop at the counterexample, without looking for the faulty line. */
   readonly locates?: boolean;
+  /** True to say where the time goes even if the program is accepted. */
+  readonly explainsSpeed?: boolean;
   /** Of its earlier judgings, the latest first. */
   readonly milestones?: readonly Milestone[];
 }
@@ -61,6 +63,7 @@ async function judgeBuilt(solution: Solution, request: JudgeRequest, control: Co
       options: { limitMs: solution.limitMs(program), measureLimit, onEvent, alone },
       advice: [...refusals, ...ofTools, ...adviceOnTestFiles(own, kit.problem)],
       locates,
+      explainsSpeed: request.explainsSpeed,
       machineScale: solution.machineScale,
     };
   };

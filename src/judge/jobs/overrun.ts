@@ -5,6 +5,7 @@ import type { Judging } from '../checking/judging';
 import type { Observation } from '../checking/trial-runner';
 import { explainEndless } from './endless';
 import { unlessMachineFails } from './locate';
+import { explainSearchSize } from './search-size';
 
 export type Overrun = Pick<Report, 'slow' | 'where' | 'fix'>;
 
@@ -17,7 +18,7 @@ type Finder = (
 ) => Promise<Overrun | undefined>;
 
 /** A loop that never ends is looked for first, since the counts of a search that is stuck mean nothing. */
-const FINDERS: readonly Finder[] = [explainEndless];
+const FINDERS: readonly Finder[] = [explainEndless, explainSearchSize];
 
 export async function explainOverrun(...given: Parameters<Finder>): Promise<Overrun> {
   for (const find of FINDERS) {

@@ -13,6 +13,7 @@ import {
 import { lineOfInlineInput } from '../checking/ignored-input';
 import { type Located, locate } from './locate';
 import { explainOverrun } from './overrun';
+import { explainSlowest } from './search-size';
 import { CannotJudge } from '../running/obstacle';
 import { findAnswerReader, hasExtraText } from '../checking/output/debug-prints';
 import { type AnswerReader, expectedOf } from '../checking/output/expected';
@@ -215,6 +216,11 @@ export async function reachVerdict(judging: Judging, result: SuiteResult): Promi
     ];
     return overrunReport(judging, result, { ...found, advice }, hang);
   }
+  if (!failure && !result.tooSlow && judging.explainsSpeed)
+    return {
+      ...reportOf(judging, result, speedVerdict(judging, result)),
+      ...(await explainSlowest(judging)),
+    };
   if (!failure) return overrunReport(judging, result, speedVerdict(judging, result), result.tooSlow);
 
   const line = await lineOfInlineInput(builder, runner, failure.trial);

@@ -8,6 +8,7 @@ import type { Sample } from '../milestone';
 import type { CompilerOutput, MistakeId } from '../report';
 import type { Change } from '../where';
 import type { CheckState } from '../wording/checks';
+import type { Series } from '../wording/pruning';
 
 export type Train = readonly Gear[];
 
@@ -48,6 +49,8 @@ interface Kinds {
   boards: { sides: readonly Side<Board>[]; marksLargest?: boolean };
   /** One line of a board, each `state` from its left or its top. `text` says all that the figure shows. */
   line: { text: string; sides: readonly Side<readonly number[]>[]; isColumn: boolean };
+  /** How many boards each search visits, in all and at each depth. */
+  'board-counts': { series: readonly Series[] };
   gears: { sides: readonly Side<Train>[] };
   /** `lostAt` counts from 0. */
   moves: { title: string; moves: readonly Direction[]; lostAt?: number };

@@ -16,6 +16,7 @@ import { type Block, say } from './blocks';
 import { endlessBlocks } from './endless';
 import { departureBlocks, evidenceBlocks, winningLine } from './evidence';
 import { failedPuzzleOf, outcomeOf } from './outcome';
+import { slowBlocks } from './slow';
 
 export interface Context {
   /** The counterexample. Without it, the winning line is left out. */
@@ -188,7 +189,7 @@ function heldFix(report: Report, { phase }: Context): Block[] {
 }
 
 export function findingsOf(report: Report, context: Context = {}): Block[] {
-  return [endlessBlocks, mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) =>
+  return [endlessBlocks, slowBlocks, mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) =>
     finding(report, context),
   );
 }

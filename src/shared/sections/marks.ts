@@ -8,6 +8,7 @@ import { describeFault } from '../wording/where';
 import type { LineNote } from './blocks';
 import { endlessMarks } from './endless';
 import { furtherSuspectsOf } from './findings';
+import { slowMarks } from './slow';
 
 /** A stretch of lines is marked at its first, so that the code stays readable. */
 export function marksOf(report: Report): LineNote[] {
@@ -26,5 +27,5 @@ export function marksOf(report: Report): LineNote[] {
     const title = length === 1 ? t('Suspect line.') : t('Suspect line {0} of {1}.', rank + 1, length);
     return { line: suspect.line, text: `${title} ${describeSuspect(suspect)}` };
   });
-  return [...endlessMarks(report), ...places, ...suspects];
+  return [...endlessMarks(report), ...slowMarks(report), ...places, ...suspects];
 }

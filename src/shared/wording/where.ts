@@ -10,6 +10,7 @@ import type { Escape, Evidence, Fault, Fix } from '../where';
 import { checkNames } from './checks';
 import { describeEndless } from './endless';
 import { directionName, spinName } from './names';
+import { describeCause, searchCausesOf } from './slow';
 import { describeDriver } from './steps';
 
 type Of<Kind> = Extract<Evidence, { kind: Kind }>;
@@ -114,6 +115,8 @@ export function describeWhere(report: Report): string {
   const [fault, hasLine] = [faultsOf(report).at(0), linesOf(report).length > 0];
   if (fault) return describeFault(fault);
   if (report.slow?.endless) return describeEndless(report.slow.endless);
+  const cause = searchCausesOf(report.slow?.causes).at(0);
+  if (cause) return describeCause(cause);
   if (report.verdict === 'runtime-error')
     return hasLine || report.where?.isUnfinished
       ? t('Your program crashes on this input.')

@@ -4,6 +4,7 @@ import { Fragment, type JSX } from 'preact';
 import { t } from '../../core/translate';
 import type { Block } from '../../shared/sections/blocks';
 import { ARROWS, directionName } from '../../shared/wording/names';
+import { BoardCounts } from '../board-counts';
 import { Boards, Lines, Trains } from '../side-by-side';
 import { Checklist, Tally } from './checklist';
 import { Fix } from './fix';
@@ -71,6 +72,8 @@ function draw(block: Block, { isStale, onShow }: Controls): JSX.Element | null {
           <Figure block={block} />
         </div>
       );
+    case 'board-counts':
+      return <BoardCounts series={block.series} />;
     case 'line':
       return (
         <>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { problemById } from '../../core/problems/registry';
 import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
 import { type Card, type Slot, type Stage, shownReport } from '../../shared/card';
@@ -67,6 +68,12 @@ function Findings({
   );
 }
 
+function canExplainSpeed({ problem, advice, slow }: Report): boolean {
+  return (
+    !slow && problemById(problem).kind === 'tiles' && advice.some(({ code }) => code === 'close-to-limit')
+  );
+}
+
 function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Element {
   const isRunning = stage.name === 'running';
   const report = shownReport(stage);
@@ -98,6 +105,9 @@ function Actions({ card: { stage, isAside, change }, slot }: CardProps): JSX.Ele
       </Button>
       {report?.verdict === 'accepted' && !isAside && !change && (
         <Button onClick={() => send({ type: 'keep-searching' })}>{t('Keep searching')}</Button>
+      )}
+      {report && !isRunning && !isAside && !change && canExplainSpeed(report) && (
+        <Button onClick={() => send({ type: 'explain-speed' })}>{t('Where does the time go?')}</Button>
       )}
       {!isAside &&
         report?.otherTools.map(({ id, name }) => (
@@ -187,7 +197,7 @@ export function JudgeCard(props: CardProps): JSX.Element {
         {!isAside && <Details card={card} />}
         <Actions {...props} />
         {/* What is found later comes last, so that nothing above it moves. */}
-        {report?.failure && !isAside && <Findings {...props} report={report} />}
+        {report && (report.failure ?? report.slow) && !isAside && <Findings {...props} report={report} />}
         {report && progress}
       </section>
     </CardFile.Provider>

@@ -1,34 +1,12 @@
 import type { JSX } from 'preact';
 import { type SolvedTiles, isPartial } from '../../core/task';
-import { type Count, boardsWithoutCuts, thresholds } from '../../core/tiles/textbook';
+import { thresholds } from '../../core/tiles/textbook';
 import { t } from '../../core/translate';
 import type { PanelState } from '../../shared/protocol';
+import { seriesOf, textbookSeries } from '../../shared/wording/pruning';
+import { BoardCounts } from '../board-counts';
 import { Button } from '../buttons';
 import { send } from '../host';
-
-interface BarProps {
-  readonly name: string;
-  readonly sentence: string;
-  readonly count?: Count | bigint;
-  readonly most: number;
-}
-
-function Bar({ name, sentence, count, most }: BarProps): JSX.Element {
-  const boards = typeof count === 'bigint' ? count : count?.boards;
-  const figure = boards?.toLocaleString() ?? t('not counted');
-  return (
-    <li>
-      <p class="heading">
-        <strong>{name}</strong>
-        <span class="figure">
-          {typeof count === 'object' && !count.isComplete ? t('at least {0}', figure) : figure}
-        </span>
-      </p>
-      <span class="meter" style={{ width: `${(100 * Number(boards ?? 0)) / most}%` }} />
-      <p class="muted">{sentence}</p>
-    </li>
-  );
-}
 
 function Thresholds({ best, limit }: { best: number; limit: number }): JSX.Element {
   return (
@@ -61,9 +39,15 @@ export function Pruning({
   solved: SolvedTiles;
   pruning: PanelState['pruning'];
 }): JSX.Element {
-  const all = boardsWithoutCuts(solved.limit);
-  const { firstCut, bothCuts, ours } = pruning?.counts ?? {};
-  const most = Math.max(Number(all), ours?.boards ?? 0);
+  const counts = pruning?.counts ?? {};
+  const ours = seriesOf(
+    'ours',
+    'Slide & Spin',
+    counts.ours,
+    t(
+      'Adds up the tiles that can still matter, remembers boards, and tests the last two moves without making them.',
+    ),
+  );
   return (
     <div class="stack">
       <div class="row">
@@ -82,40 +66,7 @@ export function Pruning({
       )}
       {pruning && (
         <>
-          <ol class="meters" aria-busy={pruning.isRunning}>
-            <Bar
-              name={t('No cut')}
-              count={all}
-              most={most}
-              sentence={t(
-                'Four moves from every board: 1 + 4 + 16 + …. This one is a formula; the others are counted.',
-              )}
-            />
-            <Bar
-              name={t('First cut')}
-              count={firstCut}
-              most={most}
-              sentence={t(
-                'Skips a move that changes nothing, since its board has been seen with more moves left.',
-              )}
-            />
-            <Bar
-              name={t('Both cuts')}
-              count={bothCuts}
-              most={most}
-              sentence={t(
-                'Also drops a board whose largest tile, doubled on every move left, cannot beat the best so far.',
-              )}
-            />
-            <Bar
-              name="Slide & Spin"
-              count={ours}
-              most={most}
-              sentence={t(
-                'Adds up the tiles that can still matter, remembers boards, and tests the last two moves without making them.',
-              )}
-            />
-          </ol>
+          <BoardCounts series={[...textbookSeries(counts, solved.limit), ours]} isBusy={pruning.isRunning} />
           {!isPartial(solved) && <Thresholds best={solved.result.answer} limit={solved.limit} />}
         </>
       )}

@@ -34,6 +34,8 @@ static void __watch_globals(void), __watch_flush(void);
 
 enum { __watch_collections = 1, __watch_prints = 2, __watch_scalars = 4, __watch_most_picks = 64 };
 static char __watch_order[1 << 20];
+enum { __watch_depths = 64 };
+static __watch_integer __watch_tallied, __watch_tally[__watch_depths];
 static const char *__watch_flags, *__watch_overwrites;
 static __watch_integer __watch_most_steps, __watch_first, __watch_last, __watch_side, __watch_room;
 static int __watch_picks[__watch_most_picks][2], __watch_pick_count;
@@ -109,6 +111,7 @@ static void __watch_finish(const char *cause) {
   __watch_send_stack();
   __watch_put('#');
   for (site = 0; site < __watch_sites; site++) __watch_put(' '), __watch_digits(__watch_counts[site]);
+  for (site = 0; site < __watch_depths; site++) __watch_put(' '), __watch_digits(__watch_tally[site]);
   __watch_send();
   __watch_spill();
 }
@@ -148,6 +151,7 @@ static void __watch_start(void) {
   __watch_last = __watch_read(&at);
   __watch_side = __watch_read(&at);
   __watch_room = __watch_read(&at);
+  __watch_tallied = __watch_read(&at);
   __watch_flags = at;
   at += __watch_sites + 1;
   __watch_overwrites = __builtin_strchr(at, '\n');
@@ -201,6 +205,7 @@ static int __watch_attend(int site) {
 
 static int __watch_pass(int site) {
   __watch_counts[site]++;
+  if (site == __watch_tallied) __watch_tally[__watch_depth < __watch_depths ? __watch_depth : __watch_depths - 1]++;
   __watch_site = __watch_latest = site;
   return ++__watch_step < __watch_alarm || __watch_attend(site);
 }

@@ -19,8 +19,8 @@ public final class Recorder {
   private static final List<String> ORDER;
   private static final String FLAGS;
   private static final long MOST_STEPS, LAST, MOST_BYTES;
-  private static final int SIDE;
-  private static final long[] PICKS, COUNTS;
+  private static final int SIDE, TALLIED;
+  private static final long[] PICKS, COUNTS, TALLY = new long[64];
   private static final int[] STACK = new int[MOST_DEPTH + 1];
   private static final List<Class<?>> CLASSES = new ArrayList<>();
   private static final Map<String, String> TEXTS = new HashMap<>();
@@ -45,6 +45,7 @@ public final class Recorder {
     LAST = numbers[2];
     SIDE = (int) numbers[3];
     MOST_BYTES = numbers[4];
+    TALLIED = (int) numbers[5];
     FLAGS = ORDER.get(1);
     COUNTS = new long[FLAGS.length()];
     PICKS = numbersIn(ORDER.get(2));
@@ -74,6 +75,7 @@ public final class Recorder {
   /** False if `see` is to follow. */
   public static boolean at(int site) {
     COUNTS[site]++;
+    if (site == TALLIED) TALLY[Math.min(depth, TALLY.length - 1)]++;
     STACK[depth] = site;
     return ++step < alarm || attend(site);
   }
@@ -174,6 +176,7 @@ public final class Recorder {
     appendStack("! ".concat(cause));
     RECORD.append('#');
     for (long count : COUNTS) RECORD.append(' ').append(count);
+    for (long count : TALLY) RECORD.append(' ').append(count);
     try (FileOutputStream file = new FileOutputStream("record.txt")) {
       file.write(RECORD.toString().getBytes("UTF-8"));
     } catch (IOException failure) {

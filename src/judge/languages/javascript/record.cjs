@@ -18,9 +18,10 @@ function withFile(name, flags, use) {
 const [numbers, digits, , ...overwrites] = withFile('order.txt', 'r', (file) =>
   readFileSync(file, 'utf8'),
 ).split('\n');
-const [mostSteps, first, last, side, mostBytes] = numbers.split(' ').map(Number);
+const [mostSteps, first, last, side, mostBytes, tallied] = numbers.split(' ').map(Number);
 const flags = [...digits].map(Number);
 const counts = flags.map(() => 0);
+const tally = Array(64).fill(0);
 const stack = [0];
 const texts = new Map();
 let [record, ending] = ['', ''];
@@ -53,7 +54,7 @@ function attend(site) {
 
 process.on('exit', () =>
   withFile('record.txt', 'w', (file) =>
-    writeFileSync(file, `${record}! ${ending || 'end'}\n# ${counts.join(' ')}`),
+    writeFileSync(file, `${record}! ${ending || 'end'}\n# ${[...counts, ...tally].join(' ')}`),
   ),
 );
 
@@ -61,6 +62,7 @@ module.exports = {
   /** False if `see` is to follow. */
   at(site) {
     counts[site]++;
+    if (site === tallied) tally[Math.min(stack.length, tally.length) - 1]++;
     stack[stack.length - 1] = site;
     return ++step < alarm || attend(site);
   },

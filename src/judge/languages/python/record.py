@@ -37,11 +37,12 @@ def nested_in(code):
 
 
 numbers, flags, _, *overwrites = read("order.txt").splitlines()
-MOST_STEPS, FIRST, LAST, SIDE, room = map(int, numbers.split())
+MOST_STEPS, FIRST, LAST, SIDE, room, TALLIED = map(int, numbers.split())
 FLAGS = [int(digit) for digit in flags]
 OVERWRITES = {tuple(words[:3]): words[3:] for words in map(str.split, overwrites)}
 
 counts, stack, frames, events, texts = [0] * len(FLAGS), [0], [None], [], {}
+tally = [0] * 64
 definers, space = {}, {}
 quick_steps = iter(range(1, MOST_STEPS + 1))
 step = printer = deepest = 0
@@ -118,6 +119,8 @@ def attend(site, frame, result):
 def at(site):
     global step
     counts[site] += 1
+    if site == TALLIED:
+        tally[min(len(stack), len(tally)) - 1] += 1
     stack[-1] = site
     step += 1
     if step >= alarm:
@@ -162,7 +165,7 @@ def framed(end):
 
 def finish():
     counts[0] = MOST_STEPS - quick_steps.__length_hint__()
-    tail = [" ".join(map(str, words)) for words in (["!"] + (ending or ["end"]), ["#"] + counts)]
+    tail = [" ".join(map(str, words)) for words in (["!"] + (ending or ["end"]), ["#"] + counts + tally)]
     with FileIO(join(SCRATCH, "record.txt"), "w") as file:
         file.write("\n".join(map(str, events + tail)).encode())
 

@@ -9,6 +9,7 @@ import { type BoardInput, Graph } from './graph';
 import { MOVE_MODELS } from './move-mistakes';
 import { BOARD_REDUCTIONS, boardEffort } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
+import { findTilesCauses } from './speed/find-causes';
 import { findTilesStage } from './stage/find-stage';
 import { smallBoard, timedBoards, untimedBoards } from './tests';
 import { defeatsTextbook } from './weight';
@@ -41,6 +42,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
     })),
     effort: ({ board }) => boardEffort(board),
     findStage: (inspection) => findTilesStage(inspection, problem),
+    findCauses: (overrunning) => findTilesCauses(overrunning, problem),
     models: () => tilesModels(problem.moves),
     isSmall: ({ board }) => board.length <= 4,
     neighbours: ({ board }) =>

@@ -96,7 +96,7 @@ export class Bench {
   play(board: Board, moves?: number, overwrites?: readonly Overwrite[]): Promise<Run> {
     const steps = moves === undefined ? WHOLE.steps : this.stepsFor(board.length, moves);
     const window = {
-      bytes: WHOLE.bytes,
+      bytes: Math.ceil(WHOLE.bytes * Math.max(1, steps / WHOLE.steps)),
       side: board.length + WALLS,
       shows: this.anatomy.shows,
       showsScalars: true,
