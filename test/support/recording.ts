@@ -97,6 +97,9 @@ export function itRecordsAlike() {
           ['13 debug', '16 3'],
         );
 
+        const { tally } = (await run(undefined, { tallied: site })).record;
+        assert.deepEqual([tally.length, tally[0], tally.filter(Boolean)], [64, 0, [2]]);
+
         const from = steps.indexOf(statements[4]) + 1;
         const part = await run({ from, to: from + 1 });
         assert.deepEqual(
