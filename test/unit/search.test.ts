@@ -160,22 +160,27 @@ describe('hints', () => {
 });
 
 describe('the textbook search', () => {
-  function plainCount(board, limit, hasBound) {
+  function plainCount(board, limit, hasBound, hasFirstCut) {
+    const byDepth = Array(limit + 1).fill(0);
     let best = 0;
     const visit = (here, left) => {
       best = Math.max(best, largestTile(here));
+      byDepth[limit - left]++;
       if (left === 0 || (hasBound && largestTile(here) * 2 ** left <= best)) return 1;
       const changed = DIRECTIONS.map((direction) => move(here, direction).after).filter(
-        (after) => !sameBoard(after, here),
+        (after) => !hasFirstCut || !sameBoard(after, here),
       );
       return changed.reduce((count, after) => count + visit(after, left - 1), 1);
     };
-    return { boards: visit(board, limit), answer: best, isComplete: true };
+    return { boards: visit(board, limit), byDepth, answer: best, isComplete: true };
   }
 
   it('visits the boards that the readable move leads to', () =>
-    holds(80, boards(1, 5), fc.boolean(), (board, hasBound) =>
-      assert.deepEqual(textbookSearch(board, 5, hasBound), plainCount(board, 5, hasBound)),
+    holds(80, boards(1, 5), fc.boolean(), fc.boolean(), (board, hasBound, hasFirstCut) =>
+      assert.deepEqual(
+        textbookSearch(board, 5, hasBound, undefined, hasFirstCut),
+        plainCount(board, 5, hasBound, hasFirstCut),
+      ),
     ));
 
   it('has the formula and the thresholds of the rules', () => {
