@@ -56,13 +56,21 @@ function summariseVerdict(report: Report): string {
     );
     return `${tests} ${t('The slowest timed test took {0} s; the limit on this machine is {1} s.', seconds(slowestMs), seconds(limitMs))}`;
   }
-  if (verdict !== 'time-limit' || report.advice.some(({ code }) => code === 'hang'))
-    return summariseFailure(report);
-  return t(
+  // A search that is only large may have been taken for a hang.
+  const isHang = report.advice.some(({ code }) => code === 'hang') && !report.slow?.search;
+  if (verdict !== 'time-limit' || isHang) return summariseFailure(report);
+  const tests = t(
     'No wrong answer in the {0} tests that it finished, but it is too slow: the limit on this machine is {1} s.',
     passed,
     seconds(limitMs),
   );
+  return report.failure ? `${tests} ${describeTime(report.failure)}` : tests;
+}
+
+function describeTime({ actual, expected, ms }: Trial): string {
+  return actual.trim() === String(expected).trim()
+    ? t('On this input it gave the right answer after {0} s.', seconds(ms))
+    : t('On this input it was still running when it was stopped after {0} s.', seconds(ms));
 }
 
 /** Nothing for an input of one case, or if the output does not show which is wrong. */
