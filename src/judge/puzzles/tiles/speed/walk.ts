@@ -66,14 +66,16 @@ export class Walk {
     private readonly limit: number,
   ) {}
 
-  /** Nothing unless every move was seen, is right, and starts from a board that the search had reached. */
+  /** Nothing unless every move is right, and starts from a board that the search had reached. */
   static of(run: Run, limit: number, keepsIdle: boolean): Walk | undefined {
     const { moves, isEvery, board } = run;
-    if (!isEvery || moves.length === 0 || !moves.every(({ before, after }) => isOneMove(before, after)))
+    if (moves.length === 0 || !moves.every(({ before, after }) => isOneMove(before, after)))
       return undefined;
     const tree = new Tree(run, new Compass([]));
     if (tree.isRecursive)
       return tree.damaged ? undefined : new Walk(run, 'recursion', [tree.root, ...tree.positions], limit);
+    // In a recursion, a move that was missed shows as damage.
+    if (!isEvery) return undefined;
     const root: Position = { board, depth: 0, children: [] };
     const planned = alongPlans(run, root, limit);
     const positions = planned ?? throughQueue(run, root, keepsIdle);
