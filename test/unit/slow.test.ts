@@ -54,6 +54,7 @@ const REPORTED: Report = {
 describe('the report of a slow search', () => {
   it('has its cause, its line and its boards by depth in a terminal', () => {
     const text = toText(REPORTED, 'a.c');
+    assert.match(text, /is 1\.02 s\. On this input it gave the right answer after 1\.09 s/);
     assert.match(text, /goes on after a move that changes nothing/);
     assert.match(text, /from 21 boards to 3\./);
     assert.match(text, /^a\.c:12: The cut belongs at line 12/m);

@@ -22,7 +22,7 @@ export function countPruning(board: Board, limit: number, watch: Watcher<Pruning
     const { boards, byDepth, isComplete } = run((soFar) =>
       watch({ ...counts, [name]: { boards: soFar, isComplete: false } }),
     );
-    counts = { ...counts, [name]: { boards, isComplete, ...(byDepth && { byDepth }) } };
+    counts = { ...counts, [name]: { boards, isComplete, ...(isComplete && byDepth && { byDepth }) } };
     if (!isComplete) break;
   }
   return counts;

@@ -68,7 +68,8 @@ function summariseVerdict(report: Report): string {
 }
 
 function describeTime({ actual, expected, ms }: Trial): string {
-  return actual.trim() === String(expected).trim()
+  const [own, right] = [actual, String(expected)].map((text) => text.trim().replace(/\s+/g, ' '));
+  return own === right
     ? t('On this input it gave the right answer after {0} s.', seconds(ms))
     : t('On this input it was still running when it was stopped after {0} s.', seconds(ms));
 }
