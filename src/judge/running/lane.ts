@@ -19,7 +19,7 @@ export interface Caps {
 /** Files by which the judge and a changed copy of the program talk, by name in the lane's folder. */
 export interface Exchange {
   readonly write?: Readonly<Record<string, string>>;
-  /** Emptied before the run. */
+  /** Emptied before the run. A run that empties it again has it sent to the disk, so it had better append. */
   readonly read?: string;
 }
 

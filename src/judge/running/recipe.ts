@@ -12,7 +12,7 @@ export const RUN_FILES = {
   written: 'written',
   /** The run appends `reads-a-file 3`, `writes-a-file 4` or `not-portable 9 system("pause")`, a line each. */
   habits: 'habits.log',
-  /** A resident run's standard output and error. */
+  /** A resident run's standard output and error. They are empty when it starts. */
   stdout: 'stdout.txt',
   stderr: 'stderr.txt',
 } as const;

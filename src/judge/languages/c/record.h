@@ -158,7 +158,7 @@ static void __watch_start(void) {
   for (; at < __watch_overwrites && __watch_pick_count < __watch_most_picks; __watch_pick_count++)
     for (each = 0; each < 2; each++) __watch_picks[__watch_pick_count][each] = __watch_read(&at);
   __watch_alarm = __watch_first ? __watch_first : __watch_most_steps + 1;
-  __watch_setbuf(__watch_file = __watch_fopen("record.txt", "wb"), 0);
+  __watch_setbuf(__watch_file = __watch_fopen("record.txt", "ab"), 0);
   __watch_atexit(__watch_at_exit);
   for (each = 0; each < sizeof signals / sizeof *signals; each++) __watch_signal(signals[each], __watch_on_signal);
 }

@@ -121,8 +121,8 @@ public final class Host {
     exitCode = 0;
     hasExited = writesFile = false;
     try (FileInputStream input = new FileInputStream("input.txt");
-        FileOutputStream output = new FileOutputStream("stdout.txt");
-        FileOutputStream errors = new FileOutputStream("stderr.txt")) {
+        FileOutputStream output = new FileOutputStream("stdout.txt", true);
+        FileOutputStream errors = new FileOutputStream("stderr.txt", true)) {
       stdout = output;
       stderr = errors;
       in = input.getFD();

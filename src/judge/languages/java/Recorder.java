@@ -177,7 +177,7 @@ public final class Recorder {
     RECORD.append('#');
     for (long count : COUNTS) RECORD.append(' ').append(count);
     for (long count : TALLY) RECORD.append(' ').append(count);
-    try (FileOutputStream file = new FileOutputStream("record.txt")) {
+    try (FileOutputStream file = new FileOutputStream("record.txt", true)) {
       file.write(RECORD.toString().getBytes("UTF-8"));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);

@@ -166,7 +166,7 @@ def framed(end):
 def finish():
     counts[0] = MOST_STEPS - quick_steps.__length_hint__()
     tail = [" ".join(map(str, words)) for words in (["!"] + (ending or ["end"]), ["#"] + counts + tally)]
-    with FileIO(join(SCRATCH, "record.txt"), "w") as file:
+    with FileIO(join(SCRATCH, "record.txt"), "a") as file:
         file.write("\n".join(map(str, events + tail)).encode())
 
 
