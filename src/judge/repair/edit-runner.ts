@@ -19,7 +19,7 @@ const LEEWAY = 4;
 const LEAST_SECONDS = { tiles: 1 / 16, gears: 1 / 512, push: 1 / 512 };
 const MOST_SECONDS = 4;
 const FEW_MOVES = 5;
-/** A short run is over before the meter reads it, so it is charged by its steps, which no load changes. */
+/** A short process is gone before the meter reads it, so it is charged by its steps, which no load changes. */
 const PRICE = { runMs: 2, times: 3 };
 /** A batch that does not compile for no edit's fault is halved, down to this. */
 const LEAST_BATCH = 100;
@@ -80,7 +80,8 @@ export class EditRunner {
     return async (input, order) => {
       const run = await this.recorder.run(input, { ...order, edits: editsOf(mends) });
       const stepsMs = (1000 * run.record.steps) / this.recorder.stepsPerSecond;
-      this.clock.ran(run.exceeded ? run.ms : PRICE.runMs + PRICE.times * stepsMs);
+      const isMetered = run.exceeded ?? this.recorder.program.isResident;
+      this.clock.ran(isMetered ? run.ms : PRICE.runMs + PRICE.times * stepsMs);
       return run;
     };
   }

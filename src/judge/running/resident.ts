@@ -47,8 +47,8 @@ export class Resident {
       this.onEnd = resolve;
       child.stdin?.write('run\n');
     });
-    const { ms } = meter;
     watch();
+    const { ms } = meter;
     clearInterval(poll);
     signal.removeEventListener('abort', kill);
     if (exceeded || signal.aborted) await gone;
