@@ -40,7 +40,7 @@ const STEPS_OF_A_PROFILE = 300_000;
 const CALLS_A_BOARD = { least: 0.6, most: 1.1 };
 /** Up to this depth, a search needs no cut. */
 const FEW_MOVES = 5;
-/** The moves of a search with both cuts, as a multiple of the textbook's. Far fewer come of other cuts. */
+/** The moves of a search with both cuts, as a multiple of the textbook's. Far fewer come of other cuts, which may fail on a large board. */
 const LIKE_TEXTBOOK = { least: 0.25, most: 1.5 };
 /** A search of fewer cells than this ends in time however dear its moves, so a hang on it has another cause. */
 const LEAST_HEAVY_CELLS = 200_000;
@@ -54,6 +54,10 @@ function countOf(board: Board, limit: number, [hasFirst, hasBound]: Cuts): Count
   if (!hasFirst && !hasBound) return { boards: Number(boardsWithoutCuts(limit)), isComplete: true };
   const { boards, byDepth } = textbookSearch(board, limit, hasBound, undefined, hasFirst);
   return { boards, byDepth, isComplete: true };
+}
+
+function isLikeTextbook(ratio: number): boolean {
+  return ratio >= LIKE_TEXTBOOK.least && ratio <= LIKE_TEXTBOOK.most;
 }
 
 class Investigation {
@@ -105,8 +109,11 @@ class Investigation {
       const saving = this.saving([true, false], [true, true]);
       causes.push({ id: 'no-bound-cut', lines: beforeMoves, waste: hopeless, saving });
     }
-    const most = needsCuts ? LIKE_TEXTBOOK.most * search.bothCuts.boards : Number(boardsWithoutCuts(limit));
-    const isLean = own?.isComplete && own.boards <= most && (!needsCuts || walk.givesUp);
+    const isLean =
+      own?.isComplete &&
+      (needsCuts
+        ? walk.givesUp && isLikeTextbook(own.boards / search.bothCuts.boards)
+        : own.boards <= boardsWithoutCuts(limit));
     return { causes: causes.length === 0 && isLean ? await this.costlyMoves() : causes, search };
   }
 
@@ -125,7 +132,7 @@ class Investigation {
     // The second cut saves about the same share of the moves as of the boards.
     const movesWithFirstCut = 4 * sumOf(textbook.firstCut.byDepth?.slice(0, -1) ?? []);
     const ratio = moves / movesWithFirstCut / (textbook.bothCuts.boards / textbook.firstCut.boards);
-    const isLean = ending === 'end' && ratio >= LIKE_TEXTBOOK.least && ratio <= LIKE_TEXTBOOK.most;
+    const isLean = ending === 'end' && isLikeTextbook(ratio);
     const causes = isLean ? await this.costlyMoves() : [];
     return causes.length > 0 ? { causes, search: { ...textbook, isBreadthFirst: false } } : undefined;
   }
@@ -189,7 +196,9 @@ class Investigation {
   private saving(before: Cuts, after: Cuts): Saving {
     const onInput = { without: this.boardsOnInput(before), with: this.boardsOnInput(after), isOnInput: true };
     const [without, less] = [before, after].map((cuts) => countOf(SMALL_BOARD, this.limit, cuts).boards);
-    return onInput.with < WORTH_TELLING * onInput.without ? onInput : { without, with: less, isOnInput: false };
+    return onInput.with < WORTH_TELLING * onInput.without
+      ? onInput
+      : { without, with: less, isOnInput: false };
   }
 
   private async costlyMoves(): Promise<Cause[]> {
