@@ -43,7 +43,7 @@ export type LocatedJson = Partial<
 >;
 
 export function locatedJson(report: Report): LocatedJson {
-  const { fix, sample, slow, where = slow && { suspects: [] } } = report;
+  const { fix, sample, slow, where = slow?.causes.length ? { suspects: [] } : undefined } = report;
   const located = {
     ...(sample && { sample }),
     ...(slow && { slow: slowJson(slow) }),
