@@ -13,7 +13,7 @@ import { type NamedLines, linesNamedIn, readCompilerOutput } from '../running/co
 import { Lane } from '../running/lane';
 import { machineFaultIn, obstacleToBuilding } from '../running/machine-faults';
 import { type ProcessResult, runProcess } from '../running/process';
-import { Program } from './program';
+import { Program, type Work } from './program';
 import { withScratch, writeFiles } from '../running/scratch';
 import { type Toolchain, findToolchains } from './toolchain';
 
@@ -34,6 +34,8 @@ export class Builder {
     private readonly laneCount: number,
     /** Those that built the solution with no second try, such as another standard of the language. */
     private readonly direct = new Set<Toolchain>(),
+    /** The time of all the runs of what `attempt` has built. */
+    readonly copiesWork: Work = { ms: 0 },
   ) {}
 
   /** `megabytes` is the problem's memory limit. Every process has ended when this settles. */
@@ -66,7 +68,7 @@ export class Builder {
 
   /** A builder of the solution with another text. Whatever `use` runs is ended with it. */
   async withText<Result>(text: string, use: (builder: Builder) => Promise<Result>): Promise<Result> {
-    const { submission, toolchains, megabytes, scratch, signal, laneCount, direct } = this;
+    const { submission, toolchains, megabytes, scratch, signal, laneCount, direct, copiesWork } = this;
     const builder = new Builder(
       { ...submission, text },
       toolchains,
@@ -75,6 +77,7 @@ export class Builder {
       signal,
       laneCount,
       direct,
+      copiesWork,
     );
     try {
       return await use(builder);
@@ -97,7 +100,7 @@ export class Builder {
   /** For a copy that may well not compile: the program, or the lines of the copy that the tool names. */
   async attempt(toolchain: Toolchain, copy: Copy): Promise<Program | NamedLines> {
     const recipe = await toolchain.recipe(copy);
-    const built = await this.make(toolchain, copy, recipe, !this.direct.has(toolchain));
+    const built = await this.make(toolchain, copy, recipe, !this.direct.has(toolchain), this.copiesWork);
     return built instanceof Program ? built : linesNamedIn(built, recipe.sourceName);
   }
 
@@ -106,6 +109,7 @@ export class Builder {
     copy: Copy,
     recipe: Recipe,
     triesAgain: boolean,
+    work?: Work,
   ): Promise<Program | string> {
     const { signal } = this;
     const fileName = basename(this.submission.path);
@@ -138,7 +142,7 @@ export class Builder {
     const launcher = await this.limitingLauncher(recipe, memoryBytes);
     const lanes = folders.map((folder) => new Lane(folder, recipe, launcher));
     this.lanes.push(...lanes);
-    return new Program(toolchain, recipe, lanes, { fileName, memoryBytes, signal });
+    return new Program(toolchain, recipe, lanes, { fileName, memoryBytes, signal, work });
   }
 
   /** For a failure that names no line of the user's: if a program that does nothing fails too, it is not theirs. */

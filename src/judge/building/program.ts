@@ -12,6 +12,13 @@ import type { Toolchain } from './toolchain';
 /** Two runs in one host, since the second is the first that can meet leftover state. */
 const COMPARISONS = 2;
 
+/** A short process is gone before the meter reads it, and the clock's word on it depends on the load. */
+const UNMETERED = { mostMs: 40, priceMs: 3 };
+
+export interface Work {
+  ms: number;
+}
+
 export class Program {
   private readonly free: Lane[];
   private trustsResident: boolean;
@@ -20,7 +27,7 @@ export class Program {
     readonly toolchain: Toolchain,
     private readonly recipe: Recipe,
     private readonly allLanes: readonly Lane[],
-    private readonly setting: { fileName: string; memoryBytes: number; signal: AbortSignal },
+    private readonly setting: { fileName: string; memoryBytes: number; signal: AbortSignal; work?: Work },
   ) {
     this.free = [...allLanes];
     this.trustsResident = recipe.resident !== undefined;
@@ -91,9 +98,10 @@ export class Program {
   ): Promise<RunResult> {
     const lane = this.free.pop();
     if (!lane) throw new Error('more runs at once than lanes');
-    const { fileName, memoryBytes, signal } = this.setting;
+    const { fileName, memoryBytes, signal, work } = this.setting;
     try {
       const result = await run(lane, { timeoutMs, memoryBytes, signal });
+      if (work) work.ms += this.isResident || result.ms > UNMETERED.mostMs ? result.ms : UNMETERED.priceMs;
       const obstacle = obstacleToStarting(result, this.toolchain.languageId, this.recipe.run[0]);
       if (obstacle) throw new CannotJudge(obstacle);
       // MinGW writes a failed assertion in UTF-16.

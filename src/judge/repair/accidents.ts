@@ -5,11 +5,13 @@ import type { Judging } from '../checking/judging';
 import { type Node, is, isCondition, sibling } from '../source/node';
 import { Source } from '../source/source';
 import { holds } from '../source/text';
+import type { Clock } from './clock';
 import type { Draft } from './draft';
 import type { Test } from '../checking/inputs';
 
 const MOST_TESTS = 60;
 const SECONDS = 1;
+const MOST_MS = 4000;
 
 /** What runs when the test of an `if` holds. */
 function branchOf(test: Node): Node | undefined {
@@ -22,6 +24,7 @@ export async function hasAccident(
   { builder, runner, suite }: Judging,
   draft: Draft,
   known: readonly Test[],
+  clock: Clock,
 ): Promise<boolean> {
   const { program, kit } = runner;
   const { language } = program.toolchain;
@@ -45,6 +48,7 @@ export async function hasAccident(
     return { taken, asked, holds: false, fails: isLoop };
   });
   const tests = [...known, ...suite.untimed.slice(0, MOST_TESTS)];
+  const deadline = clock.now + MOST_MS;
   const isSettled = (): boolean => watched.every((each) => each.holds && each.fails);
   await runner.findFirst(tests, Infinity, async (test) => {
     const { record } = await recorder.run(kit.problem.write(test), {
@@ -55,7 +59,7 @@ export async function hasAccident(
       each.holds ||= taken > 0;
       each.fails ||= taken < asked;
     }
-    return isSettled();
+    return isSettled() || clock.now > deadline;
   });
   return !isSettled();
 }

@@ -13,18 +13,17 @@ export class Clock {
   private charged = 0;
 
   constructor(private readonly judging: Judging) {
-    this.start = judging.runner.now();
+    this.start = this.workedMs;
   }
 
   /** In milliseconds of the reference machine. */
   get now(): number {
-    const { runner, machineScale } = this.judging;
-    return (runner.now() - this.start + this.charged) / clamp(machineScale, 1, MOST_SCALE);
+    return (this.workedMs - this.start + this.charged) / clamp(this.judging.machineScale, 1, MOST_SCALE);
   }
 
-  /** For runs of any program but the solution itself, which share the lanes. */
-  ran(ms: number): void {
-    this.charged += ms / this.judging.runner.program.lanes;
+  private get workedMs(): number {
+    const { runner, builder } = this.judging;
+    return runner.now() + builder.copiesWork.ms / runner.program.lanes;
   }
 
   built(): void {

@@ -19,8 +19,6 @@ const LEEWAY = 4;
 const LEAST_SECONDS = { tiles: 1 / 16, gears: 1 / 512, push: 1 / 512 };
 const MOST_SECONDS = 4;
 const FEW_MOVES = 5;
-/** A short process is gone before the meter reads it, so it is charged by its steps, which no load changes. */
-const PRICE = { runMs: 2, times: 3 };
 /** A batch that does not compile for no edit's fault is halved, down to this. */
 const LEAST_BATCH = 100;
 
@@ -32,7 +30,6 @@ export class EditRunner {
   private constructor(
     private readonly recorder: Recorder,
     { kit, hangMs, answerIn }: TrialRunner,
-    private readonly clock: Clock,
     /** Those of the batch that compile. Missing if any can be on. */
     private readonly edits?: ReadonlySet<Edit>,
   ) {
@@ -57,7 +54,6 @@ export class EditRunner {
       return new EditRunner(
         recorder,
         runner,
-        clock,
         isCompiled ? new Set(isBuiltIn ? edits : recorder.edits) : undefined,
       );
     const canHalve = isCompiled && batch.length > LEAST_BATCH;
@@ -77,13 +73,7 @@ export class EditRunner {
   }
 
   with(mends: readonly Mend[]): EditedRun {
-    return async (input, order) => {
-      const run = await this.recorder.run(input, { ...order, edits: editsOf(mends) });
-      const stepsMs = (1000 * run.record.steps) / this.recorder.stepsPerSecond;
-      const isMetered = run.exceeded ?? this.recorder.program.isResident;
-      this.clock.ran(isMetered ? run.ms : PRICE.runMs + PRICE.times * stepsMs);
-      return run;
-    };
+    return (input, order) => this.recorder.run(input, { ...order, edits: editsOf(mends) });
   }
 
   async passes(mends: readonly Mend[], probe: Probe): Promise<boolean> {

@@ -98,10 +98,9 @@ class Search {
     return this.withDraft(after, async (judging) => {
       const { runner } = judging;
       const wasSearchedFor = [...path, step].some((each) => each.kind !== 'prints');
-      if (kind !== 'prints' && (await hasAccident(judging, after, prover.known))) return undefined;
+      if (kind !== 'prints' && (await hasAccident(judging, after, prover.known, clock))) return undefined;
       const { outcome, failure } = await prover.prove(judging, wasSearchedFor);
       if (outcome === 'accepted') return this.pruned(after, path);
-      for (const { trial } of runner.observations) clock.ran(trial.ms);
       if (outcome === 'slow') this.slow++;
       if (!failure) return undefined;
       await round.learn(failure.cases);
