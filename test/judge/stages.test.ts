@@ -152,6 +152,17 @@ describe('the parts of a wrong 2048 program', () => {
     assertHolds(faults[0], program, bound);
   });
 
+  it('tick the search of a program that plays every plan, and not of one that never repeats a direction', async () => {
+    const right = planted('py-product-right');
+    const text = right.text.replace('range(len(블록) - 1)', 'range(1, len(블록) - 1)');
+    const narrow = text.replace(
+      '        game = Game(',
+      '        if any(a == b for a, b in zip(순서, 순서[1:])): continue\n$&',
+    );
+    const isTicked = async (text) => (await inspected({ ...right, text }, ROOMY)).right.includes('search');
+    assert.deepEqual([await isTicked(text), await isTicked(narrow)], [true, false]);
+  });
+
   it('name a direction that is never tried', async () => {
     const program = plain(['range(4)', 'range(3)']);
     const { wrong, faults } = await inspected(program, ROOMY);

@@ -60,7 +60,8 @@ describe('finding the faulty line', () => {
     await settlesOn(() => editor.page.locator('.squiggly-warning').count(), 0);
     assert.equal(await editor.notifications.count(), 0);
     await editor.page.keyboard.press('Control+Z');
-    await reads(editor.heading, /Was: Accepted/);
+    // The text is again one that has been judged, so its verdict comes back.
+    await reads(editor.heading, /^✗ Wrong answer/);
   });
 
   it('shows a program’s gears beside ours, and keeps them on Cancel', async () => {

@@ -19,6 +19,8 @@ export interface Position {
 
 /** So many plans of one length show that all have it. */
 const LEAST_PLANS = 3;
+/** Four moves in five of a plan go on from the one before. In a queue only those after an idle move seem to. */
+const CHAINED_SHARE = 0.7;
 
 export function isIdle({ move }: Position): boolean {
   return !!move && isAlike(move.before, move.after);
@@ -114,19 +116,50 @@ export class Tree {
     return lacks.reduce((fewest, each) => (each.length < fewest.length ? each : fewest), [...DIRECTIONS]);
   }
 
-  /** Whether every board within `limit` moves was moved in every direction that changes it. */
+  /** Whether every board within `limit` moves was moved in every direction that changes it, as soon as it could be. */
   isComplete(limit: number): boolean {
     if (this.cutsWithin(limit).length > 0) return false;
-    const families = groupedBy(this.run.moves, ({ before }) => keyOf(before));
+    const before = this.movesBefore();
+    const families = groupedBy(this.run.moves, (move) => keyOf(move.before));
     const boards = groupedBy(
       [this.root, ...this.positions].filter(({ depth }) => depth < limit),
       ({ board }) => keyOf(board),
     );
-    return [...boards].every(([key, [{ board }]]) =>
-      this.lacking(board, families.get(key) ?? []).every((direction) =>
+    const isMovedEveryWay = ([key, alike]: [string, Position[]]): boolean => {
+      const [{ board, depth }] = alike.sort((a, b) => a.depth - b.depth);
+      const timely = families.get(key)?.filter((move) => (before.get(move) ?? 0) <= depth);
+      return this.lacking(board, timely ?? []).every((direction) =>
         isAlike(board, rightMoveOf(board, direction)),
-      ),
+      );
+    };
+    return [...boards].every(isMovedEveryWay) && this.followsEveryWay();
+  }
+
+  /** Whether it plays each plan from the input, so that most moves go on from the one before. */
+  private get replays(): boolean {
+    const { moves } = this.run;
+    const chained = moves.filter(({ before }, index) => index > 0 && isAlike(before, moves[index - 1].after));
+    return !this.isRecursive && chained.length > CHAINED_SHARE * moves.length;
+  }
+
+  /** How many moves came before each in its own line. A plan may reach a board later than the shortest way does. */
+  private movesBefore(): Map<Move | undefined, number> {
+    if (!this.replays) return new Map(this.positions.map(({ move, depth }) => [move, depth - 1]));
+    let count = 0;
+    return new Map(
+      this.run.moves.map((move) => [move, (count = isAlike(move.before, this.run.board) ? 0 : count + 1)]),
     );
+  }
+
+  /** Plans that never have one direction after another may lose nothing on this board, and the answer on the next. */
+  private followsEveryWay(): boolean {
+    if (!this.replays) return true;
+    const directions = this.run.moves.map((move) => this.compass.wayOf(move)?.direction);
+    const pairs = this.run.moves.flatMap(({ before }, index) => {
+      const pair = directions.slice(index - 1, index + 1);
+      return isAlike(before, this.run.board) || pair.includes(undefined) ? [] : pair.join();
+    });
+    return new Set(pairs).size === new Set(directions.filter(Boolean)).size ** 2;
   }
 
   private lacking(board: Board, moves: readonly Move[]): Direction[] {
