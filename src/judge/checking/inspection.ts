@@ -2,6 +2,7 @@
 
 import type { Puzzle } from '../../core/puzzle';
 import type { MistakeId } from '../../shared/diagnosis';
+import type { Aim } from '../../shared/guide';
 import type { Trial } from '../../shared/report';
 import type { Fault, Suspect, Where } from '../../shared/where';
 import type { RecordedRun, Recorder } from '../building/recorder';
@@ -37,6 +38,20 @@ export interface Inspection<Case extends Puzzle = Puzzle> {
    * that ends otherwise than the original does, and for every run in a language that cannot be watched.
    */
   watch(puzzles: readonly Case[], side: number, bytes: number): Promise<(WatchedRun<Case> | undefined)[]>;
+}
+
+/** A run that is to be stepped through. */
+export interface Charting<Case extends Puzzle = Puzzle> extends Pick<
+  Inspection<Case>,
+  'puzzle' | 'answerIn'
+> {
+  /** At the detail `variables`. */
+  readonly recorder: Recorder;
+  /** How many the run has. */
+  readonly steps: number;
+  readonly aim?: Aim;
+  /** Runs the original. */
+  trial(): Promise<Trial>;
 }
 
 /** Runs a copy that has some edits on. Its sites are those of the inspection's recorder. */

@@ -20,6 +20,8 @@ export interface Call {
 
 export interface Point {
   readonly index: number;
+  /** Which step of the run it is, from 1. */
+  readonly step: number;
   readonly kind: 'entry' | 'step' | 'exit';
   readonly call: Call;
   readonly site: Site;
@@ -50,19 +52,21 @@ export function traceOf(record: RunRecord): Trace {
   let call: Call = { name: '', line: 0, children: [], depth: 0 };
   let ran = new Set<number>();
   /** For each call under way: whether it is watched, and the last that was seen of its exit. */
-  const frames: { isWatched: boolean; site: Site; values?: Values }[] = [];
-  const addPoint = (kind: Point['kind'], site: Site, values = NO_VALUES): Point => {
-    points.push({ index: points.length, kind, call, site, line: site.line, values, ran: [...ran] });
+  const frames: { isWatched: boolean; site: Site; values?: Values; step?: number }[] = [];
+  let steps = 0;
+  const addPoint = (kind: Point['kind'], site: Site, values = NO_VALUES, step = steps): Point => {
+    points.push({ index: points.length, step, kind, call, site, line: site.line, values, ran: [...ran] });
     ran = new Set();
     return points[points.length - 1];
   };
   record.replay({
     passed(site, values) {
       const { kind, isPoint, routine } = site;
+      steps++;
       if (kind === 'entry') {
         frames.push({ isWatched: isPoint, site });
         if (isPoint && routine) (call = callWithin(call, routine)).entry = addPoint('entry', site, values);
-      } else if (kind === 'exit') Object.assign(frames.at(-1) ?? {}, { site, values });
+      } else if (kind === 'exit') Object.assign(frames.at(-1) ?? {}, { site, values, step: steps });
       else {
         if (isPoint) addPoint('step', site, values);
         ran.add(site.line);
@@ -71,7 +75,7 @@ export function traceOf(record: RunRecord): Trace {
     left() {
       const frame = frames.pop();
       if (!frame?.isWatched) return;
-      call.exit = addPoint('exit', frame.site, frame.values);
+      call.exit = addPoint('exit', frame.site, frame.values, frame.step);
       call = call.parent ?? call;
     },
   });

@@ -7,6 +7,7 @@ import { adapted } from '../../checking/model';
 import type { Kit } from '../../checking/kit';
 import { GEAR_MODELS } from './mistakes';
 import { TRAIN_REDUCTIONS } from './reductions';
+import { chartGears } from './stage/course';
 import { findGearsStage } from './stage/find-stage';
 import { smallTrain, timedTrains, untimedTrains } from './tests';
 
@@ -28,6 +29,7 @@ export function gearsKit(problem: GearsProblem): Kit<GearsPuzzle> {
     reductions: TRAIN_REDUCTIONS.map((candidates) => ({ candidates })),
     effort: ({ gears, turns }) => gears.length + 2 * turns.length,
     findStage: (inspection) => findGearsStage(inspection, problem),
+    chart: (charting) => chartGears(charting, problem),
     models: () =>
       GEAR_MODELS.map((model) => adapted(model, (puzzle) => ({ ...puzzle, points: problem.points }))),
     isSmall: ({ gears, turns }) => gears.length <= 10 && turns.length <= 20,

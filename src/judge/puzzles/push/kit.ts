@@ -7,6 +7,7 @@ import type { Kit } from '../../checking/kit';
 import { boardEffort } from '../tiles/reductions';
 import { pushModels } from './mistakes';
 import { PUSH_REDUCTIONS } from './reductions';
+import { chartPush } from './stage/course';
 import { findPushStage } from './stage/find-stage';
 import { randomCase, sizeIn, timedCases, untimedCases } from './tests';
 
@@ -22,6 +23,7 @@ export function pushKit(problem: PushProblem): Kit<PushPuzzle> {
     reductions: PUSH_REDUCTIONS,
     effort: ({ board }) => boardEffort(board),
     findStage: (inspection) => findPushStage(problem, inspection),
+    chart: (charting) => chartPush(charting, problem),
     models: () => pushModels(problem),
     isSmall: () => true,
     neighbours: (puzzle) =>

@@ -10,6 +10,7 @@ import { MOVE_MODELS } from './move-mistakes';
 import { BOARD_REDUCTIONS, boardEffort } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
 import { findTilesCauses } from './speed/find-causes';
+import { chartTiles } from './stage/course';
 import { findTilesStage } from './stage/find-stage';
 import { smallBoard, timedBoards, untimedBoards } from './tests';
 import { defeatsTextbook } from './weight';
@@ -43,6 +44,7 @@ export function tilesKit(problem: TilesProblem): Kit<TilesPuzzle> {
     effort: ({ board }) => boardEffort(board),
     findStage: (inspection) => findTilesStage(inspection, problem),
     findCauses: (overrunning) => findTilesCauses(overrunning, problem),
+    chart: (charting) => chartTiles(charting, problem),
     models: () => tilesModels(problem.moves),
     isSmall: ({ board }) => board.length <= 4,
     neighbours: ({ board }) =>

@@ -27,17 +27,17 @@ import { TrainLog, type Viewpoint } from './train-log';
 import { type Sighting, type TurnCheck, WAYS, checkOfSpin, checkOfWay } from './turns';
 import { findViewpoint } from './viewpoint';
 
-const BYTES = 4 * 2 ** 20;
+export const BYTES = 4 * 2 ** 20;
 /** Eight teeth, with a spare place at each end. */
 const LEAST_SIDE = 10;
 /** A program may crash on some probes. Any top teeth would decide the answers to only a few. */
-const LEAST_PROBES = 32;
+export const LEAST_PROBES = 32;
 /** Many times what a probe takes, even after clearing a thousand gears. An edit may loop for ever. */
-const EDITED_STEPS = 50_000;
+export const PROBE_STEPS = 50_000;
 
 type Watch = (puzzles: readonly GearsPuzzle[]) => Promise<TrainLog[]>;
 
-function sideFor({ puzzle }: Inspection<GearsPuzzle>): number {
+export function sideFor(puzzle: GearsPuzzle): number {
   return Math.max(LEAST_SIDE, puzzle.gears.length + 2);
 }
 
@@ -47,14 +47,14 @@ function watcher(inspection: Inspection<GearsPuzzle>, problem: GearsProblem): Wa
   const keyOf = (puzzle: GearsPuzzle): string => problem.write([puzzle]);
   return async (puzzles) => {
     const fresh = puzzles.filter((puzzle) => !logs.has(keyOf(puzzle)));
-    for (const [index, run] of (await inspection.watch(fresh, sideFor(inspection), BYTES)).entries())
+    for (const [index, run] of (await inspection.watch(fresh, sideFor(inspection.puzzle), BYTES)).entries())
       logs.set(keyOf(fresh[index]), run?.trace.isComplete ? new TrainLog(run) : undefined);
     return puzzles.flatMap((puzzle) => logs.get(keyOf(puzzle)) ?? []);
   };
 }
 
 function editedWatcher(inspection: Inspection<GearsPuzzle>, problem: GearsProblem, run: EditedRun): Watch {
-  const order = { steps: EDITED_STEPS, window: { side: sideFor(inspection), bytes: BYTES } };
+  const order = { steps: PROBE_STEPS, window: { side: sideFor(inspection.puzzle), bytes: BYTES } };
   return async (puzzles) => {
     const logs: TrainLog[] = [];
     for (const puzzle of puzzles) {

@@ -5,6 +5,7 @@
 
 import { times } from '../../../../core/arrays';
 import { type Gear, TEETH, type Train, writeGear } from '../../../../core/gears/train';
+import type { TrainHolder } from '../../../../shared/guide';
 import type { Point, Trace, Value } from '../../../instrument/trace';
 
 /** Its teeth as the input writes them, with `?` for one that is missing or no pole. */
@@ -15,7 +16,9 @@ export interface Reading {
   readonly names: readonly string[];
   /** The variable that says how far each gear has turned, if the teeth stay where they are. */
   readonly offsets?: string;
-  gearAt(point: Point, gear: number): SeenGear;
+  /** What `readingOf` makes it from. */
+  readonly holder: TrainHolder;
+  gearAt(point: Pick<Point, 'values'>, gear: number): SeenGear;
 }
 
 type Item = Value | undefined;
@@ -51,22 +54,44 @@ function bitsOf(value: Item): SeenGear {
 const ROWS = FIRSTS.map((first) => (row: Item) => teethFrom(row, first));
 const BITS = [bitsOf, (value: Item) => [...bitsOf(value)].reverse().join('')];
 
-function readingsOf(name: string): Reading[] {
-  return FIRSTS.flatMap((first): Reading[] => [
-    ...[...ROWS, ...BITS].map((decode) => ({
-      names: [name],
-      gearAt: ({ values }: Point, gear: number) => decode(item(values.get(name), first + gear)),
-    })),
-    ...[first, first + TEETH].map((start) => ({
-      names: [name],
-      gearAt: ({ values }: Point, gear: number) => teethFrom(values.get(name), start + gear * TEETH),
-    })),
-  ]);
+/** The ways to find a gear in one variable. */
+const WAYS = FIRSTS.flatMap((first) => [
+  ...[...ROWS, ...BITS].map((decode) => (value: Item, gear: number) => decode(item(value, first + gear))),
+  ...[first, first + TEETH].map(
+    (start) => (value: Item, gear: number) => teethFrom(value, start + gear * TEETH),
+  ),
+]);
+const OFFSET_WAYS = FIRSTS.flatMap((first) =>
+  [1, -1].flatMap((sign) => times(TEETH, (base) => ({ first, sign, base }))),
+);
+
+export function readingOf(holder: TrainHolder): Reading {
+  const { names, way, offsets } = holder;
+  const teethAt: Reading['gearAt'] = ({ values }, gear) =>
+    names.length > 1 ? ROWS[way](values.get(names[gear])) : WAYS[way](values.get(names[0]), gear);
+  if (!offsets) return { names, holder, gearAt: teethAt };
+  const { first, sign, base } = OFFSET_WAYS[offsets.way];
+  return {
+    names: [offsets.name],
+    offsets: offsets.name,
+    holder,
+    gearAt(point, gear) {
+      const offset = item(point.values.get(offsets.name), first + gear);
+      if (typeof offset !== 'number') return NO_GEAR;
+      const top = (sign * offset + base) & (TEETH - 1);
+      const fixed = teethAt(point, gear);
+      return fixed.slice(top) + fixed.slice(0, top);
+    },
+  };
+}
+
+export function readingsOf(name: string): Reading[] {
+  return WAYS.map((_, way) => readingOf({ names: [name], way }));
 }
 
 /** A variable for each gear. Their names say nothing, so they are known by holding the input together. */
 function separateReadings({ points }: Trace, { gears }: Train): Reading[] {
-  return ROWS.flatMap((decode) => {
+  return ROWS.flatMap((decode, way) => {
     const found = points.flatMap(({ values }) =>
       gears
         .map((gear) => [...values.keys()].filter((name) => decode(values.get(name)) === writeGear(gear)))
@@ -77,25 +102,12 @@ function separateReadings({ points }: Trace, { gears }: Train): Reading[] {
     );
     return [...new Map(found.map((names) => [names.join(), names])).values()]
       .slice(0, MOST_COMBINATIONS)
-      .map((names): Reading => ({ names, gearAt: ({ values }, gear) => decode(values.get(names[gear])) }));
+      .map((names) => readingOf({ names, way }));
   });
 }
 
-function withOffsets(teeth: Reading, offsets: string): Reading[] {
-  const reading = (first: number, sign: number, base: number): Reading => ({
-    names: [offsets],
-    offsets,
-    gearAt(point, gear) {
-      const offset = item(point.values.get(offsets), first + gear);
-      if (typeof offset !== 'number') return NO_GEAR;
-      const top = (sign * offset + base) & (TEETH - 1);
-      const fixed = teeth.gearAt(point, gear);
-      return fixed.slice(top) + fixed.slice(0, top);
-    },
-  });
-  return FIRSTS.flatMap((first) =>
-    [1, -1].flatMap((sign) => times(TEETH, (base) => reading(first, sign, base))),
-  );
+function withOffsets({ holder }: Reading, name: string): Reading[] {
+  return OFFSET_WAYS.map((_, way) => readingOf({ ...holder, offsets: { name, way } }));
 }
 
 /** Those worth a try, the plainest first, from a run on a train whose gears all differ. */

@@ -19,6 +19,19 @@ const PATIENCE = 3;
 /** Each cut that is looked into costs a search of our own. */
 const MOST_CUTS = 200;
 
+/** The deepest board from which `answer` could still be made. */
+export function lastHopeful(tree: Tree, limit: number, answer: number): Position {
+  const known = new Map<string, boolean>();
+  const canWin = ({ board, depth }: Position): boolean => {
+    const key = `${depth} ${keyOf(board)}`;
+    if (!known.has(key)) known.set(key, depth < limit && searchTiles(board, limit - depth).answer >= answer);
+    return known.get(key) ?? false;
+  };
+  const hopeful = [tree.root];
+  for (const { children } of hopeful) hopeful.push(...children.filter(canWin));
+  return bestOf(hopeful, ({ depth }) => depth) ?? tree.root;
+}
+
 export class Search {
   readonly survey: Tree;
   private readonly limit: number;
@@ -117,16 +130,7 @@ export class Search {
   /** For a whole run of right moves that never makes `answer`: the last board from which it still could have. */
   lostLine(tree: Tree, answer: number): FoundFault {
     const { limit, places } = this;
-    const known = new Map<string, boolean>();
-    const canWin = ({ board, depth }: Position): boolean => {
-      const key = `${depth} ${keyOf(board)}`;
-      if (!known.has(key))
-        known.set(key, depth < limit && searchTiles(board, limit - depth).answer >= answer);
-      return known.get(key) ?? false;
-    };
-    const hopeful = [tree.root];
-    for (const { children } of hopeful) hopeful.push(...children.filter(canWin));
-    const last = bestOf(hopeful, ({ depth }) => depth) ?? tree.root;
+    const last = lastHopeful(tree, limit, answer);
     const deepest = bestOf(tree.positions, ({ depth }) => depth)?.depth ?? 0;
     if (!tree.isRecursive && last.depth === deepest && !tree.plans && tree.isComplete(deepest))
       return this.faultOf(

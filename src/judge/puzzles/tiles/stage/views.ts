@@ -3,6 +3,7 @@
 
 import { times } from '../../../../core/arrays';
 import type { Board } from '../../../../core/tiles/board';
+import type { BoardHolder as Holder } from '../../../../shared/guide';
 import type { Value, Values } from '../../../instrument/record';
 
 /** A board may be kept with a wall on each side. */
@@ -10,15 +11,7 @@ export const WALLS = 2;
 /** The depth may count from 1, and a move may write the layer after its own. */
 const LAYER_OFFSETS = [0, 1, 2];
 
-/** A variable, and where the board is in it. */
-export interface Holder {
-  readonly name: string;
-  readonly shape: 'flat' | 'rows' | 'cells' | 'layers';
-  /** 1 if rows and columns count from 1. A flat board has 2 if it only has one spare item in front. */
-  readonly border: number;
-  /** Of layers: how far its own is beyond the depth of the recursion. */
-  readonly offset?: number;
-}
+export type { Holder };
 
 function item(value: Value | undefined, index: number): Value | undefined {
   return typeof value === 'object' ? value?.[index] : undefined;
