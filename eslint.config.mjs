@@ -92,13 +92,13 @@ export default defineConfig(
   layer('shared', ['vscode', 'node:', 'preact', 'judge', ...SHELLS]),
   parts(
     'judge',
-    'source instrument running languages building checking explaining repair puzzles jobs guess batch index',
+    'source instrument running languages building checking explaining repair puzzles debugging jobs guess batch index',
     ['vscode', 'preact', ...SHELLS],
   ),
   layer('cli', ['vscode', 'preact', JUDGE_FILES, 'extension/', 'webview/']),
   parts(
     'extension',
-    'workers child session window documents judging owner commands folder testing',
+    'workers child session window documents judging debugging owner commands folder testing',
     ['preact', JUDGE_FILES, 'cli/', 'webview/'],
     { session: ['vscode'] },
   ),

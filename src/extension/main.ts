@@ -12,6 +12,7 @@ import { JudgeCommand } from './commands/judge';
 import { requestHandler } from './commands/requests';
 import { RunCommand } from './commands/run';
 import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
+import { Debugger } from './debugging/debugger';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
@@ -71,11 +72,12 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const keeper = new RecordKeeper(files, memory);
   const owner = new SessionOwner(panel, marks, files, searches, judges, keeper);
   const finder = new ProblemFinder(judges, memory);
+  const stepping = new Debugger(judges, memory, files);
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
   const fixCommand = new FixCommand(owner, judgeCommand);
-  const runCommand = new RunCommand(owner, solveCommands, memory, finder);
-  const testing = new TestingView({ memory, judges, files, keeper, workerPath });
+  const runCommand = new RunCommand(owner, solveCommands, memory, finder, stepping);
+  const testing = new TestingView({ memory, judges, files, keeper, stepping, workerPath });
   const testCommands = new TestCommands(testing, memory, keeper, panel, owner);
   const folder = new FolderCommands(panel, owner, memory, judges, keeper, judgeCommand, files.onDidRename);
 
@@ -88,6 +90,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     judgeSolution: (uri, problem) => judgeCommand.judge(uri, problem),
     applyFix: () => fixCommand.apply(),
     runSolution: (uri, position) => runCommand.onCaseAt(uri, position),
+    debugSolution: (uri, position) => runCommand.debugCaseAt(uri, position),
     openTestReplay: (...target) => testCommands.openReplay(target),
     saveCounterexample: (...items) => testCommands.save(items),
     removeCounterexample: (...items) => testCommands.remove(items),
@@ -120,6 +123,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
     judges.onDidStartJudging((judging) => testing.show(judging, keeper.follow(judging))),
     new Lenses(inputs, workerPath),
     offerAddedLanguages(),
+    stepping,
     testing,
     keeper,
     memory,

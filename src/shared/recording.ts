@@ -3,6 +3,8 @@
 
 import type { ProblemId } from '../core/problems/problem';
 import type { Puzzle } from '../core/puzzle';
+import type { CompilerOutput } from './report';
+import type { Escape } from './where';
 
 /** As the record has it: `null` is anything that is not a whole number, and a level may be cut. */
 export type Value = number | string | null | readonly Value[];
@@ -22,6 +24,32 @@ export interface Place {
   readonly line: number;
   /** The function's name. Missing at the top level. */
   readonly routine?: string;
+  /** Stepping passes it by, since the next step is on the same line. */
+  readonly isSilent?: boolean;
+  /** The end of a function that has no line of its own. It is shown on the line that ran last. */
+  readonly isUnwritten?: boolean;
+}
+
+/** A value as a person is to see it. A text is written as its language would write it. */
+export type Shown = number | string | Parts;
+
+export interface Parts {
+  /** Its type. Empty for a plain array. */
+  readonly kind: string;
+  /** More than its items if it is cut, and missing if it may be. */
+  readonly size?: number;
+  readonly items: readonly Shown[];
+  /** Missing if the items go by number. */
+  readonly keys?: readonly string[];
+}
+
+/** Whether a variable that was declared with no value has been given one. */
+export type Doubt = 'unset' | 'maybe-unset';
+
+export interface Variable {
+  readonly name: string;
+  readonly shown: Shown;
+  readonly doubt?: Doubt;
 }
 
 /** A call under way, as it was at its latest step. */
@@ -38,6 +66,8 @@ export interface Step {
   readonly stack: readonly Frame[];
   /** By name, or as `cur.cell` for a field. Values with the same text are the same object. */
   readonly values: ReadonlyMap<string, Value>;
+  /** The same for people, those of its own function first. */
+  readonly variables: readonly Variable[];
 }
 
 /** Consecutive steps of a run. */
@@ -45,6 +75,53 @@ export interface Stretch {
   readonly first: number;
   readonly last: number;
   at(step: number): Step;
+}
+
+/** A whole run, without its steps. */
+export interface Outline {
+  /** By site. */
+  readonly places: readonly Place[];
+  /** How often each site is passed. */
+  readonly counts: readonly number[];
+  readonly steps: number;
+  /** The step at which it opens. */
+  readonly start: number;
+  /** A run that is `cut` was still going at its last step. */
+  readonly end: 'finished' | 'crashed' | 'cut';
+  /** How the process ended, if not with 0. */
+  readonly ending?: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** The program itself prints or ends otherwise than the copy that is recorded. */
+  readonly isUnlike: boolean;
+}
+
+/** Why a program cannot be stepped through. */
+export type Refusal =
+  | { readonly code: 'compile-error'; readonly compiler: CompilerOutput }
+  | { readonly code: 'escape'; readonly escape: Escape }
+  | { readonly code: 'other-language' | 'no-copy' | 'no-steps' };
+
+/** The sites of consecutive steps. Depths can be compared only within one path. */
+export interface Path {
+  readonly first: number;
+  readonly sites: readonly number[];
+  readonly depths: readonly number[];
+}
+
+/** A stretch as it crosses from the judge. Each step lists its values and variables by their place in a table. */
+export interface PackedStretch extends Path {
+  /** The sites of the calls under way at its first step. */
+  readonly opening: readonly number[];
+  readonly values: Table<readonly [name: string, value: Value]>;
+  readonly variables: Table<Variable>;
+  /** The call of its last step is left before the next step, or the run's end. */
+  readonly isLeft: boolean;
+}
+
+export interface Table<Row> {
+  readonly rows: readonly Row[];
+  readonly bySteps: readonly (readonly number[])[];
 }
 
 /** How the panel hears the debugger's cursor, and moves it. */

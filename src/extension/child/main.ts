@@ -1,8 +1,19 @@
 // The judge's own process. It ends its programs and removes its folder when its link to the
 // editor breaks, which covers a cancel, a closed window and a crashed extension host alike.
 
+import { on } from 'node:events';
 import { useBundle } from '../../core/translate';
-import { CannotJudge, abortOnSignals, guessProblem, judge, judgeMany, runOnce, tryInputs } from '../../judge';
+import {
+  CannotJudge,
+  type Question,
+  abortOnSignals,
+  debugRun,
+  guessProblem,
+  judge,
+  judgeMany,
+  runOnce,
+  tryInputs,
+} from '../../judge';
 import { reasonOf } from '../../shared/wording/names';
 import type { ChildOrder, ChildReply, JobName, Jobs, Outcome } from './jobs';
 
@@ -38,6 +49,10 @@ const JOBS: { [Name in JobName]: (request: Jobs[Name]['request']) => Promise<Job
   judge: async (request) => ({ type: 'judged', report: await judge(request, control) }),
   run: async (request) => ({ type: 'ran', run: await runOnce(request, control) }),
   try: async (request) => ({ type: 'tried', report: await tryInputs(request, control) }),
+  debug: async (request) => {
+    const questions = on(process, 'message', { signal: link.signal }) as AsyncIterable<[Question]>;
+    return { type: 'debugged', refusal: await debugRun(request, control, questions) };
+  },
   guess: async (request) => ({ type: 'guessed', guess: await guessProblem(request, link.signal) }),
   many: (entries) => judgeMany(entries, control).then(() => ({ type: 'judged-many' })),
 };

@@ -1,5 +1,9 @@
 import { fork } from 'node:child_process';
+import type { Question } from '../../judge';
 import type { ChildOrder, ChildReply, JobName, Listener, Outcome } from './jobs';
+
+/** Is given the way to send questions to a job that answers them. */
+export type Asker = (ask: (question: Question) => void) => void;
 
 /** Runs a job in the judge's process, and resolves once that process has cleaned up and gone. */
 export function runInChild<Name extends JobName>(
@@ -7,6 +11,7 @@ export function runInChild<Name extends JobName>(
   job: ChildOrder<Name>,
   signal: AbortSignal,
   onEvents?: Listener<Name>,
+  asker?: Asker,
 ): Promise<Outcome<Name>> {
   if (signal.aborted) return Promise.resolve({ type: 'cancelled' });
   const child = fork(childPath, {
@@ -35,5 +40,7 @@ export function runInChild<Name extends JobName>(
       .on('error', (error) => finish(error.message))
       .on('exit', (code, endSignal) => finish(String(endSignal ?? code)));
     child.send(job);
+    // The callback takes the error of a link that has just broken.
+    asker?.((question) => child.send(question, () => undefined));
   });
 }

@@ -4,7 +4,8 @@ import { reveal } from '../documents/files';
 import { SessionOwner } from '../owner/owner';
 import { changeOf } from '../session/session';
 import { suspicionOf } from '../session/suspicion';
-import { JudgeCommand, mayRunCode } from './judge';
+import { mayRunCode } from '../window/trust';
+import { JudgeCommand } from './judge';
 
 /** Applies the card's fix and judges again, for the card's button and the Quick Fix alike. */
 export class FixCommand {

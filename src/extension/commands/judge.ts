@@ -12,8 +12,9 @@ import { tellOfOtherLanguages } from '../judging/other-languages';
 import { askProblem } from '../judging/questions';
 import { isSolutionFile, loadSolution, problemNamedBy } from '../judging/solutions';
 import { SessionOwner } from '../owner/owner';
-import { UserError, showError } from '../window/notifications';
+import { UserError } from '../window/notifications';
 import { Panel } from '../window/panel';
+import { mayRunCode } from '../window/trust';
 
 /** What Judge My Solution and Run My Solution return to a program that calls them. */
 export interface JudgeResult extends LocatedJson {
@@ -22,16 +23,6 @@ export interface JudgeResult extends LocatedJson {
   readonly expected?: Trial['expected'];
   readonly actual?: string;
   readonly mistakes?: readonly string[];
-}
-
-export function mayRunCode(): boolean {
-  if (vscode.workspace.isTrusted) return true;
-  const run = (): unknown => vscode.commands.executeCommand('workbench.trust.manage');
-  showError(
-    t('This runs your code, which needs a trusted workspace. Solving and replay work without trust.'),
-    { title: t('Manage Workspace Trust'), run },
-  );
-  return false;
 }
 
 export class JudgeCommand {

@@ -56,12 +56,14 @@ export class Lenses implements vscode.CodeLensProvider {
     if (!source) return [];
     return source.reading.findings.filter(isCase).flatMap((found) => {
       const lens = new CaseLens(source, found);
-      const run = {
-        title: t('Run my solution'),
-        command: 'slideAndSpin.runSolution',
-        arguments: [document.uri, lens.range.start],
-      };
-      return vscode.workspace.isTrusted ? [lens, new vscode.CodeLens(lens.range, run)] : [lens];
+      if (!vscode.workspace.isTrusted) return [lens];
+      const beside = (title: string, command: string): vscode.CodeLens =>
+        new vscode.CodeLens(lens.range, { title, command, arguments: [document.uri, lens.range.start] });
+      return [
+        lens,
+        beside(t('Run my solution'), 'slideAndSpin.runSolution'),
+        beside(t('Step through my code'), 'slideAndSpin.debugSolution'),
+      ];
     });
   }
 

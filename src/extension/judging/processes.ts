@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import vscode = require('vscode');
 import type { Bundle } from '../../core/translate';
-import type { Entry, JudgeRequest, Submission, TryRequest } from '../../judge';
+import type { Entry, JudgeRequest, RunRequest, Submission, TryRequest } from '../../judge';
 import { FIRST_PROGRESS, type JudgeProgress, progressAfter } from '../../shared/judge-events';
 import type { ChildJob, JobName, Listener, Outcome } from '../child/jobs';
-import { runInChild } from '../child/spawn';
+import { type Asker, runInChild } from '../child/spawn';
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -78,6 +78,15 @@ export class JudgeProcesses {
     return this.owning(own, () => this.spawn({ type: 'guess', request }, own));
   }
 
+  debug(
+    request: RunRequest,
+    own: AbortController,
+    onEvents: Listener<'debug'>,
+    asker: Asker,
+  ): Promise<Outcome<'debug'>> {
+    return this.owning(own, () => this.spawn<'debug'>({ type: 'debug', request }, own, onEvents, asker));
+  }
+
   /** For a job that is timed: the programs of those before it must be gone. An aborted one does not wait. */
   inTurn<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {
     const { queue } = this;
@@ -102,8 +111,9 @@ export class JudgeProcesses {
     job: ChildJob<Name>,
     { signal }: AbortController,
     onEvents?: Listener<Name>,
+    asker?: Asker,
   ): Promise<Outcome<Name>> {
-    return runInChild<Name>(this.childPath, { ...job, bundle: this.bundle }, signal, onEvents);
+    return runInChild<Name>(this.childPath, { ...job, bundle: this.bundle }, signal, onEvents, asker);
   }
 
   private owning<Result>(own: AbortController, job: () => Promise<Result>): Promise<Result> {

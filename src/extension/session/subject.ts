@@ -3,6 +3,7 @@
 import { type Case, isCase } from '../../core/input/findings';
 import type { ProblemId } from '../../core/problems/problem';
 import { problemById } from '../../core/problems/registry';
+import type { Puzzle } from '../../core/puzzle';
 import { type Task, limitOf, taskFor, writeTask } from '../../core/task';
 import { t } from '../../core/translate';
 import { taskKey } from '../../shared/bookmark';
@@ -33,6 +34,13 @@ export interface Subject {
 export function goalOf(task: Task): Goal {
   const input = writeTask(task);
   return { task, input, key: taskKey({ input, problem: task.problem, limit: limitOf(task) }) };
+}
+
+/** What a solution of the problem is given. A case of a counterexample may fail only after the ones before it. */
+export function casesToRun(subject: Subject | undefined, id: ProblemId): readonly Puzzle[] | undefined {
+  const problem = problemById(id);
+  const puzzle = subject?.goal && problem.taskFor(subject.goal.task);
+  return puzzle && ((problem.batch && subject.batch?.tasks) ?? [puzzle]);
 }
 
 /** The case as its file has it now, if that is a good one. */

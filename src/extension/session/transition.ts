@@ -1,7 +1,6 @@
 // The one function that changes a session. It is pure: it returns the work that is to be started.
 
 import { isDeepStrictEqual } from 'node:util';
-import { problemById } from '../../core/problems/registry';
 import { isPartial } from '../../core/task';
 import type { ChildJob } from '../child/jobs';
 import {
@@ -19,7 +18,7 @@ import { restore } from './saving';
 import { afterJobReport, searchWork } from './searches';
 import { type Attempt, CLOSED, type Session, changeOf } from './session';
 import type { Snapshot } from './source';
-import { type Subject, aimed, subjectAt, subjectOfCase, subjectOfInput } from './subject';
+import { type Subject, aimed, casesToRun, subjectAt, subjectOfCase, subjectOfInput } from './subject';
 
 function only(session: Session, ...work: Work[]): Step {
   return { session, work };
@@ -111,11 +110,9 @@ function apply(session: Session, event: SessionEvent): Step {
     }
     case 'run': {
       const { file, submission, problem } = event;
-      const puzzle = subject?.goal && problemById(problem).taskFor(subject.goal.task);
-      if (!puzzle) return only(session);
-      // A case of a counterexample may fail only after the ones before it.
-      const whole = problemById(problem).batch && subject.batch?.tasks;
-      const request = { ...submission, problem, cases: whole ?? [puzzle] };
+      const cases = casesToRun(subject, problem);
+      if (!cases) return only(session);
+      const request = { ...submission, problem, cases };
       const chosen = choosing(session, { problem, limit: undefined });
       return starting(chosen, newAttempt(session, file, request), { type: 'run', request });
     }

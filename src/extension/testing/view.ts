@@ -2,12 +2,14 @@
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
-import { mayRunCode } from '../commands/judge';
+import type { Debugger } from '../debugging/debugger';
 import type { FileWatcher } from '../documents/watcher';
 import type { RecordKeeper } from '../judging/keeper';
 import type { SolutionMemory } from '../judging/memory';
 import type { JudgeProcesses, Judging } from '../judging/processes';
+import { mayRunCode } from '../window/trust';
 import { JobThread } from '../workers/job-thread';
+import { debugTest } from './debug';
 import { Discovery, isTestFileOf } from './discovery';
 import { Mirror } from './mirror';
 import { TestRunner } from './runner';
@@ -19,6 +21,7 @@ export interface Services {
   readonly judges: JudgeProcesses;
   readonly files: FileWatcher;
   readonly keeper: RecordKeeper;
+  readonly stepping: Debugger;
   readonly workerPath: string;
 }
 
@@ -29,9 +32,11 @@ export class TestingView {
   private readonly runner: TestRunner;
   private readonly mirror: Mirror;
   private readonly keeper: RecordKeeper;
+  private readonly stepping: Debugger;
   private made?: { readonly controller: vscode.TestController; readonly profile: vscode.TestRunProfile };
 
-  constructor({ memory, judges, files, keeper, workerPath }: Services) {
+  constructor({ memory, judges, files, keeper, stepping, workerPath }: Services) {
+    this.stepping = stepping;
     this.keeper = keeper;
     this.thread = new JobThread(workerPath);
     this.tree = new TestTree(() => this.controls().controller, memory, keeper, this.thread);
@@ -83,11 +88,21 @@ export class TestingView {
       (request, token) => (request.continuous ? this.runOnSave(request, token) : this.runNow(request)),
     );
     Object.assign(profile, { isDefault: true, supportsContinuousRun: true });
+    controller.createRunProfile(
+      t('Step through my code'),
+      vscode.TestRunProfileKind.Debug,
+      (request) => this.debug(request),
+      true,
+    );
     controller.refreshHandler = () => this.discovery.search();
     controller.resolveHandler = async (item) =>
       void (await (item?.uri ? this.tree.refresh(item.uri.toString(), true) : this.discovery.search()));
     this.discovery.watchDisk();
     return (this.made = { controller, profile });
+  }
+
+  private async debug(request: vscode.TestRunRequest): Promise<void> {
+    if (mayRunCode()) await debugTest(request, this.tree, this.keeper, this.stepping);
   }
 
   private async runNow(request: vscode.TestRunRequest): Promise<void> {

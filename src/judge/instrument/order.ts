@@ -1,7 +1,8 @@
 // What one run of a copy is told. Every language's runtime reads `order.txt`:
 //
 //   50000 1 900 6 1000000 0    steps; the window's first and last step; side; bytes; the site to tally
-//   0105012                    for each site, the sum of 1 to show collections, 2 if it prints, 4 to show scalars
+//   0105012                    for each site, the sum of 1 to show collections, 2 if it prints, 4 to show scalars,
+//                              and 8 to show them to people, as the character so far after `0`
 //   3 1 8 2                    the edits that are on, as pairs of a host and a place in it
 //   12 2 board 2 _ 4           at pass 2 of site 12, the first and third items of `board` become 2 and 4
 
@@ -31,6 +32,8 @@ export interface Window {
   /** By default, variables are shown at points. */
   readonly shows?: (site: Site) => boolean;
   readonly showsScalars?: boolean;
+  /** For the debugger. It brings the two events that record.ts marks so. */
+  readonly isForPeople?: boolean;
   readonly notesPrints?: boolean;
   readonly overwrites?: readonly Overwrite[];
 }
@@ -51,12 +54,12 @@ export function writeOrder(
   picks: readonly number[],
 ): string {
   const { from = 1, to = steps, side = 0, bytes = 0, overwrites = [] } = window ?? { from: 0, to: 0 };
+  const showing = 1 + (window?.showsScalars ? 4 : 0) + (window?.isForPeople ? 8 : 0);
   const flagsOf = (site: Site): number =>
-    ((window?.shows?.(site) ?? site.isPoint) ? 1 + 4 * Number(window?.showsScalars ?? 0) : 0) +
-    (window?.notesPrints && site.prints ? 2 : 0);
+    ((window?.shows?.(site) ?? site.isPoint) ? showing : 0) + (window?.notesPrints && site.prints ? 2 : 0);
   return [
     [steps, from, to, side, bytes, tallied].join(' '),
-    sites.map(flagsOf).join(''),
+    sites.map((site) => String.fromCharCode(0x30 + flagsOf(site))).join(''),
     picks.join(' '),
     ...overwrites.map(({ site, pass, name, items }) =>
       [site, pass, name, ...items.map((item) => item ?? '_')].join(' '),

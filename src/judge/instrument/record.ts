@@ -4,6 +4,8 @@
 //   12                   site 12 is passed
 //   = board [[2,0]]      a variable at that site, as JSON
 //   = saved              a variable with the same text as when that name was last written
+//   = :seen {"kind":…}   for people, in Python and JavaScript: any variable, as a `Shown`
+//   = board -            for people, in C and C++: the global just written is hidden by a nearer name
 //   <                    the innermost call ends
 //   ~                    the window closes before the run does
 //   ! steps 4 17 30      why the run ended (`end`, `steps`, `depth`, or a signal), and the sites of its calls
@@ -45,6 +47,11 @@ function parsed(json: string): Value {
     // A value that outgrew the runtime's buffer.
     return null;
   }
+}
+
+/** The variable that a name in the record is a part of. */
+export function rootOf(name: string): string {
+  return name.split(/[.[]/, 1)[0];
 }
 
 export function printsIn(stdout: string, sites: readonly Site[]): Print[] {
@@ -101,6 +108,10 @@ export class RunRecord {
       for (let line; (line = lines[at + 1])?.startsWith('= '); at++) {
         const space = line.indexOf(' ', 2);
         const [name, json] = space < 0 ? [line.slice(2), ''] : [line.slice(2, space), line.slice(space + 1)];
+        if (json === '-') {
+          for (const key of values?.keys() ?? []) if (rootOf(key) === name) values?.delete(key);
+          continue;
+        }
         if (json && !byText.has(json)) byText.set(json, parsed(json));
         if (json) byName.set(name, byText.get(json) ?? null);
         (values ??= new Map()).set(name, byName.get(name) ?? null);

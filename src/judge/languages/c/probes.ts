@@ -38,11 +38,21 @@ export function cProbes(source: Source, detail: Detail, toolId: string, isCpp: b
   const shows = isCpp ? CPP_SHOWS : cShows(source, macros, (body) => scopes.fieldsOf(body));
   const hasVariables = detail === 'points' || detail === 'variables';
 
+  const globalNames = new Set(detail === 'variables' ? scopes.globals.map(({ name }) => name) : []);
+  const hiddenAt = (node: Node): string[] =>
+    source.variables
+      .at(node)
+      .filter(({ name, scope }) => scope !== source.root && globalNames.has(name.text))
+      .map(({ name }) => name.text);
+
   function test({ site, scope }: Probe, result?: Declared): string {
-    const locals = scope && scopes.localsAt(scope).map((variable) => shows.show(variable, variable.name));
-    return locals
-      ? `__watch_see(${site}, ${locals.join('')}${result ? shows.show(result, 'return') : ''})`
-      : `__watch_at(${site})`;
+    if (!scope) return `__watch_at(${site})`;
+    const locals = scopes.localsAt(scope);
+    const code = [
+      ...(detail === 'variables' ? hiddenAt(scope).map((name) => `__watch_hide("${name}");`) : []),
+      ...locals.map((variable) => shows.show(variable, variable.name)),
+    ];
+    return `__watch_see(${site}, ${code.join('')}${result ? shows.show(result, 'return') : ''})`;
   }
 
   function owning(node: Node | undefined): string {

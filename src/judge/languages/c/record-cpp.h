@@ -73,7 +73,7 @@ template <class T, int levels> __watch_size countOf(const Grid<T, levels> &grid)
 
 template <class T> void write(const T &value, Path<>, int, Int<NUMBER>) {
   __watch_overwrite(&value, sizeof value);
-  __watch_number(static_cast<__watch_integer>(value));
+  __watch_fits(value) ? __watch_number((__watch_integer)value) : __watch_null();
 }
 
 template <class T> void write(const T &text, Path<>, int, Int<STRING>) {

@@ -32,7 +32,7 @@ static void __watch_globals(void), __watch_flush(void);
 
 /* The order */
 
-enum { __watch_collections = 1, __watch_prints = 2, __watch_scalars = 4, __watch_most_picks = 64 };
+enum { __watch_collections = 1, __watch_prints = 2, __watch_scalars = 4, __watch_for_people = 8, __watch_most_picks = 64 };
 static char __watch_order[1 << 20];
 enum { __watch_depths = 64 };
 static __watch_integer __watch_tallied, __watch_tally[__watch_depths];
@@ -392,9 +392,18 @@ static void __watch_scalar(const char *name, __watch_integer number) {
   __watch_end();
 }
 
+/* A global that a nearer name hides, whether or not that one can be shown. */
+static void __watch_hide(const char *name) {
+  if (!(__watch_flags[__watch_site] & __watch_for_people)) return;
+  __watch_text("= "), __watch_text(name), __watch_text(" -");
+  __watch_send();
+}
+
+/* Not a fraction, nor an unsigned number that would turn negative. */
+#define __watch_fits(x) ((__typeof__(x))(__watch_integer)(x) == (x) && ((__watch_integer)(x) < 0) == ((x) < (__typeof__(x))0))
 #define __watch_if(condition, ...) if (condition) { __VA_ARGS__ }
 #define __watch_show(name, levels, ...) __watch_begin(name, levels); __VA_ARGS__ __watch_end();
-#define __watch_cell(x) __watch_overwrite(&x, sizeof x), __watch_number(x);
+#define __watch_cell(x) __watch_overwrite(&x, sizeof x), __watch_fits(x) ? __watch_number(x) : __watch_null();
 #define __watch_each(level, count, ...) { \
     __watch_size __watch_##level = 0, __watch_count = count; \
     if (!__watch_count) __watch_null(); \

@@ -105,7 +105,8 @@ export function cShows(
         .map((field) => shows(`${label}.${field.name}`, `${place}.${field.name}`, shapeOf(field), counts))
         .join('');
     }
-    if (counts.length === 0) return `__watch_scalar("${label}", ${place});`;
+    if (counts.length === 0)
+      return `__watch_if(__watch_fits(${place}), __watch_scalar("${label}", ${place});)`;
     const value = counts.reduceRight(
       (item, count, level) => `__watch_each(${level}, ${count}, ${item})`,
       `__watch_cell(${place})`,

@@ -156,7 +156,7 @@ final class RecordedValues {
       return;
     }
     boolean isWhole = value instanceof Number && !isOwn(value.getClass()) && ((Number) value).doubleValue() % 1 == 0;
-    if (isWhole) text.append(((Number) value).longValue());
+    if (isWhole && (value instanceof Long || Math.abs(((Number) value).doubleValue()) < 1e15)) text.append(((Number) value).longValue());
     else if (value instanceof Character) text.append((int) (Character) value);
     else if (value instanceof Boolean) text.append((Boolean) value ? 1 : 0);
     else if (isText(value)) text.append('"').append(value).append('"');

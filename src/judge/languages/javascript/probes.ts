@@ -7,6 +7,7 @@ import { type Wrap, around } from '../../instrument/wraps';
 import { type Node, around as nodesAround, closest, is, isCall, isTarget, itemsOf } from '../../source/node';
 import type { Source } from '../../source/source';
 import { holds } from '../../source/text';
+import shown from './record-shown.cjs' with { type: 'text' };
 import values from './record-values.cjs' with { type: 'text' };
 import runtime from './record.cjs' with { type: 'text' };
 
@@ -61,7 +62,11 @@ export function javascriptProbes({ nodes, variables }: Source): Spelling {
     wraps: [],
     copy: (source) => ({
       source,
-      files: { 'runtime/record.cjs': runtime, 'runtime/record-values.cjs': values },
+      files: {
+        'runtime/record.cjs': runtime,
+        'runtime/record-values.cjs': values,
+        'runtime/record-shown.cjs': shown,
+      },
     }),
     // The host loads the file anew for every run.
     filesFor: (text, sourceName) => ({ [sourceName]: text }),

@@ -5,7 +5,7 @@ const { join } = require('path');
 const { closeSync, openSync } = require('./prelude.cjs');
 const { valuesIn } = require('./record-values.cjs');
 
-const [COLLECTIONS, PRINTS, SCALARS] = [1, 2, 4];
+const [COLLECTIONS, PRINTS, SCALARS, FOR_PEOPLE] = [1, 2, 4, 8];
 
 /** By descriptor, since every path is redirected. */
 function withFile(name, flags, use) {
@@ -19,7 +19,7 @@ const [numbers, digits, , ...overwrites] = withFile('order.txt', 'r', (file) =>
   readFileSync(file, 'utf8'),
 ).split('\n');
 const [mostSteps, first, last, side, mostBytes, tallied] = numbers.split(' ').map(Number);
-const flags = [...digits].map(Number);
+const flags = [...digits].map((digit) => digit.charCodeAt(0) & 15);
 const counts = flags.map(() => 0);
 const tally = Array(64).fill(0);
 const stack = [0];
@@ -74,7 +74,8 @@ module.exports = {
         .find((line) => line.startsWith(`${site} ${counts[site]} ${name} `))
         ?.split(' ')
         .slice(3);
-    for (const [name, text] of valuesIn(variables, side, flags[site] & SCALARS, wordsFor)) {
+    const shown = flags[site] & FOR_PEOPLE ? require('./record-shown.cjs').shownIn(variables) : [];
+    for (const [name, text] of [...valuesIn(variables, side, flags[site] & SCALARS, wordsFor), ...shown]) {
       record += texts.get(name) === text ? `= ${name}\n` : `= ${name} ${text}\n`;
       texts.set(name, text);
     }

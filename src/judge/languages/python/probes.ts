@@ -12,6 +12,7 @@ import { around } from '../../instrument/wraps';
 import { is, itemsOf } from '../../source/node';
 import type { Source } from '../../source/source';
 import loader from './record_loader.py' with { type: 'text' };
+import shown from './record_shown.py' with { type: 'text' };
 import values from './record_values.py' with { type: 'text' };
 import runtime from './record.py' with { type: 'text' };
 
@@ -44,7 +45,7 @@ export function pythonProbes(source: Source, detail: Detail): Spelling {
     // The program is never reached, but the recipe learns from it what the copy needs.
     copy: () => ({
       source: loader + source.text.replaceAll('from __future__ import', 'import __future__ #'),
-      files: { '_judge_record.py': runtime, '_judge_values.py': values },
+      files: { '_judge_record.py': runtime, '_judge_values.py': values, '_judge_shown.py': shown },
     }),
     filesFor: (text) => ({ 'copy.txt': text }),
   };

@@ -13,9 +13,10 @@ from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 # Without the prelude, nothing would keep an edit from the user's files.
 from sitecustomize import SCRATCH
 
+from _judge_shown import shown
 from _judge_values import values_in
 
-COLLECTIONS, PRINTS, SCALARS = 1, 2, 4
+COLLECTIONS, PRINTS, SCALARS, FOR_PEOPLE = 1, 2, 4, 8
 # What our own calls need on top of the program's.
 SPARE_FRAMES = 50
 NO_VALUES = {type(None), BuiltinFunctionType, FunctionType, ModuleType}
@@ -38,7 +39,7 @@ def nested_in(code):
 
 numbers, flags, _, *overwrites = read("order.txt").splitlines()
 MOST_STEPS, FIRST, LAST, SIDE, room, TALLIED = map(int, numbers.split())
-FLAGS = [int(digit) for digit in flags]
+FLAGS = [ord(digit) & 15 for digit in flags]
 OVERWRITES = {tuple(words[:3]): words[3:] for words in map(str.split, overwrites)}
 
 counts, stack, frames, events, texts = [0] * len(FLAGS), [0], [None], [], {}
@@ -68,17 +69,31 @@ def variables(frame):
     return found
 
 
-def show(site, frame, result):
+def write(name, text):
     global room
+    events.append("= " + name if texts.get(name) == text else "= %s %s" % (name, text))
+    texts[name] = text
+    room -= len(events[-1])
+
+
+def show_to_people(frame, result):
+    """A local that has no value yet still hides the global of its name."""
+    unset = set(frame.f_code.co_varnames + frame.f_code.co_cellvars).difference(frame.f_locals)
+    for name, value in [*variables(frame).items(), *[("return", result)] * (result is not None)]:
+        if not (name in unset or name[:2] == "__" or callable(value) or type(value) is ModuleType):
+            write(":" + name, shown(value))
+
+
+def show(site, frame, result):
     has_scalars = FLAGS[site] & SCALARS
     skipped, place = NO_VALUES if has_scalars else NO_COLLECTIONS, (str(site), str(counts[site]))
     for variable, value in [*variables(frame).items(), ("return", result)]:
         if type(value) in skipped or variable[:2] == "__":
             continue
         for name, text in values_in(variable, value, SIDE, has_scalars, lambda name: OVERWRITES.get(place + (name,))):
-            events.append("= " + name if texts.get(name) == text else "= %s %s" % (name, text))
-            texts[name] = text
-            room -= len(events[-1])
+            write(name, text)
+    if FLAGS[site] & FOR_PEOPLE:
+        show_to_people(frame, result)
 
 
 def mark(site):
