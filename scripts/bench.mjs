@@ -3,7 +3,18 @@ import { bundleTests } from './bundle-tests.mjs';
 import { runWithEditor } from './editor/prepare.mjs';
 import { run } from './setup.mjs';
 
-const IN_NODE = ['search', 'limits', 'verify', 'reader', 'judge', 'folder', 'resident', 'suite', 'locate'];
+const IN_NODE = [
+  'search',
+  'limits',
+  'verify',
+  'reader',
+  'judge',
+  'folder',
+  'resident',
+  'suite',
+  'locate',
+  'stepping',
+];
 const args = process.argv.slice(2);
 const name = args[0]?.match(/^\w/) ? args.shift() : 'search';
 if (![...IN_NODE, 'editor'].includes(name))

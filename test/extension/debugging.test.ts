@@ -29,8 +29,8 @@ describe('stepping through a solution', () => {
       createDebugAdapterTracker: () => ({
         onDidSendMessage({ event, command: answered, body }) {
           if (event === 'stopped') stop = body;
-          if (answered === 'scopes' && stop) stops.push(stop);
-          if (answered === 'scopes') stop = undefined;
+          if (answered === 'stackTrace' && stop) stops.push(stop);
+          if (answered === 'stackTrace') stop = undefined;
         },
       }),
     });
@@ -38,7 +38,6 @@ describe('stepping through a solution', () => {
   after(() => tracker.dispose());
   beforeEach(async () => {
     await closeEverything();
-    await vscode.commands.executeCommand('workbench.view.debug');
     stops = [];
   });
   afterEach(async () => {
@@ -51,7 +50,9 @@ describe('stepping through a solution', () => {
     const before = stops.length;
     await action();
     await eventually(() => assert.ok(stops.length > before && vscode.debug.activeDebugSession));
-    return (await frames()).map(({ line }) => line).slice(0, 2);
+    const lines = (await frames()).map(({ line }) => line).slice(0, 2);
+    await settlesOn(() => vscode.window.activeTextEditor?.selection.active.line, lines[0] - 1);
+    return lines;
   }
   const press = (key) => stopsAfter(() => vscode.commands.executeCommand(`workbench.action.debug.${key}`));
   const breakAt = (uri, line) =>
@@ -78,11 +79,13 @@ describe('stepping through a solution', () => {
       await assert.rejects(hover('n'), /Not recorded/);
       assert.deepEqual(await press('stepInto'), [5, 14]);
       assert.deepEqual(await press('stepOver'), [6, 14]);
-      await settlesOn(() => vscode.window.activeTextEditor.selection.active.line, 5);
     });
 
   it('stops on a crash from the Testing view, and ends when the file is edited', async () => {
-    const uri = file('stepping/crash.py', `# 12100\nn = 1\nn -= 1\nprint(1 // n)\n"""${CASE}"""\n`);
+    const uri = file(
+      'stepping/crash.py',
+      `# 12100\nn = int(input())\nn -= 1\nprint(1 // n)\n"""${CASE}"""\n`,
+    );
     await open(uri);
     await eventually(() =>
       assert.ok(extension.exports.testedSolutions().some((each) => `${each.uri}` === `${uri}` && each.tests)),
@@ -96,7 +99,7 @@ describe('stepping through a solution', () => {
       [[4], 'exception'],
     );
     assert.deepEqual([await press('stepBack'), await hover('n')], [[3], '1']);
-    await replace(uri, [1, 4, 1, 5], '2');
+    await replace(uri, [2, 5, 2, 6], '2');
     await settlesOn(() => vscode.debug.activeDebugSession, undefined);
   });
 });

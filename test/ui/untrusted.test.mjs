@@ -43,6 +43,10 @@ describe('in Restricted Mode', () => {
     await settlesOn(() => editor.notifications.count(), 0);
     await editor.button('Run my solution').click();
     await reads(editor.notifications, /needs a trusted workspace/);
+    await editor.command('Notifications: Clear All Notifications');
+    await settlesOn(() => editor.notifications.count(), 0);
+    await editor.command('Slide & Spin: Step Through My Code');
+    await reads(editor.notifications, /needs a trusted workspace/);
     assert.equal(await editor.panel.locator('.card').count(), 0);
   });
 

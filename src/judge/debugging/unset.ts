@@ -43,17 +43,27 @@ function surelySets(node: Node, settings: readonly Node[]): boolean {
   return otherwise > 0 && [-1, 1].every((side) => surelySets(node.parts[otherwise + side], settings));
 }
 
-function doubtOf(variable: Variable, { kind, node }: Site, place: Node): Doubt | undefined {
+/** A macro or a `goto` may set it where the text does not show. */
+function mayBeSetUnseen({ text }: Source, { name, scope }: Variable): boolean {
+  const macros = text.match(/^\s*#\s*define(?:.*\\\r?\n)*.*/gm) ?? [];
+  const isFree = (macro: string): boolean => {
+    const [, parameters = '', body] = /define\s+\w+(\([^)]*\))?(.*)/s.exec(macro) ?? ['', '', ''];
+    return body.split(/\W+/).includes(name.text) && !parameters.split(/\W+/).includes(name.text);
+  };
+  return /\bgoto\b/.test(scope.text) || macros.some(isFree);
+}
+
+function doubtOf(source: Source, variable: Variable, { kind, node }: Site, place: Node): Doubt | undefined {
   const { name, scope, element } = variable;
   const uses = within(scope).filter(
     (use) => use.from > name.from && use.text === name.text && is(use, 'name'),
   );
-  const outer = around(place).filter((each) => holds(scope, each) && each !== scope);
+  const outer = [place, ...around(place)].filter((each) => holds(scope, each) && each !== scope);
   const begun = outer.filter((each) => each !== place || kind === 'test');
   const loops = begun.filter((each) => is(each, ...LOOPS));
   const end = kind === 'exit' ? node.to : place.from;
   const mayBeSet = uses.some((use) => use.from < end || loops.some((loop) => holds(loop, use)));
-  if (!mayBeSet && PRIMITIVE.test(element)) return 'unset';
+  if (!mayBeSet && PRIMITIVE.test(element) && !mayBeSetUnseen(source, variable)) return 'unset';
   const settings = uses.filter(isSetting);
   // A `switch` may jump past the statements above.
   const earlier = outer.flatMap(({ parent, from }) =>
@@ -68,13 +78,14 @@ function doubtOf(variable: Variable, { kind, node }: Site, place: Node): Doubt |
 }
 
 /** By name. */
-export function doubtsAt({ syntax, variables }: Source, site: Site): Map<string, Doubt> {
+export function doubtsAt(source: Source, site: Site): Map<string, Doubt> {
+  const { syntax, variables } = source;
   const { kind, node } = site;
   if (!syntax.isTyped || kind === 'entry') return new Map();
   const place = is(node, 'function') ? (node.parts.at(-1)?.parts.at(-1) ?? node) : node;
   return new Map(
     variables.at(place).flatMap((variable) => {
-      const doubt = isBare(variable) && doubtOf(variable, site, place);
+      const doubt = isBare(variable) && doubtOf(source, variable, site, place);
       return doubt ? [[variable.name.text, doubt] as const] : [];
     }),
   );
