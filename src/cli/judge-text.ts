@@ -90,6 +90,7 @@ function write(block: Block, file: string, showsFix: boolean): string[] {
     case 'fix':
       return fixLines(block, file, showsFix);
     case 'replay-link':
+    case 'step-link':
       return [];
   }
 }

@@ -13,6 +13,7 @@ import { requestHandler } from './commands/requests';
 import { RunCommand } from './commands/run';
 import { SOLVE_COMMANDS, SolveCommands } from './commands/solve';
 import { Debugger } from './debugging/debugger';
+import { Follower } from './debugging/follower';
 import { Inputs } from './documents/inputs';
 import { Lenses } from './documents/lenses';
 import { FileWatcher } from './documents/watcher';
@@ -73,6 +74,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   const owner = new SessionOwner(panel, marks, files, searches, judges, keeper);
   const finder = new ProblemFinder(judges, memory);
   const stepping = new Debugger(judges, memory, files);
+  const follower = new Follower(panel);
   const solveCommands = new SolveCommands(panel, owner, inputs);
   const judgeCommand = new JudgeCommand(panel, owner, memory, finder);
   const fixCommand = new FixCommand(owner, judgeCommand);
@@ -106,7 +108,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
   }
 
   const request = guarded(
-    requestHandler({ panel, owner, judgeCommand, fixCommand, runCommand, extensionUri }),
+    requestHandler({ panel, owner, judgeCommand, fixCommand, runCommand, stepping, follower, extensionUri }),
   );
 
   context.subscriptions.push(
@@ -117,6 +119,7 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
       deserializeWebviewPanel: (view, state: unknown) => restorePanel(view, state, panel, owner),
     }),
     panel.onRequest(request),
+    stepping.onDidMove((stepper) => follower.follow(stepper)),
     panel.onClose(() => owner.dispatch({ type: 'closed' })),
     files.onDidRead((read) => owner.dispatch({ type: 'file-read', ...read })),
     files.onDidRename((renaming) => memory.follow(renaming)),

@@ -4,7 +4,7 @@
 // The jobs. They bring the parsers and the engine with them, so only a process that judges uses their values.
 export { type JudgeRequest, judge } from './jobs/judge';
 export { type RunRequest, type TryRequest, runOnce, tryInputs } from './jobs/try-inputs';
-export { type Answer, type DebugEvent, type Question, debugRun } from './jobs/debug';
+export { type Answer, type DebugEvent, type DebugRunRequest, type Question, debugRun } from './jobs/debug';
 export { type Guess, guessProblem } from './guess/guess';
 export type { Ranking } from './guess/ranking';
 export { judgeMany } from './batch/judge-many';
@@ -16,6 +16,7 @@ export { type Entry, type OpenRequest, type SolutionReader, gather } from './bat
 export { isInOtherLanguage, settingsFor } from './batch/other-languages';
 export { SKIPPED_GLOB, isSkipped } from './batch/skipped';
 export { filesUnder } from './batch/walk';
+export { lookalikesIn, namesOf, stateIn } from './puzzles/states';
 export { milestoneOf } from './jobs/milestone';
 export { fingerprintOf } from './building/fingerprint';
 export { faultsOfExpected, faultsOfFile, isFaultOf } from './checking/own-tests/expected-files';

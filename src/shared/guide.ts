@@ -55,7 +55,7 @@ export interface Landmark {
     'wrong-move' | 'damaged-start' | 'too-deep' | 'dropped' | 'right-answer' | 'crash' | 'unended';
 }
 
-export interface Course {
+export interface Guide {
   /** Empty if we cannot tell. */
   readonly holders: readonly Holder[];
   /** In order. */
@@ -65,9 +65,4 @@ export interface Course {
   readonly landmark?: Landmark;
 }
 
-export interface Guide extends Course {
-  /** The landmark's step, or else the first. */
-  readonly start: number;
-}
-
-export const NO_COURSE: Course = { holders: [], moves: [] };
+export const NO_GUIDE: Guide = { holders: [], moves: [] };

@@ -10,6 +10,7 @@ import type { PruningCounts } from '../core/tiles/textbook';
 import type { Bundle } from '../core/translate';
 import { BOOKMARK, type Bookmark } from './bookmark';
 import { type Card, SLOT } from './card';
+import type { Scene } from './scene';
 import { BOARD, COUNT, DIRECTION, PROBLEM_ID, list } from './schemas';
 import type { SavedSession } from './stored/panel';
 
@@ -62,6 +63,8 @@ export interface PanelState {
   readonly trace: { readonly text: string; readonly serial: number } | null;
   /** The webview hands this back after a reload of the window. */
   readonly saved: SavedSession | null;
+  /** The debugger's step. It is no part of the session, and ends with the debugging. */
+  readonly scene?: Scene | null;
 }
 
 export const EMPTY_STATE: PanelState = {
@@ -115,6 +118,12 @@ export const TO_HOST = v.variant('type', [
   message('change-solution'),
   message('stop-attempt', { slot: SLOT }),
   message('reveal-solution', { slot: SLOT, line: COUNT, column: COUNT }),
+  message('step-through', { fault: v.optional(COUNT) }),
+  message('step-to', { step: COUNT }),
+  message('step-by', { by: v.picklist([1, -1]) }),
+  message('step-to-change', { cell: COUNT }),
+  message('choose-variable', { key: v.string() }),
+  message('stop-stepping'),
   message('open-input', { text: v.string() }),
   message('copy', { text: v.string() }),
   message('export'),

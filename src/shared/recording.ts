@@ -3,6 +3,7 @@
 
 import type { ProblemId } from '../core/problems/problem';
 import type { Puzzle } from '../core/puzzle';
+import type { Aim, Guide } from './guide';
 import type { CompilerOutput } from './report';
 import type { Escape } from './where';
 
@@ -15,8 +16,8 @@ export interface DebugRequest {
   readonly problem: ProblemId;
   /** One input. */
   readonly cases: readonly Puzzle[];
-  /** By default the run opens at its fault, or at the top if it has none. */
-  readonly start?: 'top' | { readonly line: number };
+  /** The fault to open at. By default the run opens at its first, or at the top if it has none. */
+  readonly aim?: Aim;
 }
 
 export interface Place {
@@ -94,6 +95,7 @@ export interface Outline {
   readonly stderr: string;
   /** The program itself prints or ends otherwise than the copy that is recorded. */
   readonly isUnlike: boolean;
+  readonly guide: Guide;
 }
 
 /** Why a program cannot be stepped through. */
@@ -129,15 +131,13 @@ export interface Stepper {
   readonly request: DebugRequest;
   /** How many steps the run has. */
   readonly steps: number;
+  readonly guide: Guide;
   readonly step: Step;
+  /** The calls as the editor shows them, the innermost first. */
+  readonly frames: readonly Frame[];
   /** The window that holds `step`. */
   readonly window: Stretch;
   /** Runs the program again if the step is outside the window. The editor follows. */
   goTo(step: number): Promise<void>;
   stop(): void;
 }
-
-// The judge's side is `judge/jobs/debug.ts`, which calls `guideTo(solution, recorder, cases, wholeRun)` of
-// `judge/jobs/guide.ts` once, and hands its result to the panel as `Stepper.guide`.
-// The editor's side is `Debugger` in `extension/debugging/debugger.ts`: `start(request)`, and
-// `onDidMove`, which gives the `Stepper` at each stop and `undefined` at the end.

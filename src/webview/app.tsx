@@ -8,10 +8,11 @@ import { recall } from './host';
 import { JudgeCard } from './judge/card';
 import { replayedOf } from './judge/lead';
 import { Player } from './player';
+import { Stepping } from './stepping/stepping';
 import { useToolChoice } from './tools/tabs';
 
 export function App({ state }: { state: PanelState }): JSX.Element {
-  const { replay, judging, run } = state;
+  const { replay, judging, run, scene } = state;
   const [speed, setSpeed] = useState(() => SPEEDS.find((value) => value === recall().speed) ?? 1);
   const tool = useToolChoice(state.trace?.serial);
   const [showings, setShowings] = useState(0);
@@ -20,20 +21,22 @@ export function App({ state }: { state: PanelState }): JSX.Element {
   const leadsWithVerdict = judging !== null && !judging.isAside;
   return (
     <>
+      {scene && <Stepping scene={scene} />}
       {judging && (
         <JudgeCard
           card={judging}
           slot="judging"
           solved={counterexample}
-          onShow={() => setShowings(showings + 1)}
+          onShow={scene ? undefined : () => setShowings(showings + 1)}
         />
       )}
-      {(!leadsWithVerdict || replay || state.fault) && (
+      {!scene && (!leadsWithVerdict || replay || state.fault) && (
         <Header state={state} isUnderVerdict={leadsWithVerdict} />
       )}
-      <Banners state={state} />
+      {!scene && <Banners state={state} />}
       {run && <JudgeCard card={run} slot="run" />}
-      {replay && (
+      {/* The keys and the slider can serve only one of the two. */}
+      {replay && !scene && (
         <Player
           // Another move limit keeps the tools, and with them the focus.
           key={replay.solved.kind === 'tiles' ? replay.solved.board.join() : replay.key}

@@ -33,25 +33,39 @@ export function BoardFigure({
   traits = {},
   cellSize,
   isTight,
+  onPick,
 }: {
   board: Board;
   label: string;
   traits?: Traits;
   cellSize: number;
   isTight: boolean;
+  onPick?: (cell: Cell) => void;
 }): JSX.Element {
   return (
     <figure>
       <figcaption>{label}</figcaption>
       <div class={isTight ? 'board tight' : 'board'} style={gridStyle(cellSize, board.length)}>
-        <Grid board={board} cellSize={cellSize} label={label} traits={traits} />
+        <Grid board={board} cellSize={cellSize} label={label} traits={traits} onPick={onPick} />
       </div>
     </figure>
   );
 }
 
+/** A board of a program that is being stepped through has more to it. */
+interface BoardSide extends Side<Board> {
+  readonly written?: ReadonlySet<Cell>;
+  readonly onPick?: (cell: Cell) => void;
+}
+
 /** Of three that are too many for a row, the last two stay together. */
-export function Boards({ sides, marksLargest }: Omit<Block<'boards'>, 'kind'>): JSX.Element {
+export function Boards({
+  sides,
+  marksLargest,
+}: {
+  sides: readonly BoardSide[];
+  marksLargest?: boolean;
+}): JSX.Element {
   const [frame, width] = useWidth();
   const cellIn = (count: number): number => Math.floor((width / count - GUTTER) / sides[0].state.length);
   const isCrowded =
@@ -69,10 +83,12 @@ export function Boards({ sides, marksLargest }: Omit<Block<'boards'>, 'kind'>): 
           label={labelOf(side)}
           traits={{
             differs: side.other && differences(side.state, side.other),
+            written: side.written,
             followed: marksLargest ? new Set([winningCell(side.state)]) : undefined,
           }}
           cellSize={cellSize}
           isTight
+          onPick={side.onPick}
         />
       ))}
     </div>

@@ -39,7 +39,7 @@ describe('a report’s sections', () => {
     assert.equal(kinds(findingsOf(report)), 'mistake headline boards place suspects hint fix');
     assert.equal(
       kinds(findingsOf(report, { hasReplay: true })),
-      'mistake headline boards replay-link place suspects hint fix',
+      'mistake headline boards replay-link place step-link suspects hint fix',
     );
   });
 
@@ -54,7 +54,7 @@ describe('a report’s sections', () => {
       hasReplay: true,
       phase: 'repairing',
     });
-    assert.equal(kinds(blocks), 'headline sentence quote');
+    assert.equal(kinds(blocks), 'headline sentence quote step-link');
     assert.deepEqual([blocks[1].text, blocks[2].text], ['This was seen on another input.', '1\n2\n']);
   });
 
@@ -96,7 +96,7 @@ describe('a report’s sections', () => {
 
   it('speak of a replay only where there is one', () => {
     const report = reportOf({ diagnosis: { ...diagnosis, departure: { kind: 'untried', step: 2 } } });
-    assert.match(findingsOf(report, { hasReplay: true }).at(-1).text, /replay below/);
+    assert.match(findingsOf(report, { hasReplay: true }).at(-2).text, /replay below/);
     assert.equal(kinds(findingsOf(report)), 'mistake');
   });
 

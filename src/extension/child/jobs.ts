@@ -1,7 +1,16 @@
 // What the judge's process can be asked, and the messages that carry it.
 
 import type { Bundle } from '../../core/translate';
-import type { DebugEvent, Entry, Guess, JudgeRequest, RunRequest, Submission, TryRequest } from '../../judge';
+import type {
+  DebugEvent,
+  DebugRunRequest,
+  Entry,
+  Guess,
+  JudgeRequest,
+  RunRequest,
+  Submission,
+  TryRequest,
+} from '../../judge';
 import type { JudgeEvent } from '../../shared/judge-events';
 import type { Refusal } from '../../shared/recording';
 import type { Obstacle, Report, SingleRun } from '../../shared/report';
@@ -13,7 +22,7 @@ export interface Jobs {
   /** With a report if the program did not compile. */
   try: { request: TryRequest; event: JudgeEvent; result: { type: 'tried'; report?: Report } };
   /** It answers questions until it is cancelled, and ends by itself only if there is nothing to step through. */
-  debug: { request: RunRequest; event: DebugEvent; result: { type: 'debugged'; refusal?: Refusal } };
+  debug: { request: DebugRunRequest; event: DebugEvent; result: { type: 'debugged'; refusal?: Refusal } };
   guess: { request: Submission; event: never; result: { type: 'guessed'; guess: Guess } };
   /** The rows all come as events. */
   many: { request: readonly Entry[]; event: ManyEvent; result: { type: 'judged-many' } };

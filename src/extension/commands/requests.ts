@@ -2,7 +2,11 @@
 
 import vscode = require('vscode');
 import { t } from '../../core/translate';
+import { aimAt } from '../../shared/aim';
+import { shownReport } from '../../shared/card';
 import type { ToHost } from '../../shared/protocol';
+import type { Debugger } from '../debugging/debugger';
+import type { Follower } from '../debugging/follower';
 import { openText, rangeOf, reveal, textOf } from '../documents/files';
 import { followLine } from '../documents/lines';
 import type { SessionEvent } from '../session/events';
@@ -24,6 +28,8 @@ export interface Responders {
   readonly judgeCommand: JudgeCommand;
   readonly fixCommand: FixCommand;
   readonly runCommand: RunCommand;
+  readonly stepping: Debugger;
+  readonly follower: Follower;
   readonly extensionUri: vscode.Uri;
 }
 
@@ -46,8 +52,19 @@ async function revealSolution(attempt: Attempt | undefined, line: number, column
   await reveal(uri, new vscode.Position(Math.max(0, now - 1), Math.max(0, column - 1)));
 }
 
+async function stepThrough(stepping: Debugger, { judging }: Session, fault?: number): Promise<void> {
+  const report = shownReport(judging?.stage);
+  if (!judging || !report) return;
+  const target = aimAt(report, fault);
+  if (!target)
+    throw new UserError(
+      t('The input of this failure is not in the problem’s format, so it cannot be stepped through.'),
+    );
+  await stepping.start({ solution: judging.file.uri, problem: report.problem, ...target });
+}
+
 export function requestHandler(responders: Responders): (request: ToHost) => unknown {
-  const { panel, owner, judgeCommand, fixCommand, runCommand, extensionUri } = responders;
+  const { panel, owner, judgeCommand, fixCommand, runCommand, stepping, follower, extensionUri } = responders;
   const toSession = (event: SessionEvent): Promise<void> => owner.dispatch(event);
   const handlers: Handlers = {
     ready: () => panel.redraw(),
@@ -73,6 +90,12 @@ export function requestHandler(responders: Responders): (request: ToHost) => unk
     'change-solution': () => runCommand.withAnotherFile(),
     reveal: ({ turn }) => revealCase(owner.session, turn),
     'reveal-solution': ({ slot, line, column }) => revealSolution(owner.session[slot], line, column),
+    'step-through': ({ fault }) => stepThrough(stepping, owner.session, fault),
+    'step-to': ({ step }) => follower.goTo(step),
+    'step-by': ({ by }) => follower.goBy(by),
+    'step-to-change': ({ cell }) => follower.goToChange(cell),
+    'choose-variable': ({ key }) => follower.choose(key),
+    'stop-stepping': () => follower.stop(),
     'open-input': ({ text }) => openText(text),
     copy: ({ text }) => vscode.env.clipboard.writeText(text),
     export: () => exportReplay(owner.session, extensionUri),

@@ -1,5 +1,5 @@
 import { t } from '../../core/translate';
-import type { Answer, DebugEvent, Question, RunRequest } from '../../judge';
+import type { Answer, DebugEvent, Question, DebugRunRequest } from '../../judge';
 import type { Outline } from '../../shared/recording';
 import { describeRefusal } from '../../shared/wording/debugging';
 import { describeObstacle } from '../../shared/wording/verdicts';
@@ -21,7 +21,7 @@ export class Connection {
   private send?: (question: Question) => void;
   private ending?: Error;
 
-  constructor(judges: JudgeProcesses, name: string, request: RunRequest, own: AbortController) {
+  constructor(judges: JudgeProcesses, name: string, request: DebugRunRequest, own: AbortController) {
     this.outline = this.next<{ type: 'outlined'; outline: Outline }>().then(({ outline }) => outline);
     const onEvents = (events: readonly DebugEvent[]): void =>
       events.forEach((event) => this.waiting.shift()?.resolve(event));

@@ -1,6 +1,7 @@
 // The debugger's place in a run. It holds one window, and asks the judge for what lies outside it.
 
 import type { Answer, Question } from '../../judge';
+import type { Guide } from '../../shared/guide';
 import type { DebugRequest, Frame, Outline, Step, Stepper, Variable } from '../../shared/recording';
 import { type Goal, follow } from '../../shared/stepping';
 import { UnpackedStretch } from './stretch';
@@ -50,6 +51,10 @@ export class Cursor implements Stepper {
 
   get steps(): number {
     return this.outline.steps;
+  }
+
+  get guide(): Guide {
+    return this.outline.guide;
   }
 
   get isAtEnd(): boolean {

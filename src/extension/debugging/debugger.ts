@@ -88,11 +88,11 @@ export class Debugger {
     const watch = this.endOnEdit(uri, solution.submission.text, own);
     atEnd(() => watch.dispose());
 
-    const { problem, cases } = request;
+    const { problem, cases, aim } = request;
     const connection = new Connection(
       this.judges,
       nameOf(uri),
-      { ...this.memory.submissionOf(solution), problem, cases },
+      { ...this.memory.submissionOf(solution), problem, cases, aim },
       own,
     );
     const outline = await connection.outline;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import vscode = require('vscode');
 import type { Bundle } from '../../core/translate';
-import type { Entry, JudgeRequest, RunRequest, Submission, TryRequest } from '../../judge';
+import type { Entry, JudgeRequest, DebugRunRequest, Submission, TryRequest } from '../../judge';
 import { FIRST_PROGRESS, type JudgeProgress, progressAfter } from '../../shared/judge-events';
 import type { ChildJob, JobName, Listener, Outcome } from '../child/jobs';
 import { type Asker, runInChild } from '../child/spawn';
@@ -79,7 +79,7 @@ export class JudgeProcesses {
   }
 
   debug(
-    request: RunRequest,
+    request: DebugRunRequest,
     own: AbortController,
     onEvents: Listener<'debug'>,
     asker: Asker,

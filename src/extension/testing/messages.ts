@@ -67,6 +67,7 @@ function sentencesIn(block: Block): string[] {
     case 'moves':
     case 'fix':
     case 'replay-link':
+    case 'step-link':
       return [];
   }
 }

@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/problems/problem';
 import type { Puzzle } from '../../core/puzzle';
 import type { Random } from '../../core/random';
-import type { Course } from '../../shared/guide';
+import type { Guide } from '../../shared/guide';
 import type { Slow } from '../../shared/slow';
 import type { Model } from './model';
 import type { Charting, Inspection, StageFinding } from './inspection';
@@ -46,7 +46,7 @@ export interface Kit<Case extends Puzzle = Puzzle> {
   /** Where a program that gave a wrong answer first goes wrong, as far as runs of it show. */
   findStage(inspection: Inspection<Case>): Promise<StageFinding>;
   /** Where the moves or turns of one run are, and the first place that is worth a look. */
-  chart(charting: Charting<Case>): Promise<Course>;
+  chart(charting: Charting<Case>): Promise<Guide>;
   /** What makes a search so large or so slow. Missing for a puzzle that needs no search. */
   findCauses?(overrunning: Overrunning<Case>): Promise<Slow | undefined>;
 

@@ -1,11 +1,17 @@
 // Builds a copy of a solution that records, and keeps it to answer a debugger's questions about one run.
 
+import type { Aim } from '../../shared/guide';
 import type { Outline, PackedStretch, Refusal } from '../../shared/recording';
 import type { Goal } from '../../shared/stepping';
 import { Recorder } from '../building/recorder';
 import { Replayer } from '../debugging/replayer';
+import { guideTo } from './guide';
 import { type Solution, withSolution } from './solution';
 import type { RunRequest } from './try-inputs';
+
+export interface DebugRunRequest extends RunRequest {
+  readonly aim?: Aim;
+}
 
 export type Question =
   | { readonly type: 'around'; readonly step: number; readonly direction: 1 | -1 }
@@ -38,7 +44,7 @@ async function outlineOf(
   { program }: Solution,
   { places, steps, whole }: Replayer,
   input: string,
-): Promise<Outline> {
+): Promise<Omit<Outline, 'guide' | 'start'>> {
   const { record, stdout } = whole;
   const isCut = record.ending === 'steps';
   const own = isCut ? undefined : await program.run(input, OWN_RUN_MS);
@@ -52,7 +58,6 @@ async function outlineOf(
     places,
     counts: record.counts,
     steps,
-    start: end === 'finished' ? 1 : steps,
     end,
     ending,
     stdout: stdout.length > KEPT_OUTPUT ? `${stdout.slice(0, KEPT_OUTPUT)}…` : stdout,
@@ -75,7 +80,7 @@ async function answer(replayer: Replayer, question: Question): Promise<Pick<Answ
 
 /** It lasts as long as the questions do. */
 export function debugRun(
-  request: RunRequest,
+  request: DebugRunRequest,
   control: DebugControl,
   questions: AsyncIterable<readonly [Question]>,
 ): Promise<Refusal | undefined> {
@@ -88,7 +93,9 @@ export function debugRun(
     const input = kit.problem.write(request.cases);
     const replayer = await Replayer.open(recorder, input);
     if (!replayer) return { code: 'no-steps' };
-    control.onEvent({ type: 'outlined', outline: await outlineOf(solution, replayer, input) });
+    const outline = await outlineOf(solution, replayer, input);
+    const guide = await guideTo(solution, recorder, request, outline);
+    control.onEvent({ type: 'outlined', outline: { ...outline, guide, start: guide.landmark?.step ?? 1 } });
     for await (const [question] of questions)
       control.onEvent({ type: 'answered', ...(await answer(replayer, question)), repeats: replayer.repeats });
     return undefined;

@@ -74,6 +74,8 @@ interface Kinds {
   fix: { title: string; changes: readonly Change[]; isPartial: boolean };
   /** Takes the replay to what the blocks above show. */
   'replay-link': { text: string };
+  /** Starts the debugger at one of the report's faults, from 0, or else at its failure. */
+  'step-link': { text: string; fault?: number };
 }
 
 export type Block<Kind extends keyof Kinds = keyof Kinds> = {

@@ -4,6 +4,7 @@
 import { problemById } from '../../core/problems/registry';
 import type { Solved } from '../../core/task';
 import { t } from '../../core/translate';
+import { endAimOf } from '../aim';
 import type { Phase } from '../judge-events';
 import { faultsOf, suspectsOf } from '../located';
 import type { Departure, Report } from '../report';
@@ -118,7 +119,21 @@ function placeBlock(place: Place): Block {
   return { kind: 'place', line: place.from, text: describePlace(place), siblingsTitle, siblings };
 }
 
-function faults(report: Report, { solved, hasReplay }: Context): Block[] {
+/** Only the card can start the debugger. */
+function stepLink({ failure, where }: Report, { hasReplay }: Context, fault?: number): Block[] {
+  return hasReplay && failure && !where?.escape
+    ? [{ kind: 'step-link', text: t('Step through my code'), fault }]
+    : [];
+}
+
+/** For a crash or an endless loop, and for a failure in which no fault was found. */
+function stepToFailure(report: Report, context: Context): Block[] {
+  const isUnexplained = faultsOf(report).length === 0 && !context.phase;
+  return isUnexplained || endAimOf(report) ? stepLink(report, context) : [];
+}
+
+function faults(report: Report, context: Context): Block[] {
+  const { solved, hasReplay } = context;
   const all = faultsOf(report);
   const title = t('Where it goes wrong');
   if (all.length === 0) {
@@ -141,6 +156,7 @@ function faults(report: Report, { solved, hasReplay }: Context): Block[] {
       ? [{ kind: 'replay-link', text: t('Step through it in the replay') } as const]
       : []),
     ...(fault.place ? [placeBlock(fault.place)] : []),
+    ...stepLink(report, context, index),
   ]);
 }
 
@@ -189,7 +205,15 @@ function heldFix(report: Report, { phase }: Context): Block[] {
 }
 
 export function findingsOf(report: Report, context: Context = {}): Block[] {
-  return [endlessBlocks, slowBlocks, mistake, faults, rightWay, suspects, hint, heldFix].flatMap((finding) =>
-    finding(report, context),
-  );
+  return [
+    endlessBlocks,
+    slowBlocks,
+    mistake,
+    faults,
+    rightWay,
+    suspects,
+    stepToFailure,
+    hint,
+    heldFix,
+  ].flatMap((finding) => finding(report, context));
 }

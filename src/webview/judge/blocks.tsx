@@ -5,6 +5,8 @@ import { t } from '../../core/translate';
 import type { Block } from '../../shared/sections/blocks';
 import { ARROWS, directionName } from '../../shared/wording/names';
 import { BoardCounts } from '../board-counts';
+import { Button } from '../buttons';
+import { send } from '../host';
 import { Boards, Lines, Trains } from '../side-by-side';
 import { Checklist, Tally } from './checklist';
 import { Fix } from './fix';
@@ -133,6 +135,12 @@ function draw(block: Block, { isStale, onShow }: Controls): JSX.Element | null {
       );
     case 'fix':
       return <Fix {...block} isStale={isStale} />;
+    case 'step-link':
+      return isStale ? null : (
+        <p>
+          <Button onClick={() => send({ type: 'step-through', fault: block.fault })}>{block.text}</Button>
+        </p>
+      );
     case 'replay-link':
       return onShow ? (
         <p>

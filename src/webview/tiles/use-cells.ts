@@ -7,7 +7,7 @@ import { type Board, type Cell, tileAt } from '../../core/tiles/board';
 import { t } from '../../core/translate';
 import { tileLook } from './tile';
 
-const TRAITS = ['followed', 'merged', 'differs'] as const;
+const TRAITS = ['followed', 'merged', 'differs', 'written'] as const;
 export type Traits = Partial<Record<(typeof TRAITS)[number], ReadonlySet<Cell>>>;
 
 interface Content {
@@ -28,7 +28,12 @@ function traitBits(traits: Traits, size: number): Uint8Array {
 
 function contentOf(value: number, bits: number, cellSize: number, isBlank: boolean): Content {
   const traits = TRAITS.filter((_, bit) => bits & (1 << bit));
-  const traitNames = { followed: t('highlighted'), merged: t('just merged'), differs: t('differs') };
+  const traitNames = {
+    followed: t('highlighted'),
+    merged: t('just merged'),
+    differs: t('differs'),
+    written: t('just written'),
+  };
   const look = value === 0 ? undefined : tileLook(value, cellSize);
   const name = [look ? value : t('empty'), ...traits.map((trait) => traitNames[trait])].join(', ');
   const title = look && look.label !== String(value) ? String(value) : '';

@@ -7,7 +7,7 @@ import type { Kit } from '../../checking/kit';
 import { boardEffort } from '../tiles/reductions';
 import { pushModels } from './mistakes';
 import { PUSH_REDUCTIONS } from './reductions';
-import { chartPush } from './stage/course';
+import { chartPush } from './stage/chart';
 import { findPushStage } from './stage/find-stage';
 import { randomCase, sizeIn, timedCases, untimedCases } from './tests';
 

@@ -166,6 +166,12 @@ export class Anatomy {
     );
   }
 
+  /** The variables that hold boards. Of layers, only those that moves start from or end in are known to. */
+  get boardHolders(): Holder[] {
+    const moved = [...this.routes.values()].flatMap(({ sources, result }) => [sources[0], result]);
+    return [...new Set([...moved, ...this.holders.filter(({ shape }) => shape !== 'layers')])];
+  }
+
   numberOf(site: Site | undefined): number {
     return (site && this.numbers.get(site)) ?? 0;
   }

@@ -5,7 +5,7 @@
 import { afterTurn } from '../../../../core/gears/train';
 import type { GearsProblem } from '../../../../core/problems/gear-score';
 import type { GearsPuzzle } from '../../../../core/puzzle';
-import { type Course, type GuidedMove, type Landmark, NO_COURSE } from '../../../../shared/guide';
+import { type Guide, type GuidedMove, type Landmark, NO_GUIDE } from '../../../../shared/guide';
 import type { Charting } from '../../../checking/inspection';
 import type { Site } from '../../../instrument/plan';
 import { type Point, traceOf } from '../../../instrument/trace';
@@ -66,7 +66,7 @@ function turnsIn(log: TrainLog, { reading }: Viewpoint, loop: Site): GuidedMove[
   return moves;
 }
 
-export async function chartGears(charting: Charting<GearsPuzzle>, problem: GearsProblem): Promise<Course> {
+export async function chartGears(charting: Charting<GearsPuzzle>, problem: GearsProblem): Promise<Guide> {
   const { puzzle, recorder, aim } = charting;
   const watch = async (puzzles: readonly GearsPuzzle[], steps = PROBE_STEPS): Promise<TrainLog[]> => {
     const logs: TrainLog[] = [];
@@ -82,7 +82,7 @@ export async function chartGears(charting: Charting<GearsPuzzle>, problem: Gears
   };
   const logs = await watch([...longRuns(problem), ...singleTurns()]);
   const viewpoint = logs.length >= LEAST_PROBES ? findViewpoint(logs, problem)?.viewpoint : undefined;
-  if (!viewpoint) return NO_COURSE;
+  if (!viewpoint) return NO_GUIDE;
 
   const [long] = logs;
   const { turns } = long.run.puzzle;

@@ -3,7 +3,7 @@
 import type { PushProblem } from '../../../../core/problems/one-move';
 import type { PushPuzzle } from '../../../../core/puzzle';
 import { type Board, sameBoard } from '../../../../core/tiles/board';
-import { type BoardHolder, type Course, NO_COURSE } from '../../../../shared/guide';
+import { type BoardHolder, type Guide, NO_GUIDE } from '../../../../shared/guide';
 import type { Charting } from '../../../checking/inspection';
 import { bestOf } from '../../tiles/stage/boards';
 import { loopsOf } from '../../tiles/stage/drivers';
@@ -19,7 +19,7 @@ interface History {
   readonly changes: { step: number; board: Board }[];
 }
 
-export async function chartPush(charting: Charting<PushPuzzle>, problem: PushProblem): Promise<Course> {
+export async function chartPush(charting: Charting<PushPuzzle>, problem: PushProblem): Promise<Guide> {
   const { puzzle, recorder, steps } = charting;
   const { board: before, direction } = puzzle;
   const window = { side: before.length + WALLS, bytes: BYTES, shows: () => true };
@@ -48,7 +48,7 @@ export async function chartPush(charting: Charting<PushPuzzle>, problem: PushPro
     changes.find(({ board }) => sameBoard(board, wanted))?.step ?? Infinity;
   const all = [...histories.values()];
   const source = bestOf(all, (history) => -firstHolding(before, history));
-  if (!source) return NO_COURSE;
+  if (!source) return NO_GUIDE;
 
   const after = record.isWhole ? printedBoard(await charting.trial(), puzzle) : undefined;
   const result = all.find(

@@ -4,7 +4,7 @@ import type { TilesProblem } from '../../../../core/problems/best-tile';
 import type { TilesPuzzle } from '../../../../core/puzzle';
 import { type Board, DIRECTIONS, type Direction, largestTile, sameBoard } from '../../../../core/tiles/board';
 import { searchTiles } from '../../../../core/tiles/search';
-import { type Aim, type Course, type GuidedMove, type Landmark, NO_COURSE } from '../../../../shared/guide';
+import { type Aim, type Guide, type GuidedMove, type Landmark, NO_GUIDE } from '../../../../shared/guide';
 import type { Charting } from '../../../checking/inspection';
 import { Bench, type Move } from './bench';
 import { bestOf, isAlike, isSound, rightMoveOf, turnsOf } from './boards';
@@ -58,7 +58,7 @@ function pathsIn(tree: Tree, compass: Compass): Map<Position, readonly Direction
   return paths;
 }
 
-/** The one that is most like the example, or else the first. */
+/** The one that is most like the example and nearest to the input, or else the first. */
 function wrongMoveFor(
   aim: Aim | undefined,
   moves: readonly GuidedMove[],
@@ -68,8 +68,12 @@ function wrongMoveFor(
   const board = example?.kind === 'wrong-move' ? example.before : input;
   const found = bestOf(
     moves.filter(({ verdict }) => verdict === 'wrong'),
-    ({ direction, before }) =>
-      example ? 2 * Number(direction === example.direction) + Number(sameBoard(before, board)) : 0,
+    ({ direction, before, path }) =>
+      example
+        ? 4 * Number(direction === example.direction) +
+          2 * Number(sameBoard(before, board)) +
+          1 / (path?.moves.length ?? 1)
+        : 0,
   );
   return found && { kind: 'wrong-move', step: found.from };
 }
@@ -107,10 +111,10 @@ function searchFaultIn(tree: Tree, limit: number, aim: Aim | undefined): Landmar
 export async function chartTiles(
   { puzzle: { board }, recorder, aim, steps }: Charting<TilesPuzzle>,
   problem: TilesProblem,
-): Promise<Course> {
+): Promise<Guide> {
   const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
   const { survey, anatomy } = bench;
-  if (survey.moves.length === 0) return NO_COURSE;
+  if (survey.moves.length === 0) return NO_GUIDE;
   const run = await bench.play(board, board.length > SURVEY_SIZE ? MOVES_ON_LARGE_BOARDS : undefined);
   const compass = new Compass(survey.moves);
   const tree = new Tree(run, compass);
@@ -137,7 +141,7 @@ export async function chartTiles(
     found && numbers[found.step] <= steps ? { ...found, step: numbers[found.step] } : undefined;
   const read = numbers.at(-1) ?? 0;
   return {
-    holders: anatomy.holders,
+    holders: anatomy.boardHolders,
     moves,
     readUpTo: read < steps ? read : undefined,
     landmark: aim?.kind === 'misread-board' ? undefined : (ofSearch ?? wrong),

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { settlesOn } from '../support/eventually.mjs';
+import { violationsIn } from './axe.mjs';
+import { example, reads } from './editor.mjs';
+import { sharedEditor } from './shared-editor.mjs';
+
+describe('the panel beside the debugger', () => {
+  let editor;
+  before(async () => {
+    editor = await sharedEditor({ 'buggy.js': example('buggy-12100.js') });
+  });
+  beforeEach(() => editor.reset());
+
+  it('goes from a fault to its wrong move, and follows and drives the debugger', async function () {
+    this.timeout(400_000);
+    const caption = editor.panel.locator('.step-caption');
+    await editor.openFile('buggy.js');
+    await editor.chooseFromMenu(editor.explorerRow('buggy.js'), 'Judge My Solution');
+    await editor.button('Step through my code').click({ timeout: 120_000 });
+    await caption.waitFor({ timeout: 120_000 });
+    await reads(caption, /^Line 18 Move \d+ \(Down\) starts here, and will end wrong\.$/);
+    await editor.page.locator('.debug-top-stack-frame-line').first().waitFor();
+
+    await editor.page.keyboard.press('F10');
+    await reads(caption, /^Line 19 Move \d+ \(Down\) is under way\.$/);
+    assert.equal(await editor.panel.locator('.stepping .differs').count(), 0);
+    await editor.button('End of this move').click();
+    await reads(caption, /^Line 37 .* ended wrong\.$/);
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 37,/);
+    await editor.panel.locator('.wrong-result .differs').first().waitFor();
+    await editor.setPanelWidth(300);
+    await settlesOn(
+      () => editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth),
+      0,
+    );
+    assert.deepEqual(await violationsIn(editor), []);
+
+    // The wrong move never writes this cell, so it is as the board was made.
+    await editor.panel.locator('.stepping [role=grid] td').first().click();
+    await reads(caption, /^Line 20 /);
+    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 20,/);
+    await settlesOn(() => editor.panel.locator('html').evaluate(() => document.hasFocus()), true);
+    await editor.page.keyboard.press('Home');
+    await reads(editor.panel.locator('.stepping .counter'), /^1\//);
+
+    await editor.button('Stop stepping').click();
+    await editor.button('Play').waitFor();
+    assert.equal(await caption.count(), 0);
+  });
+});
