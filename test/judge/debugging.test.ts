@@ -96,6 +96,25 @@ describe('a recording for the debugger', () => {
       },
     ));
 
+  it('shows Java’s truth values and letters, and nothing of our copy’s own', () =>
+    stepping(
+      program(
+        'Main.java',
+        'public class Main {',
+        "  static boolean done = true; static char pole = 'N';",
+        '  public static void main(String[] words) {',
+        '    int n; double far = 1e30;',
+        '    n = 1;',
+        '  }',
+        '}',
+      ),
+      async ({ cursor, read, runTo }) => {
+        await runTo(5);
+        const all = cursor.step.variables.map(({ name }) => `${name} = ${read(name)}`);
+        assert.deepEqual(all, ['words = []', 'n = not set yet', 'done = true', "pole = 78 'N'"]);
+      },
+    ));
+
   it('stops inside a loop that never ends', () =>
     stepping(
       program('a.c', 'int main() {', '  int n = 0;', '  while (n < 5)', '    n *= 2;', '}'),

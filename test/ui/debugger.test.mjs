@@ -27,13 +27,11 @@ describe('the editor’s debugger', () => {
     await reads(page.locator('.exception-widget'), /The program crashed here/);
     await reads(page.locator('.debug-variables'), /best\W+8/);
     await reads(page.locator('.debug-call-stack'), /largest.*7:1.*\(top level\).*10:1/s);
-    if (process.env.SHOT) await page.screenshot({ path: '/tmp/stepdap-1.png' });
     await page.locator('.debug-toolbar').getByLabel('Step Back').click();
     const code = page.locator('.editor-instance .view-lines').first();
     await reads(code, /seen = set \[4\]/);
     await code.getByText('board', { exact: true }).first().hover();
     await reads(page.locator('.debug-hover-widget'), /\[\[2, 4\], \[8, 0\]\]/);
-    if (process.env.SHOT) await page.screenshot({ path: '/tmp/stepdap-2.png' });
     await code.getByText('# 12100').click();
     await page.keyboard.type(' ');
     await reads(editor.notifications, /crash\.py has changed, so the debugging has ended/);

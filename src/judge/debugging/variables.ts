@@ -12,6 +12,8 @@ import { doubtsAt } from './unset';
 export const SIDE = 33;
 const MOST_LAYERS = 12;
 export const FOR_PEOPLE = ':';
+/** The field that Java's probes add to a class. */
+const OF_THE_COPY = '$judge';
 
 /** The record does not say where it cut, so a level that is as long as a limit may have more. */
 export function shownOf(value: Value, element?: string, isOutermost = true): Shown {
@@ -46,6 +48,7 @@ export class VariableReader {
     const doubts = this.doubts.get(site) ?? doubtsAt(this.source, site);
     this.doubts.set(site, doubts);
     const found = [...values].flatMap(([key, value]) => {
+      if (key.startsWith(OF_THE_COPY)) return [];
       if (syntax.isTyped) return this.variable(key, value, doubts.get(rootOf(key)));
       return key.startsWith(FOR_PEOPLE) ? this.variable(key.slice(1), value) : [];
     });
