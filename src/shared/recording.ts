@@ -91,6 +91,8 @@ export interface Outline {
   readonly end: 'finished' | 'crashed' | 'cut';
   /** How the process ended, if not with 0. */
   readonly ending?: string;
+  /** What the program's own stack trace says, if it has one. */
+  readonly error?: { readonly message?: string; readonly line?: number };
   readonly stdout: string;
   readonly stderr: string;
   /** The program itself prints or ends otherwise than the copy that is recorded. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { describeEnd } from '../../src/shared/wording/debugging';
 import { stepping } from '../support/stepping';
 
 const program = (path, ...lines) => ({ path, text: lines.join('\n') });
@@ -21,13 +22,21 @@ describe('a recording for the debugger', () => {
       ),
       async ({ cursor, read }) => {
         assert.deepEqual([cursor.outline.end, linesOf(cursor), cursor.step.place.line], ['crashed', [7], 5]);
-        assert.match(cursor.outline.stderr, /IndexError/);
+        assert.match(describeEnd(cursor.outline, 7), /crashed here\. IndexError/);
         assertReads(read, {
           ...{ done: 'True', half: '2.0', none: 'None', word: "'01\\n'", big: '9223372036854775809' },
           ...{ empty: '[]', seen: 'set [tuple [1, 2]]', ways: "dict {1: 'a', 3: [2]}", 'ways[3][0]': '2' },
           ...{ late: undefined, return: '3', 'long[1999]': '0', 'long[2000]': undefined },
         });
       },
+    ));
+
+  it('names the line of a crash that has no step of its own', () =>
+    stepping(program('a.py', 'rows = []', 'for cell in rows[0]:', '    print(cell)'), ({ cursor }) =>
+      assert.match(
+        describeEnd(cursor.outline, linesOf(cursor)[0]),
+        /crashed on line 2, just after this step/,
+      ),
     ));
 
   it('shows JavaScript’s, and searches the run beyond its window', () =>
@@ -111,7 +120,7 @@ describe('a recording for the debugger', () => {
       async ({ cursor, read, runTo }) => {
         await runTo(5);
         const all = cursor.step.variables.map(({ name }) => `${name} = ${read(name)}`);
-        assert.deepEqual(all, ['words = []', 'n = not set yet', 'done = true', "pole = 78 'N'"]);
+        assert.deepEqual(all, ['n = not set yet', 'far = ?', 'words = []', 'done = true', "pole = 78 'N'"]);
       },
     ));
 

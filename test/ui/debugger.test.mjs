@@ -24,7 +24,7 @@ describe('the editor’s debugger', () => {
     const { page } = editor;
     await editor.openFile('crash.py');
     await editor.lenses.filter({ hasText: 'Step through my code' }).click();
-    await reads(page.locator('.exception-widget'), /The program crashed here/);
+    await reads(page.locator('.exception-widget'), /The program crashed here\. IndexError/);
     await reads(page.locator('.debug-variables'), /best\W+8/);
     await reads(page.locator('.debug-call-stack'), /largest.*7:1.*\(top level\).*10:1/s);
     await page.locator('.debug-toolbar').getByLabel('Step Back').click();

@@ -82,12 +82,8 @@ export class Adapter implements vscode.DebugAdapter {
         isAtEnd && outline.end === 'finished'
           ? t('End of the run')
           : t('Step {0} of {1}', step.number, outline.steps),
-      text: isAtEnd ? describeEnd(outline) : undefined,
+      text: isAtEnd ? describeEnd(outline, this.cursor.frames[0].place.line) : undefined,
     });
-  }
-
-  say(text: string): void {
-    this.emit('output', { category: 'console', output: `${text}\n` });
   }
 
   end(): void {
@@ -106,7 +102,10 @@ export class Adapter implements vscode.DebugAdapter {
     for (const category of ['stdout', 'stderr'] as const)
       if (outline[category])
         this.emit('output', { category, output: outline[category].replace(/\n?$/, '\n') });
-    this.say(describeEnd(outline));
+    this.emit('output', {
+      category: 'console',
+      output: `${describeEnd(outline, this.cursor.frames[0].place.line)}\n`,
+    });
   }
 
   private emit(event: string, body?: object): void {

@@ -1,10 +1,12 @@
 // Builds a copy of a solution that records, and keeps it to answer a debugger's questions about one run.
 
+import { basename } from 'node:path';
 import type { Aim } from '../../shared/guide';
 import type { Outline, PackedStretch, Refusal } from '../../shared/recording';
 import type { Goal } from '../../shared/stepping';
 import { Recorder } from '../building/recorder';
 import { Replayer } from '../debugging/replayer';
+import { readStackTrace, readTraceback } from '../explaining/crash/stack-traces';
 import { guideTo } from './guide';
 import { type Solution, withSolution } from './solution';
 import type { RunRequest } from './try-inputs';
@@ -41,7 +43,7 @@ const KEPT_OUTPUT = 10_000;
 
 /** A copy is not optimised and lies elsewhere in memory, so the program itself is run too. */
 async function outlineOf(
-  { program }: Solution,
+  { builder, program }: Solution,
   { places, steps, whole }: Replayer,
   input: string,
 ): Promise<Omit<Outline, 'guide' | 'start'>> {
@@ -54,12 +56,18 @@ async function outlineOf(
   const isAlike =
     end === 'crashed' ? own?.ending !== undefined : own?.ending === undefined && own?.stdout === stdout;
   const { ending, stderr } = own && isAlike ? own : whole;
+  const name = basename(builder.submission.path);
+  const trace =
+    own && isAlike && end === 'crashed'
+      ? (readTraceback(stderr, name) ?? readStackTrace(stderr, name))
+      : undefined;
   return {
     places,
     counts: record.counts,
     steps,
     end,
     ending,
+    error: trace && { message: trace.message, line: trace.lines.at(0) },
     stdout: stdout.length > KEPT_OUTPUT ? `${stdout.slice(0, KEPT_OUTPUT)}…` : stdout,
     stderr: stderr.slice(-KEPT_OUTPUT),
     isUnlike: end !== 'cut' && !isAlike,

@@ -42,13 +42,20 @@ export function describeRefusal(name: string, refusal: Refusal): string {
   return t('Cannot step through {0}. {1}', name, describeWhy(refusal));
 }
 
-/** At the last step. */
-export function describeEnd({ end, steps, ending, stderr }: Outline): string {
+/** At the last step, which is shown on `line`. A crash may come where there is no step, as in the header of Python's `for`. */
+export function describeEnd({ end, steps, ending, stderr, error }: Outline, line: number): string {
   if (end === 'finished') return t('This is the last step of the run. You can step back from here.');
-  return end === 'cut'
-    ? t(
-        'The program was still running after {0} steps, where the recording ends. You can step back from here.',
-        steps,
-      )
-    : t('The program crashed here. {0} You can step back from here.', describeEnding({ ending, stderr }));
+  if (end === 'cut')
+    return t(
+      'The program was still running after {0} steps, where the recording ends. You can step back from here.',
+      steps,
+    );
+  const cause = error?.message?.replace(/\.?$/, '.') ?? describeEnding({ ending, stderr });
+  return error?.line === undefined || error.line === line
+    ? t('The program crashed here. {0} You can step back from here.', cause)
+    : t(
+        'The program crashed on line {0}, just after this step. {1} You can step back from here.',
+        error.line,
+        cause,
+      );
 }
