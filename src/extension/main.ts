@@ -113,7 +113,10 @@ export function activate(context: vscode.ExtensionContext): TestAccess | undefin
 
   context.subscriptions.push(
     ...Object.entries(commands).map(([name, action]) =>
-      vscode.commands.registerCommand(`slideAndSpin.${name}`, guarded(action)),
+      vscode.commands.registerCommand(`slideAndSpin.${name}`, (...args: unknown[]) => {
+        follower.standAside();
+        return guarded(action)(...args);
+      }),
     ),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: (view, state: unknown) => restorePanel(view, state, panel, owner),

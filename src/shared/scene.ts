@@ -37,6 +37,8 @@ export interface Scene {
   /** The moves that lead to this call of a search. */
   readonly path?: readonly Direction[];
   readonly landmark?: Landmark;
+  /** A fault was asked for, and this run does not show where it is. */
+  readonly isFaultLost: boolean;
   /** Whether any moves were told apart, and the step after which none were looked for. */
   readonly hasMoves: boolean;
   readonly readUpTo?: number;

@@ -14,6 +14,7 @@ describe('the panel beside the debugger', () => {
   it('goes from a fault to its wrong move, and follows and drives the debugger', async function () {
     this.timeout(400_000);
     const caption = editor.panel.locator('.step-caption');
+    const topLine = editor.page.locator('.debug-call-stack .line-number').first();
     await editor.openFile('buggy.js');
     await editor.chooseFromMenu(editor.explorerRow('buggy.js'), 'Judge My Solution');
     await editor.button('Step through my code').click({ timeout: 120_000 });
@@ -26,7 +27,7 @@ describe('the panel beside the debugger', () => {
     assert.equal(await editor.panel.locator('.stepping .differs').count(), 0);
     await editor.button('End of this move').click();
     await reads(caption, /^Line 37 .* ended wrong\.$/);
-    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 37,/);
+    await reads(topLine, /^37:/);
     await editor.panel.locator('.wrong-result .differs').first().waitFor();
     await editor.setPanelWidth(300);
     await settlesOn(
@@ -38,11 +39,15 @@ describe('the panel beside the debugger', () => {
     // The wrong move never writes this cell, so it is as the board was made.
     await editor.panel.locator('.stepping [role=grid] td').first().click();
     await reads(caption, /^Line 20 /);
-    await reads(editor.page.locator('#status\\.editor\\.selection'), /Ln 20,/);
+    await reads(topLine, /^20:/);
     await settlesOn(() => editor.panel.locator('html').evaluate(() => document.hasFocus()), true);
-    await editor.page.keyboard.press('Home');
-    await reads(editor.panel.locator('.stepping .counter'), /^1\//);
+    await editor.page.keyboard.press('ArrowLeft');
+    await reads(caption, /^Line 19 /);
+    await reads(topLine, /^19:/);
 
+    await editor.command('Slide & Spin: Check My Trace');
+    await editor.button('Play').waitFor();
+    await editor.page.keyboard.press('F10');
     await editor.button('Stop stepping').click();
     await editor.button('Play').waitFor();
     assert.equal(await caption.count(), 0);

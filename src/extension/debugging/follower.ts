@@ -32,7 +32,6 @@ export class Follower {
     const wanted = (this.wanted = clamp(step, 1, stepper.steps));
     await stepper.goTo(wanted);
     if (this.wanted === wanted) this.wanted = undefined;
-    this.panel.holdFocus();
   }
 
   /** To the next or the previous step that the debugger would stop at. */
@@ -55,6 +54,11 @@ export class Follower {
   choose(key: string): void {
     this.chosen = this.stepper && choicesAt(this.stepper, this.chosen).find((each) => keyOf(each) === key);
     this.draw();
+  }
+
+  /** Leaves the panel to what a command shows there, until the debugger next moves. */
+  standAside(): void {
+    if (this.stepper) this.panel.draw({ scene: null });
   }
 
   stop(): void {

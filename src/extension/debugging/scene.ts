@@ -106,6 +106,8 @@ export function sceneOf(cursor: Cursor, chosen?: Holder): Scene {
     isHolderKnown: guide.holders.length > 0,
     ...movesAt(step, guide),
     landmark: guide.landmark,
+    // The input is read at the top.
+    isFaultLost: !guide.landmark && request.aim !== undefined && !request.aim.kind.startsWith('misread'),
     hasMoves: guide.moves.length > 0,
     readUpTo: guide.readUpTo,
   };

@@ -8,8 +8,6 @@ import { renderPage } from './page';
 export const VIEW_TYPE = 'slideAndSpin.replay';
 const TITLE = 'Slide & Spin';
 const COVERED_KEY = 'coveredPanel';
-/** The editor asks the debugger for its stack, and opens the line, well within this. */
-const HOLD_MS = 1500;
 
 /** The one webview panel. It is told what to draw, and sends the webview only what differs. */
 export class Panel {
@@ -20,7 +18,6 @@ export class Panel {
 
   private view?: vscode.WebviewPanel;
   private drawn = EMPTY_STATE;
-  private holdsFocusUntil = 0;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -47,12 +44,6 @@ export class Panel {
     this.view.reveal(coversEditor ? vscode.ViewColumn.Beside : this.view.viewColumn, preserveFocus);
   }
 
-  /** The editor takes the focus at each stop of a debugger. After a step made here, the keys must come back. */
-  holdFocus(): void {
-    const isTaken = vscode.workspace.getConfiguration('debug').get('focusEditorOnBreak') !== false;
-    this.holdsFocusUntil = isTaken ? Date.now() + HOLD_MS : 0;
-  }
-
   /** Takes over a new panel, or one that VS Code has restored. */
   adopt(view: vscode.WebviewPanel): void {
     this.view = view;
@@ -62,11 +53,6 @@ export class Panel {
       webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
     const listeners = [
       webview.onDidReceiveMessage((message) => this.requested.fire(v.parse(TO_HOST, message))),
-      view.onDidChangeViewState(() => {
-        if (view.active || Date.now() > this.holdsFocusUntil) return;
-        this.holdsFocusUntil = 0;
-        view.reveal();
-      }),
       view.onDidDispose(() => {
         for (const listener of listeners) listener.dispose();
         this.view = undefined;

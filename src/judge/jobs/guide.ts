@@ -54,11 +54,11 @@ export async function guideTo(
             withoutHeading(kit.problem, runner.answerIn(output, expectedOf(kit.problem, [puzzle]))),
         });
 
-  const isAboutEnd = aim?.kind === 'crash' || aim?.kind === 'endless';
+  const isAboutEnd = aim ? aim.kind === 'crash' || aim.kind === 'endless' : end === 'crashed';
   const endOfRun = async (): Promise<Landmark | undefined> => {
     if (end === 'finished' || (end === 'cut' && aim?.kind !== 'endless' && isSearching(guide)))
       return undefined;
-    const line = isAboutEnd ? aim.line : undefined;
+    const line = aim && 'line' in aim ? aim.line : undefined;
     const passes = line ? await lastPasses(recorder, input, steps, line) : [];
     // A loop is entered with some turns left to watch.
     return end === 'cut'

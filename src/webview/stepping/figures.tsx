@@ -5,8 +5,8 @@ import { t } from '../../core/translate';
 import type { State } from '../../shared/guide';
 import type { NumberedMove, OwnState, Scene } from '../../shared/scene';
 import { type Side, compared } from '../../shared/sections/blocks';
-import { send } from '../host';
 import { Boards, Trains, differences } from '../side-by-side';
+import { drive } from './drive';
 import { TrainFigure } from './train-figure';
 
 function labelOf({ name, seenAt }: OwnState): string {
@@ -14,7 +14,7 @@ function labelOf({ name, seenAt }: OwnState): string {
 }
 
 function onPick(cell: number): void {
-  send({ type: 'step-to-change', cell });
+  drive({ type: 'step-to-change', cell });
 }
 
 /** Nothing here is marked as differing, since the move may be half made. */

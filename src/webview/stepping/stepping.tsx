@@ -15,6 +15,7 @@ import {
 import { Button, IconButton } from '../buttons';
 import { send } from '../host';
 import { useReplayKeys } from '../keys';
+import { drive, useHeldFocus } from './drive';
 import { Present, WrongResult } from './figures';
 
 interface Props {
@@ -22,11 +23,11 @@ interface Props {
 }
 
 function goTo(step: number): void {
-  send({ type: 'step-to', step });
+  drive({ type: 'step-to', step });
 }
 
 function goBy(by: number): void {
-  send({ type: 'step-by', by: by < 0 ? -1 : 1 });
+  drive({ type: 'step-by', by: by < 0 ? -1 : 1 });
 }
 
 function Slider({ scene: { step, steps } }: Props): JSX.Element {
@@ -97,9 +98,12 @@ function Picker({ scene: { choices, chosen = '', isHolderKnown } }: Props): JSX.
 }
 
 function Caption({
-  scene: { line, step, underWay, finished, landmark, unchangedSince },
+  scene: { line, step, underWay, finished, landmark, isFaultLost, unchangedSince },
 }: Props): JSX.Element {
   const sentences = [
+    step === 1 &&
+      isFaultLost &&
+      t('The place of the fault was not found in this run, so it opens at the top.'),
     landmark?.step === step && describeLandmark(landmark),
     finished && (finished.to === step || !underWay) && describeFinished(finished),
     underWay && describeUnderWay(underWay, step),
@@ -115,6 +119,7 @@ function Caption({
 export function Stepping({ scene }: Props): JSX.Element {
   const { own, path, finished, underWay, step, steps, isTrain } = scene;
   const reach = describeReach(scene);
+  useHeldFocus();
   useReplayKeys(
     (action) => {
       if (action.type === 'step') goBy(action.by);

@@ -14,8 +14,8 @@ import { isSurelyWrong } from './rules';
 import { lastHopeful } from './search';
 import { type Position, Tree } from './tree';
 
-/** On a board above the survey's size, a whole search would keep the user waiting. */
-const MOVES_ON_LARGE_BOARDS = 24;
+/** On a board of the survey's size or more, a whole search would keep the user waiting. */
+const MOVES_ON_LARGE_BOARDS = 60;
 
 /** The list has the ends of calls too, which are no steps. */
 function stepNumbers({ sites }: Steps): number[] {
@@ -93,7 +93,7 @@ function searchFaultIn(tree: Tree, limit: number, aim: Aim | undefined): Landmar
     const shown = beyond.find(({ board }) => aim.kind === 'wrong-depth' || isAlike(board, aim.own));
     return at('too-deep', shown?.move?.from.step);
   }
-  if (aim?.kind === 'eager-cut') {
+  if (aim?.kind === 'eager-cut' && aim.reachable > largestTile(aim.own)) {
     const cut = positions.find(
       ({ board, depth, children }) =>
         children.length === 0 && depth === limit - aim.movesLeft && isAlike(board, aim.own),
@@ -115,7 +115,7 @@ export async function chartTiles(
   const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
   const { survey, anatomy } = bench;
   if (survey.moves.length === 0) return NO_GUIDE;
-  const run = await bench.play(board, board.length > SURVEY_SIZE ? MOVES_ON_LARGE_BOARDS : undefined);
+  const run = await bench.play(board, board.length >= SURVEY_SIZE ? MOVES_ON_LARGE_BOARDS : undefined);
   const compass = new Compass(survey.moves);
   const tree = new Tree(run, compass);
   const [numbers, paths] = [stepNumbers(run.steps), pathsIn(tree, compass)];
