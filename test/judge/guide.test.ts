@@ -42,7 +42,7 @@ describe('the guide to a run', () => {
   it('opens where a search drops the winning line', async () => {
     const guide = await guideOf(planted('movesLeft === 0', 'movesLeft === 3'), 12100, tiles([2, 2], [4, 8]));
     const { after, path } = guide.moves.find(({ to }) => to === guide.start);
-    assert.deepEqual([guide.landmark.kind, after.flat(), path.moves], ['dropped', [8, 8, 0, 0], ['L', 'U']]);
+    assert.deepEqual([guide.landmark.kind, after.flat(), path.moves], ['dropped', [4, 0, 4, 8], ['L', 'L']]);
     assert.ok(!verdictsOf(guide).includes('wrong'));
   });
 

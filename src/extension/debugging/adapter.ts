@@ -74,6 +74,8 @@ export class Adapter implements vscode.DebugAdapter {
     const isBreakpoint = goal?.breakpoints.includes(window.packed.sites[step.number - window.first]);
     this.opened = [];
     if (isAtEnd) this.showOutput();
+    // After a jump that it did not ask for, the editor would keep the last stop's description.
+    if (!goal) this.emit('continued', { threadId: THREAD, allThreadsContinued: true });
     this.emit('stopped', {
       threadId: THREAD,
       allThreadsStopped: true,
