@@ -47,7 +47,7 @@ const SHELLS = ['cli/', 'extension/', 'webview/'];
 const JUDGE_FILES = 'judge/';
 
 export default defineConfig(
-  { ignores: ['dist/', 'build/', '.vscode-test/', 'test/solutions/locate/*.js'] },
+  { ignores: ['dist/', 'build/', '.vscode-test/', 'test/solutions/{locate,slow}/*.js'] },
   js.configs.recommended,
   { files: ['**/*.ts', '**/*.tsx'], extends: [typescript.configs.recommended] },
   {

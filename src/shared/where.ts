@@ -126,10 +126,12 @@ const LINES = v.object({ from: COUNT, to: COUNT });
 const PLACE = v.object({
   ...LINES.entries,
   /** What those lines do. Missing if they are known only from the fix. */
-  role: v.optional(v.picklist([
-    ...(['reads', 'moves', 'turns', 'spreads', 'scores', 'prints', 'prints-debug'] as const),
-    ...(['keeps-board', 'tries-moves', 'ends-search', 'cuts'] as const),
-  ])),
+  role: v.optional(
+    v.picklist([
+      ...(['reads', 'moves', 'turns', 'spreads', 'scores', 'prints', 'prints-debug'] as const),
+      ...(['keeps-board', 'tries-moves', 'ends-search', 'cuts'] as const),
+    ]),
+  ),
   /** Copies of it for other directions, which have the same fault. */
   siblings: list(LINES),
 });

@@ -48,7 +48,12 @@ describe('the search for a fix', () => {
     assert.deepEqual(fix, {
       changes: [
         { line: 1, was: "print('start')", text: '', reason: { code: 'debug-print', words: [] } },
-        { line: 10, was: SAME_WAY.split('\n')[8], text: RIGHT.split('\n')[8], reason: { code: 'sign', words: ['way'] } },
+        {
+          line: 10,
+          was: SAME_WAY.split('\n')[8],
+          text: RIGHT.split('\n')[8],
+          reason: { code: 'sign', words: ['way'] },
+        },
       ],
     });
   });
@@ -76,10 +81,8 @@ describe('the search for a fix', () => {
 describe('the proof of a repair', () => {
   const right = cSolution(14891);
   const outcomeOf = (original, edited) =>
-    withJudging(
-      'a.c',
-      original,
-      (judging) => judging.builder.withText(edited, async (builder) => {
+    withJudging('a.c', original, (judging) =>
+      judging.builder.withText(edited, async (builder) => {
         const prover = new Prover(judging, judging.suite.untimed[0]);
         return (await prover.prove(await prover.judgingOf(builder), true)).outcome;
       }),

@@ -65,7 +65,9 @@ describe('a draft', () => {
 });
 
 describe('what a fix shows', () => {
-  const fixOf = (...lines) => ({ changes: lines.map((line) => ({ line, reason: { code: line === 1 ? 'debug-print' : 'sign' } })) });
+  const fixOf = (...lines) => ({
+    changes: lines.map((line) => ({ line, reason: { code: line === 1 ? 'debug-print' : 'sign' } })),
+  });
   const move = { checks: ['up'], region: [], place: { from: 10, to: 30, role: 'moves', siblings: [] } };
   const score = { checks: ['score'], region: [], place: { from: 40, to: 45, role: 'scores', siblings: [] } };
   const placesBy = (fix) => narrowed([move, score], fix).map(({ place }) => place);
@@ -83,7 +85,10 @@ describe('what a fix shows', () => {
   });
 
   it('is a mended check only if no tick is lost', () => {
-    const checks = (up, down) => [{ id: 'up', state: up }, { id: 'down', state: down }];
+    const checks = (up, down) => [
+      { id: 'up', state: up },
+      { id: 'down', state: down },
+    ];
     assert.deepEqual(mendedChecks(checks('wrong', 'right'), checks('right', 'right')), ['up']);
     assert.deepEqual(mendedChecks(checks('wrong', 'right'), checks('right', 'unsettled')), []);
     assert.deepEqual(mendedChecks(checks('wrong', 'right'), checks('unsettled', 'right')), []);

@@ -5,8 +5,8 @@ import { TEETH, rotated } from '../../core/gears/train';
 import type { Puzzle } from '../../core/puzzle';
 import { BROKEN_GEAR, type Holder, type State } from '../../shared/guide';
 import type { Values } from '../instrument/record';
-import { readingOf, readingsOf, trainOf } from './gears/stage/readings';
-import { Views, hasHoles, holdersIn } from './tiles/stage/views';
+import { readingOf, readingsOf, trainOf } from './gears/parts/readings';
+import { Views, hasHoles, holdersIn } from './tiles/parts/views';
 
 export function namesOf(holder: Holder): string[] {
   return 'shape' in holder

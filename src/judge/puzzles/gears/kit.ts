@@ -7,8 +7,8 @@ import { adapted } from '../../checking/model';
 import type { Kit } from '../../checking/kit';
 import { GEAR_MODELS } from './mistakes';
 import { TRAIN_REDUCTIONS } from './reductions';
-import { chartGears } from './stage/chart';
-import { findGearsStage } from './stage/find-stage';
+import { chartGears } from './parts/chart';
+import { findGearsStage } from './parts/find-stage';
 import { smallTrain, timedTrains, untimedTrains } from './tests';
 
 const NEIGHBOURS = 24;

@@ -7,8 +7,8 @@ import type { Kit } from '../../checking/kit';
 import { boardEffort } from '../tiles/reductions';
 import { pushModels } from './mistakes';
 import { PUSH_REDUCTIONS } from './reductions';
-import { chartPush } from './stage/chart';
-import { findPushStage } from './stage/find-stage';
+import { chartPush } from './parts/chart';
+import { findPushStage } from './parts/find-stage';
 import { randomCase, sizeIn, timedCases, untimedCases } from './tests';
 
 export function pushKit(problem: PushProblem): Kit<PushPuzzle> {

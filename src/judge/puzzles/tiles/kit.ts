@@ -10,8 +10,8 @@ import { MOVE_MODELS } from './move-mistakes';
 import { BOARD_REDUCTIONS, boardEffort } from './reductions';
 import { SEARCH_MODELS } from './search-mistakes';
 import { findTilesCauses } from './speed/find-causes';
-import { chartTiles } from './stage/chart';
-import { findTilesStage } from './stage/find-stage';
+import { chartTiles } from './parts/chart';
+import { findTilesStage } from './parts/find-stage';
 import { smallBoard, timedBoards, untimedBoards } from './tests';
 import { defeatsTextbook } from './weight';
 

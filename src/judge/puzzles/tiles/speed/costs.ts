@@ -4,7 +4,7 @@
 import type { Site } from '../../../instrument/plan';
 import type { RunRecord } from '../../../instrument/record';
 import { type Node, calleeOf, is, isCall, isCondition, within } from '../../../source/node';
-import { groupedBy, sumOf } from '../stage/boards';
+import { groupedBy, sumOf } from '../parts/boards';
 
 const OVER_A_ROW =
   /^(?:copy\w*|clone|slice|splice|split|join|sort|sorted|map|filter|concat|replace|reversed?|fill|from|Array|zip|list|tuple|str|toString|assign|erase)$/;

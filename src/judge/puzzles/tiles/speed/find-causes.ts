@@ -11,9 +11,9 @@ import type { Cause, Slow } from '../../../../shared/slow';
 import type { Recorder } from '../../../building/recorder';
 import type { Overrunning } from '../../../checking/kit';
 import type { RunRecord } from '../../../instrument/record';
-import { Bench, type Run } from '../stage/bench';
-import { sumOf } from '../stage/boards';
-import { SearchPlaces } from '../stage/search-places';
+import { MoveRecorder, type Run } from '../parts/move-recorder';
+import { sumOf } from '../parts/boards';
+import { SearchPlaces } from '../parts/search-places';
 import { dearestLines } from './costs';
 import { Walk } from './walk';
 
@@ -68,27 +68,28 @@ class Investigation {
   constructor(
     private readonly given: Overrunning<TilesPuzzle>,
     private readonly recorder: Recorder,
-    private readonly bench: Bench,
+    private readonly moveRecorder: MoveRecorder,
   ) {
-    const limit = (this.limit = bench.problem.moves);
+    const limit = (this.limit = moveRecorder.problem.moves);
     const [firstCut, bothCuts] = [false, true].map((bound) => countOf(SMALL_BOARD, limit, [true, bound]));
     this.textbook = { board: SMALL_BOARD, limit, firstCut, bothCuts };
   }
 
   async finding(): Promise<Slow | undefined> {
-    const { bench, limit, given } = this;
-    if (bench.survey.moves.length === 0 || bench.anatomy.hasStrayWork) return this.findByCounts();
-    const keepsIdle = (await bench.play(STILL_BOARD, STILL.moves)).moves.length > STILL.mostWithCut;
+    const { moveRecorder, limit, given } = this;
+    if (moveRecorder.survey.moves.length === 0 || moveRecorder.anatomy.hasStrayWork)
+      return this.findByCounts();
+    const keepsIdle = (await moveRecorder.play(STILL_BOARD, STILL.moves)).moves.length > STILL.mostWithCut;
     const walkOn = async (board: Board, moves: number): Promise<Walk | undefined> =>
-      Walk.of(await bench.play(board, moves), limit, keepsIdle);
-    const isGlanced = keepsIdle || bench.anatomy.drivers.recursive.size > 0;
+      Walk.of(await moveRecorder.play(board, moves), limit, keepsIdle);
+    const isGlanced = keepsIdle || moveRecorder.anatomy.drivers.recursive.size > 0;
     const walk = await walkOn(SMALL_BOARD, isGlanced ? MOVES.ofAGlance : MOVES.ofAWalk);
     if (!walk) return this.findByCounts();
 
     const { isBreadthFirst, lastBoard, run } = walk;
     const own = await this.ownCount(walk, keepsIdle);
     const search = { ...this.textbook, own, isBreadthFirst };
-    const lines = new SearchPlaces(this.recorder.source, bench.anatomy).trying(run);
+    const lines = new SearchPlaces(this.recorder.source, moveRecorder.anatomy).trying(run);
     const beforeMoves = lines ? [lines.from] : [];
     if (lastBoard) return { causes: [{ id: 'too-deep', lines: beforeMoves, waste: lastBoard }], search };
     // A recursion holds one board for each depth, however many it visits.
@@ -138,7 +139,7 @@ class Investigation {
   }
 
   private async count(board: Board, steps: number, tallied?: number): Promise<RunRecord> {
-    const input = this.bench.problem.write([{ kind: 'tiles', board }]);
+    const input = this.moveRecorder.problem.write([{ kind: 'tiles', board }]);
     return (await this.recorder.run(input, { steps, tallied })).record;
   }
 
@@ -154,7 +155,7 @@ class Investigation {
 
   /** For a recursion that makes a call for each of the `seen` boards of `run`. A run that only counts gets much further. */
   private async countOfCalls({ steps, moves }: Run, seen: number): Promise<Count | undefined> {
-    const { bench, recorder, limit } = this;
+    const { moveRecorder, recorder, limit } = this;
     const { routine } = moves[moves.length - 1].from.branch;
     const calls = steps.sites.filter((site) => site?.kind === 'entry' && site.node === routine);
     if (calls.length < CALLS_A_BOARD.least * seen || calls.length > CALLS_A_BOARD.most * seen)
@@ -162,7 +163,7 @@ class Investigation {
     const withoutCuts = Math.ceil((Number(boardsWithoutCuts(limit)) * steps.sites.length) / moves.length);
     const [usual, most] = [SECONDS.usual, SECONDS.toFinish].map((each) => each * recorder.stepsPerSecond);
     const budget = withoutCuts < most ? most : usual;
-    const { ending, tally } = await this.count(SMALL_BOARD, budget, bench.anatomy.numberOf(calls[0]));
+    const { ending, tally } = await this.count(SMALL_BOARD, budget, moveRecorder.anatomy.numberOf(calls[0]));
     const levels = tally.filter(Boolean);
     // The first calls may be those of the first four moves.
     const byDepth = levels[0] === 1 ? levels : [1, ...levels];
@@ -176,7 +177,7 @@ class Investigation {
 
   /** The statement that searches on from its first move, or else the one that makes it. */
   private goingOn({ steps: { sites }, moves: [first, second = first] }: Run): number[] {
-    const { drivers } = this.bench.anatomy;
+    const { drivers } = this.moveRecorder.anatomy;
     const between = sites.slice(first.to.step, second.from.step + 1);
     const call = between.findIndex((site) => site?.kind === 'entry' && drivers.recursive.has(site.node));
     const caller = between
@@ -218,6 +219,6 @@ export async function findTilesCauses(
 ): Promise<Slow | undefined> {
   const recorder = await given.recorder();
   if (!recorder) return undefined;
-  const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
-  return new Investigation(given, recorder, bench).finding();
+  const moveRecorder = await MoveRecorder.open(problem, (input, order) => recorder.run(input, order));
+  return new Investigation(given, recorder, moveRecorder).finding();
 }

@@ -3,10 +3,10 @@
 import { times } from '../../../../core/arrays';
 import { type Board, DIRECTIONS, largestTile } from '../../../../core/tiles/board';
 import type { Waste } from '../../../../shared/search-size';
-import type { Move, Run } from '../stage/bench';
-import { bestOf, groupedBy, isAlike, isOneMove, keyOf, rightMoveOf } from '../stage/boards';
-import { Compass } from '../stage/directions';
-import { type Position, Tree, isIdle } from '../stage/tree';
+import type { Move, Run } from '../parts/move-recorder';
+import { bestOf, groupedBy, isAlike, isOneMove, keyOf, rightMoveOf } from '../parts/boards';
+import { Compass } from '../parts/directions';
+import { type Position, Tree, isIdle } from '../parts/tree';
 
 /** A program may learn of its best tile some moves late, so a few hopeless boards prove nothing. */
 const LEAST_HOPELESS = 12;
@@ -69,8 +69,7 @@ export class Walk {
   /** Nothing unless every move is right, and starts from a board that the search had reached. */
   static of(run: Run, limit: number, keepsIdle: boolean): Walk | undefined {
     const { moves, isEvery, board } = run;
-    if (moves.length === 0 || !moves.every(({ before, after }) => isOneMove(before, after)))
-      return undefined;
+    if (moves.length === 0 || !moves.every(({ before, after }) => isOneMove(before, after))) return undefined;
     const tree = new Tree(run, new Compass([]));
     if (tree.isRecursive)
       return tree.damaged ? undefined : new Walk(run, 'recursion', [tree.root, ...tree.positions], limit);

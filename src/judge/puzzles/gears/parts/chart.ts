@@ -10,7 +10,7 @@ import type { Charting } from '../../../checking/inspection';
 import type { Site } from '../../../instrument/plan';
 import { type Point, traceOf } from '../../../instrument/trace';
 import { around } from '../../../source/node';
-import { isTurn } from '../../tiles/stage/drivers';
+import { isTurn } from '../../tiles/parts/drivers';
 import { BYTES, LEAST_PROBES, PROBE_STEPS, sideFor } from './find-stage';
 import { longRuns, singleTurns } from './probes';
 import { trainOf } from './readings';

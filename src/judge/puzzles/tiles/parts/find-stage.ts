@@ -11,7 +11,7 @@ import type { MistakeId } from '../../../../shared/diagnosis';
 import type { Check, CheckId, Evidence, Part } from '../../../../shared/where';
 import type { FoundFault, Inspection, StageFinding } from '../../../checking/inspection';
 import type { Source } from '../../../source/source';
-import { Bench, type Run, SURVEY_BOARD } from './bench';
+import { MoveRecorder, type Run, SURVEY_BOARD } from './move-recorder';
 import { isAlike } from './boards';
 import { type Lines, listed } from './code';
 import { CHECK_OF, Rules, isSurelyWrong } from './rules';
@@ -61,20 +61,20 @@ class Examination {
   constructor(
     private readonly inspection: Inspection<TilesPuzzle>,
     private readonly source: Source,
-    private readonly bench: Bench,
+    private readonly moveRecorder: MoveRecorder,
     private readonly rules: Rules,
   ) {
-    this.places = new SearchPlaces(source, bench.anatomy);
-    this.search = new Search(bench, rules, this.places);
-    this.limit = bench.problem.moves;
+    this.places = new SearchPlaces(source, moveRecorder.anatomy);
+    this.search = new Search(moveRecorder, rules, this.places);
+    this.limit = moveRecorder.problem.moves;
   }
 
   async finding(): Promise<StageFinding> {
-    const { inspection, bench, rules, search } = this;
+    const { inspection, moveRecorder, rules, search } = this;
     const { board } = inspection.puzzle;
     // With a fault in hand, the start of the counterexample's run is enough to show it there.
     const isExplained = rules.isWrong || search.shapeFaults(false).length > 0;
-    const run = await bench.play(board, isExplained ? MOVES_OF_A_GLANCE : undefined);
+    const run = await moveRecorder.play(board, isExplained ? MOVES_OF_A_GLANCE : undefined);
     const [{ trial, answer: printed }] = await inspection.ask([inspection.puzzle]);
     if (run.hasEnded && !run.stdout.includes(printed.trim().split(/\s/)[0])) return {};
     const hasAnswered = trial.verdict === 'wrong-answer';
@@ -105,12 +105,12 @@ class Examination {
   private inputOf(board: Board): string | undefined {
     return String(board) === String(this.inspection.puzzle.board)
       ? undefined
-      : this.bench.problem.write([puzzleOf(board)]);
+      : this.moveRecorder.problem.write([puzzleOf(board)]);
   }
 
   /** Its first move must start from the input. */
   private checkInput(run: Run): boolean {
-    const { survey, anatomy } = this.bench;
+    const { survey, anatomy } = this.moveRecorder;
     const misread = [run, survey].find(
       ({ moves, board }) => moves.length > 0 && !isAlike(moves[0].before, board),
     );
@@ -154,13 +154,13 @@ class Examination {
 
   /** Whether it answers all of them rightly. A wrong answer is the score's fault if its moves left the board alone. */
   private async checkStillBoards(): Promise<boolean> {
-    const { bench, inspection, search } = this;
+    const { moveRecorder, inspection, search } = this;
     // With no cut, a search that is too deep takes too long even on these.
     if ((search.survey.depth ?? 0) > this.limit + 1) return false;
     const replies = await inspection.ask(STILL_BOARDS.map(puzzleOf));
     const failed = replies.findIndex(({ trial }) => trial.verdict === 'wrong-answer');
     if (failed < 0) return replies.every(({ trial }) => trial.verdict === 'accepted');
-    const run = await bench.play(STILL_BOARDS[failed], MOVES_OF_A_GLANCE);
+    const run = await moveRecorder.play(STILL_BOARDS[failed], MOVES_OF_A_GLANCE);
     const passesSome = replies.some(({ trial }) => trial.verdict === 'accepted');
     if (run.moves.every(({ before, after }) => isAlike(before, run.board) && isAlike(after, run.board)))
       this.faults.push(this.scoreFault(run, run.board, replies[failed].answer, passesSome));
@@ -217,7 +217,7 @@ class Examination {
 
   /** A whole run shows whether it tries everything, and prints the best of its own boards. */
   private async checkDeepBoard(scansRightly: boolean, failing: Tree, failingAnswer: string): Promise<void> {
-    const { bench, rules, search, limit } = this;
+    const { moveRecorder, rules, search, limit } = this;
     const printsItsBest = ({ root, positions }: Tree, printed: string): boolean =>
       Number(printed) ===
       [root, ...positions].reduce((most, { board }) => Math.max(most, largestTile(board)), 0);
@@ -227,7 +227,7 @@ class Examination {
       (search.survey.depth ?? 0) > limit + 1
     )
       return;
-    const tree = new Tree(await bench.play(DEEP_BOARD), rules.compass);
+    const tree = new Tree(await moveRecorder.play(DEEP_BOARD), rules.compass);
     if (!tree.run.isWhole) return;
     const [{ answer }] = await this.inspection.ask([puzzleOf(DEEP_BOARD)]);
     const isScored =
@@ -280,14 +280,14 @@ async function findByWatching(
 ): Promise<StageFinding> {
   const recorder = await inspection.recorder();
   if (!recorder) return {};
-  const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
-  if (bench.survey.moves.length === 0) return {};
-  const rules = await Rules.drilled(bench);
+  const moveRecorder = await MoveRecorder.open(problem, (input, order) => recorder.run(input, order));
+  if (moveRecorder.survey.moves.length === 0) return {};
+  const rules = await Rules.drilled(moveRecorder);
   // A right move goes wrong on tiles that were left as text, so the fault may be either part's.
-  const holdsText = bench.anatomy.starts.some(({ sample }) => JSON.stringify(sample).includes('"'));
+  const holdsText = moveRecorder.anatomy.starts.some(({ sample }) => JSON.stringify(sample).includes('"'));
   return rules.isWrong && holdsText
     ? {}
-    : new Examination(inspection, recorder.source, bench, rules).finding();
+    : new Examination(inspection, recorder.source, moveRecorder, rules).finding();
 }
 
 /** What the answers alone show: a fault in one direction passes when the board is turned. */

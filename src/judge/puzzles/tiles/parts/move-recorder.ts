@@ -64,7 +64,7 @@ export function sitesDuring({ sites }: Steps, { from, to }: OwnMove): Set<Site> 
   return during as Set<Site>;
 }
 
-export class Bench {
+export class MoveRecorder {
   readonly survey: Run;
 
   private constructor(
@@ -77,19 +77,19 @@ export class Bench {
     this.survey = survey ?? this.read(SURVEY_BOARD, surveyed);
   }
 
-  static async open(problem: TilesProblem, run: EditedRun): Promise<Bench> {
+  static async open(problem: TilesProblem, run: EditedRun): Promise<MoveRecorder> {
     const window = { bytes: SURVEY.bytes, side: SURVEY_SIZE + WALLS, showsScalars: true };
     const surveyed = await run(problem.write([{ kind: 'tiles', board: SURVEY_BOARD }]), {
       steps: SURVEY.steps,
       window,
     });
     const { record } = surveyed;
-    return new Bench(problem, new Anatomy(record.sites, stepsOf(record), SURVEY_BOARD), run, surveyed);
+    return new MoveRecorder(problem, new Anatomy(record.sites, stepsOf(record), SURVEY_BOARD), run, surveyed);
   }
 
   /** For a copy with edits, which moves where the original does. */
-  with(run: EditedRun): Bench {
-    return new Bench(this.problem, this.anatomy, run, this.surveyed, this.survey);
+  with(run: EditedRun): MoveRecorder {
+    return new MoveRecorder(this.problem, this.anatomy, run, this.surveyed, this.survey);
   }
 
   /** About so many moves, or with none given, the whole search if that is not too long. */

@@ -5,7 +5,7 @@ import { waysFrom } from '../../../../core/tiles/nearby';
 import type { CheckId, Evidence } from '../../../../shared/where';
 import type { FoundFault } from '../../../checking/inspection';
 import type { Source } from '../../../source/source';
-import { type Bench, type Move, type Run, sitesDuring } from './bench';
+import { type MoveRecorder, type Move, type Run, sitesDuring } from './move-recorder';
 import {
   type Line,
   bestOf,
@@ -139,28 +139,28 @@ export class Rules {
   private readonly doubted = new Set<Direction | undefined>();
 
   private constructor(
-    private readonly bench: Bench,
+    private readonly moveRecorder: MoveRecorder,
     readonly compass: Compass,
   ) {}
 
-  static async drilled(bench: Bench): Promise<Rules> {
-    const { survey } = bench;
-    const large = await bench.drill(...DRILLS.large);
+  static async drilled(moveRecorder: MoveRecorder): Promise<Rules> {
+    const { survey } = moveRecorder;
+    const large = await moveRecorder.drill(...DRILLS.large);
     const takenFrom = (guide: Run, ...runs: Run[]): Rules => {
-      const taken = new Rules(bench, new Compass(guide.moves));
+      const taken = new Rules(moveRecorder, new Compass(guide.moves));
       for (const run of runs) taken.take(run);
       return taken;
     };
     const isLong = large.moves.length >= Math.min(survey.moves.length, MOVES_OF_A_RETEST) / 2;
     const rules = takenFrom(isLong ? large : survey, survey, large);
     if (rules.isUpsetBy(large)) return takenFrom(survey, survey);
-    for (const [size, moves] of [DRILLS.even, DRILLS.odd]) rules.take(await bench.drill(size, moves));
+    for (const [size, moves] of [DRILLS.even, DRILLS.odd]) rules.take(await moveRecorder.drill(size, moves));
     // Where boards cannot be replaced, a move meets only the lines that the search leaves to it.
     const isOpen = (): boolean =>
       rules.rightDirections.length + rules.wrongDirections.length < rules.directions.length;
     for (let seed = 1; seed <= MOST_EXTRA_DRILLS && rules.strays.length === 0 && isOpen(); seed++)
-      rules.take(await bench.drill(...DRILLS.large, undefined, -seed));
-    if (rules.isWrong) rules.take(await bench.drill(...DRILLS.least));
+      rules.take(await moveRecorder.drill(...DRILLS.large, undefined, -seed));
+    if (rules.isWrong) rules.take(await moveRecorder.drill(...DRILLS.least));
     return rules;
   }
 
@@ -226,7 +226,7 @@ export class Rules {
 
   /** A program that keeps more than the board may go wrong only because the board was replaced. */
   private isUpsetBy(drill: Run): boolean {
-    const { survey } = this.bench;
+    const { survey } = this.moveRecorder;
     const isMostlyWrong = (moves: readonly Move[], share: number): boolean =>
       moves.filter(isSurelyWrong).length > share * moves.length;
     const movesOf = (run: Run, direction: Direction): Move[] =>
@@ -262,7 +262,7 @@ export class Rules {
       slides: test.lines.some(slides),
     }));
     const wrong = wrongLinesOf(tests);
-    return placeOfMove(source, this.bench.anatomy, samples, cleared, symptomOf(wrong));
+    return placeOfMove(source, this.moveRecorder.anatomy, samples, cleared, symptomOf(wrong));
   }
 
   private faultOf(
@@ -296,7 +296,7 @@ export class Rules {
       place: places[0].lines && { ...lines, role: 'moves', siblings },
       region: [...new Set(places.flatMap(({ region }) => region))],
       mendedBy: async (run) => {
-        const mended = await this.mendedOn(this.bench.with(run), group);
+        const mended = await this.mendedOn(this.moveRecorder.with(run), group);
         return mended.length === group.length ? checks : mended.map((each) => CHECK_OF[each]);
       },
     };
@@ -307,7 +307,7 @@ export class Rules {
     const matches = (direction: Direction): number =>
       lineMovesOf(before, own, { direction, turn: 0 }).filter(isRightLine).length;
     const direction = bestOf(DIRECTIONS, matches) ?? 'L';
-    const { survey, anatomy } = this.bench;
+    const { survey, anatomy } = this.moveRecorder;
     const samples = survey.moves.map((each) => ({
       sites: sitesDuring(survey.steps, each),
       isRight: false,
@@ -342,7 +342,7 @@ export class Rules {
     const ways = waysFrom(counterexample, DIRECTIONS, (_, key) => held.has(key));
     const found = played.flatMap(({ move: { before, after }, way: { direction, turn }, isRight }) => {
       const path = !isRight && group.includes(direction) && ways.get(String(before))?.path;
-      return path && path.length < this.bench.problem.moves
+      return path && path.length < this.moveRecorder.problem.moves
         ? { path, direction, before, own: turnsOf(after)[turn] }
         : [];
     });
@@ -350,8 +350,8 @@ export class Rules {
   }
 
   /** Of `group`, those that an edited copy gets right in every drill. None if it spoils another direction. */
-  private async mendedOn(bench: Bench, group: readonly Direction[]): Promise<Direction[]> {
-    const [again, { wrongDirections }] = [new Rules(bench, this.compass), this];
+  private async mendedOn(moveRecorder: MoveRecorder, group: readonly Direction[]): Promise<Direction[]> {
+    const [again, { wrongDirections }] = [new Rules(moveRecorder, this.compass), this];
     const standing = (): Direction[] =>
       group.filter(
         (direction) =>
@@ -361,15 +361,15 @@ export class Rules {
       .flatMap((direction) => smallestOf(this.testsOf(direction)) ?? [])
       .map(({ test }) => test.move.before);
     const size = Math.max(DRILLS.odd[0], ...examples.map(({ length }) => length));
-    const drills: Parameters<Bench['drill']>[] = [
+    const drills: Parameters<MoveRecorder['drill']>[] = [
       [size, MOVES_OF_A_RETEST],
-      ...examples.map((board): Parameters<Bench['drill']> => [board.length, MOVES_OF_A_RETEST, board]),
+      ...examples.map((board): Parameters<MoveRecorder['drill']> => [board.length, MOVES_OF_A_RETEST, board]),
       [...DRILLS.even],
       [...DRILLS.odd],
       [...DRILLS.large],
     ];
     for (const drill of drills) {
-      again.take(await bench.drill(...drill));
+      again.take(await moveRecorder.drill(...drill));
       if (standing().length === 0 || again.wrongDirections.some((each) => !wrongDirections.includes(each)))
         return [];
     }

@@ -6,7 +6,7 @@ import { searchTiles } from '../../../../core/tiles/search';
 import type { Evidence, Place } from '../../../../shared/where';
 import type { FoundFault } from '../../../checking/inspection';
 import { is } from '../../../source/node';
-import { type Bench, SURVEY_BOARD } from './bench';
+import { type MoveRecorder, SURVEY_BOARD } from './move-recorder';
 import { bestOf, groupedBy, isAlike, keyOf } from './boards';
 import { type Lines, listed } from './code';
 import type { Rules } from './rules';
@@ -37,12 +37,12 @@ export class Search {
   private readonly limit: number;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly moveRecorder: MoveRecorder,
     private readonly rules: Rules,
     private readonly places: SearchPlaces,
   ) {
-    this.survey = new Tree(bench.survey, rules.compass);
-    this.limit = bench.problem.moves;
+    this.survey = new Tree(moveRecorder.survey, rules.compass);
+    this.limit = moveRecorder.problem.moves;
   }
 
   /** Whether it pushes fewer than four ways, and turns the board for the others. */
@@ -52,10 +52,10 @@ export class Search {
 
   /** `overshoots` says that its answer was seen to be too large. A last move that is never scored is no fault. */
   shapeFaults(overshoots: boolean): FoundFault[] {
-    const { survey, places, limit, rules, bench } = this;
-    if (!survey.run.isEvery || bench.anatomy.hasStrayWork) return [];
+    const { survey, places, limit, rules, moveRecorder } = this;
+    if (!survey.run.isEvery || moveRecorder.anatomy.hasStrayWork) return [];
     const faults: FoundFault[] = [];
-    const input = bench.problem.write([{ kind: 'tiles', board: SURVEY_BOARD }]);
+    const input = moveRecorder.problem.write([{ kind: 'tiles', board: SURVEY_BOARD }]);
     const damage = this.damageIn(survey);
     if (damage) faults.push({ ...this.faultOf(damage, 'keeps-board', places.keeping(survey)), input });
     const { depth = limit, untried } = survey;
@@ -82,7 +82,7 @@ export class Search {
       );
     return faults.map((fault) => ({
       ...fault,
-      mendedBy: async (run) => ((await this.isSoundOn(bench.with(run))) ? ['search'] : []),
+      mendedBy: async (run) => ((await this.isSoundOn(moveRecorder.with(run))) ? ['search'] : []),
     }));
   }
 
@@ -168,7 +168,7 @@ export class Search {
     }
     const scorers = this.places.scorers().map(({ node }) => node);
     const scoring = new Set(
-      this.bench.anatomy.sites.filter(({ node }) =>
+      this.moveRecorder.anatomy.sites.filter(({ node }) =>
         scorers.some(
           (scorer) =>
             node === scorer ||
@@ -227,10 +227,10 @@ export class Search {
     return { kind: 'lost-line', step: line.findIndex(({ after }) => !held.has(keyOf(after))) };
   }
 
-  private async isSoundOn(bench: Bench): Promise<boolean> {
+  private async isSoundOn(moveRecorder: MoveRecorder): Promise<boolean> {
     const board = SURVEY_BOARD;
     const tree = new Tree(
-      await bench.play(board, Math.max(this.survey.positions.length, 2 * PATIENCE * this.limit)),
+      await moveRecorder.play(board, Math.max(this.survey.positions.length, 2 * PATIENCE * this.limit)),
       this.rules.compass,
     );
     const [first] = tree.run.moves;

@@ -5,9 +5,9 @@ import type { PushPuzzle } from '../../../../core/puzzle';
 import { type Board, sameBoard } from '../../../../core/tiles/board';
 import { type BoardHolder, type Guide, NO_GUIDE } from '../../../../shared/guide';
 import type { Charting } from '../../../checking/inspection';
-import { bestOf } from '../../tiles/stage/boards';
-import { loopsOf } from '../../tiles/stage/drivers';
-import { Views, WALLS, hasHoles, holdersIn } from '../../tiles/stage/views';
+import { bestOf } from '../../tiles/parts/boards';
+import { loopsOf } from '../../tiles/parts/drivers';
+import { Views, WALLS, hasHoles, holdersIn } from '../../tiles/parts/views';
 import { rightBoard } from '../lines';
 import { printedBoard } from './answers';
 

@@ -18,7 +18,7 @@ import {
 } from '../../../source/node';
 import { type Source, nameOf } from '../../../source/source';
 import type { Anatomy } from './anatomy';
-import type { Move, Run } from './bench';
+import type { Move, Run } from './move-recorder';
 import { bestOf, isAlike } from './boards';
 import { type Lines, blocksAround, firstLineOf, governed, isShort, linesOfNodes } from './code';
 import { loopsOf } from './drivers';

@@ -5,7 +5,7 @@ import type { PushPuzzle } from '../../../../core/puzzle';
 import type { Board } from '../../../../core/tiles/board';
 import type { Inspection, WatchedRun } from '../../../checking/inspection';
 import { linesBetween } from '../../../instrument/trace';
-import { Views } from '../../tiles/stage/views';
+import { Views } from '../../tiles/parts/views';
 import { rightBoard } from '../lines';
 import { printedBoard } from './answers';
 

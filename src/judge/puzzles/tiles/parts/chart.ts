@@ -6,7 +6,7 @@ import { type Board, DIRECTIONS, type Direction, largestTile, sameBoard } from '
 import { searchTiles } from '../../../../core/tiles/search';
 import { type Aim, type Guide, type GuidedMove, type Landmark, NO_GUIDE } from '../../../../shared/guide';
 import type { Charting } from '../../../checking/inspection';
-import { Bench, type Move } from './bench';
+import { MoveRecorder, type Move } from './move-recorder';
 import { bestOf, isAlike, isSound, rightMoveOf, turnsOf } from './boards';
 import { Compass, isRightLine, lineMovesOf } from './directions';
 import { SURVEY_SIZE, type Steps } from './drivers';
@@ -112,10 +112,10 @@ export async function chartTiles(
   { puzzle: { board }, recorder, aim, steps }: Charting<TilesPuzzle>,
   problem: TilesProblem,
 ): Promise<Guide> {
-  const bench = await Bench.open(problem, (input, order) => recorder.run(input, order));
-  const { survey, anatomy } = bench;
+  const moveRecorder = await MoveRecorder.open(problem, (input, order) => recorder.run(input, order));
+  const { survey, anatomy } = moveRecorder;
   if (survey.moves.length === 0) return NO_GUIDE;
-  const run = await bench.play(board, board.length >= SURVEY_SIZE ? MOVES_ON_LARGE_BOARDS : undefined);
+  const run = await moveRecorder.play(board, board.length >= SURVEY_SIZE ? MOVES_ON_LARGE_BOARDS : undefined);
   const compass = new Compass(survey.moves);
   const tree = new Tree(run, compass);
   const [numbers, paths] = [stepNumbers(run.steps), pathsIn(tree, compass)];

@@ -1,7 +1,7 @@
 // The moves of a run as a search. Nothing here needs the moves to be right.
 
 import { type Board, DIRECTIONS, type Direction } from '../../../../core/tiles/board';
-import type { Move, Run } from './bench';
+import type { Move, Run } from './move-recorder';
 import { groupedBy, isAlike, keyOf, rightMoveOf } from './boards';
 import type { Compass } from './directions';
 import type { Branch } from './stretches';
