@@ -1,10 +1,46 @@
 // npm run screenshots: retakes media/screenshots/ from the packaged extension in a real editor.
+// The animated one needs ImageMagick's `convert`.
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { eventually } from '../test/support/eventually.mjs';
 import { Editor, example, reads } from '../test/ui/editor.mjs';
 import { runWithEditor } from './editor/prepare.mjs';
 import { run } from './setup.mjs';
 
 const FOLDER = 'media/screenshots';
+
+const FRAMES = 'build/frames';
+
+/** From the card of the wrong example: into its wrong move, to the end of it, and back. */
+async function filmStepping(editor) {
+  const caption = editor.panel.locator('.step-caption');
+  const frames = [];
+  const film = async (act) => {
+    const before = frames.length > 0 && (await caption.textContent());
+    await act();
+    await eventually(async () => assert.notEqual(await caption.textContent(), before));
+    await editor.still();
+    frames.push(`${FRAMES}/${frames.length}.png`);
+    await editor.page.screenshot({ path: frames.at(-1) });
+  };
+  await editor.button('Step through my code').click();
+  await caption.waitFor({ timeout: 120_000 });
+  await editor.page.setViewportSize({ ...editor.page.viewportSize(), height: 800 });
+  await film(() => editor.page.locator('.debug-top-stack-frame-line').first().waitFor());
+  for (let step = 0; step < 3; step++) await film(() => editor.page.keyboard.press('F10'));
+  await film(() => editor.button('End of this move').click());
+  await film(() => editor.page.keyboard.press('ArrowLeft'));
+  run('convert', [
+    '-delay',
+    '140',
+    ...frames,
+    '-resize',
+    '1280',
+    '-layers',
+    'Optimize',
+    `${FOLDER}/stepping.gif`,
+  ]);
+}
 
 async function takeScreenshots() {
   const names = ['2048-small.txt', '2048-largest.txt', 'gears-four.txt', 'gears-train.txt', 'buggy-12100.js'];
@@ -48,6 +84,7 @@ async function takeScreenshots() {
     await editor.heading.hover();
     await editor.still();
     await editor.page.screenshot({ path: `${FOLDER}/judge.png` });
+    await filmStepping(editor);
   } finally {
     await editor.close();
   }
