@@ -5,7 +5,7 @@ import type { Judging } from '../checking/judging';
 import { type Node, is, isCondition, sibling } from '../source/node';
 import { Source } from '../source/source';
 import { holds } from '../source/text';
-import type { Clock } from './clock';
+import { Clock } from './clock';
 import type { Draft } from './draft';
 import type { Test } from '../checking/inputs';
 
@@ -20,12 +20,8 @@ function branchOf(test: Node): Node | undefined {
 }
 
 /** `judging` is of the draft's text. Nothing is known of a program that cannot be recorded. */
-export async function hasAccident(
-  { builder, runner, suite }: Judging,
-  draft: Draft,
-  known: readonly Test[],
-  clock: Clock,
-): Promise<boolean> {
+export async function hasAccident(judging: Judging, draft: Draft, known: readonly Test[]): Promise<boolean> {
+  const { builder, runner, suite } = judging;
   const { program, kit } = runner;
   const { language } = program.toolchain;
   const { newLines } = draft;
@@ -48,7 +44,7 @@ export async function hasAccident(
     return { taken, asked, holds: false, fails: isLoop };
   });
   const tests = [...known, ...suite.untimed.slice(0, MOST_TESTS)];
-  const deadline = clock.now + MOST_MS;
+  const clock = new Clock(judging);
   const isSettled = (): boolean => watched.every((each) => each.holds && each.fails);
   await runner.findFirst(tests, Infinity, async (test) => {
     const { record } = await recorder.run(kit.problem.write(test), {
@@ -59,7 +55,7 @@ export async function hasAccident(
       each.holds ||= taken > 0;
       each.fails ||= taken < asked;
     }
-    return isSettled() || clock.now > deadline;
+    return isSettled() || clock.now > MOST_MS;
   });
   return !isSettled();
 }

@@ -98,7 +98,7 @@ class Search {
     return this.withDraft(after, async (judging) => {
       const { runner } = judging;
       const wasSearchedFor = [...path, step].some((each) => each.kind !== 'prints');
-      if (kind !== 'prints' && (await hasAccident(judging, after, prover.known, clock))) return undefined;
+      if (kind !== 'prints' && (await hasAccident(judging, after, prover.known))) return undefined;
       const { outcome, failure } = await prover.prove(judging, wasSearchedFor);
       if (outcome === 'accepted') return this.pruned(after, path);
       if (outcome === 'slow') this.slow++;
