@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../core/translate';
 import { IconButton } from './buttons';
 import type { Action, Cursor } from './cursor';
+import { StepSlider } from './step-slider';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -54,19 +55,7 @@ export function Controls({
         disabled={isAtEnd}
         onClick={() => dispatch({ type: 'go', step: last })}
       />
-      <input
-        type="range"
-        aria-label={t('Step')}
-        aria-valuetext={t('Step {0} of {1}', step, last)}
-        min={0}
-        max={last}
-        value={step}
-        style={{ '--filled': `${last === 0 ? 0 : (100 * step) / last}%` }}
-        onInput={(event) => dispatch({ type: 'go', step: event.currentTarget.valueAsNumber })}
-      />
-      <span class="counter" aria-hidden="true" style={{ minWidth: `${2 * String(last).length + 1}ch` }}>
-        {step}/{last}
-      </span>
+      <StepSlider step={step} first={0} last={last} onSlide={(to) => dispatch({ type: 'go', step: to })} />
       <select
         aria-label={t('Speed')}
         title={t('Speed')}

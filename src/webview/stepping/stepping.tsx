@@ -15,6 +15,7 @@ import {
 import { Button, IconButton } from '../buttons';
 import { send } from '../host';
 import { useReplayKeys } from '../keys';
+import { StepSlider } from '../step-slider';
 import { drive, useHeldFocus } from './drive';
 import { Present, WrongResult } from './figures';
 
@@ -33,28 +34,20 @@ function goBy(by: number): void {
 function Slider({ scene: { step, steps } }: Props): JSX.Element {
   // The thumb stays under the pointer while the debugger catches up.
   const [dragged, setDragged] = useState<number>();
-  const shown = dragged ?? step;
   return (
     <div class="controls" role="group" aria-label={t('Steps of your program')}>
       <IconButton icon="previous" label={t('Previous')} disabled={step === 1} onClick={() => goBy(-1)} />
       <IconButton icon="next" label={t('Next')} disabled={step === steps} onClick={() => goBy(1)} />
-      <input
-        type="range"
-        aria-label={t('Step')}
-        aria-valuetext={t('Step {0} of {1}', shown, steps)}
-        min={1}
-        max={steps}
-        value={shown}
-        style={{ '--filled': `${(100 * (shown - 1)) / Math.max(1, steps - 1)}%` }}
-        onInput={({ currentTarget }) => {
-          setDragged(currentTarget.valueAsNumber);
-          goTo(currentTarget.valueAsNumber);
+      <StepSlider
+        step={dragged ?? step}
+        first={1}
+        last={steps}
+        onSlide={(to) => {
+          setDragged(to);
+          goTo(to);
         }}
-        ref={(slider) => void (slider && (slider.onchange = () => setDragged(undefined)))}
+        onRelease={() => setDragged(undefined)}
       />
-      <span class="counter" aria-hidden="true" style={{ minWidth: `${2 * String(steps).length + 1}ch` }}>
-        {shown}/{steps}
-      </span>
     </div>
   );
 }
