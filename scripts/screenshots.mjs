@@ -77,8 +77,9 @@ async function takeScreenshots() {
     await editor.openFile('buggy-12100.js');
     await editor.chooseFromMenu(editor.explorerRow('buggy-12100.js'), 'Judge My Solution');
     await editor.panel.getByText('Show a fix').click({ timeout: 240_000 });
-    await editor.panel.locator('.fault-place button').first().click();
     await editor.command('View: Toggle Primary Side Bar Visibility');
+    // After the command: this moves the focus to the editor, which would close the palette.
+    await editor.panel.locator('.fault-place button').first().click();
     await editor.page.setViewportSize({ ...editor.page.viewportSize(), height: 1180 });
     await editor.setPanelWidth(460);
     await editor.heading.hover();
